@@ -1,0 +1,72 @@
+/* Making columns of boxes: from other shapes, from other boxes, and from an engine's structs.
+ *
+ * Row i of the output comes from row i of the input, and the output may be the input's own
+ * columns. A bad shape or an empty result gives the *empty box*, which hits nothing: its min is
+ * GRAZE_REAL_MAX and its max is -GRAZE_REAL_MAX.
+ *
+ * Errors: GRAZE_NULL_POINTER, GRAZE_WRONG_KIND, GRAZE_BAD_VALUE, GRAZE_UNSUPPORTED, and
+ * GRAZE_FULL when there are more rows than `capacity`. */
+#ifndef GRAZE_BOXES_H
+#define GRAZE_BOXES_H
+
+#include "shapes.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* All four columns are needed. */
+typedef struct graze_box_columns {
+    graze_real *x0, *y0, *x1, *y1;
+    uint32_t capacity;
+} graze_box_columns;
+
+/* A box round each shape, or with the option `swept` round its whole motion. Bounds that take
+ * arithmetic are padded by a few rounding steps, so shapes that hit always have bounds that meet;
+ * those of still boxes and points are exact. */
+GRAZE_API graze_status graze_bounds(const graze_shapes *shapes, const graze_options *options,
+                                    const graze_box_columns *out);
+
+/* Moves each side of each box outward, or inward by a negative amount. */
+GRAZE_API graze_status graze_inflate(const graze_shapes *boxes, graze_real by_x, graze_real by_y,
+                                     const graze_options *options, const graze_box_columns *out);
+
+/* What boxes a[i] and b[i] share, which is flat if they only touch. Either set may be a single
+ * box; otherwise unequal counts give GRAZE_COUNT_MISMATCH. */
+GRAZE_API graze_status graze_intersection(const graze_shapes *a, const graze_shapes *b,
+                                          const graze_options *options,
+                                          const graze_box_columns *out);
+
+/* The smallest box round both, paired likewise. A bad box adds nothing. */
+GRAZE_API graze_status graze_union(const graze_shapes *a, const graze_shapes *b,
+                                   const graze_options *options, const graze_box_columns *out);
+
+typedef enum graze_field_type {
+    GRAZE_FIELD_REAL = 0,
+    GRAZE_FIELD_FLOAT = 1,
+    GRAZE_FIELD_INT32 = 2,
+    GRAZE_FIELD_INT16 = 3
+} graze_field_type;
+
+/* Rectangles in an array of structs. The fields need no alignment. */
+typedef struct graze_rectangles {
+    const void *x, *y, *width, *height; /* the fields of the first struct: min corner and size */
+    uint32_t type;                      /* a graze_field_type, for all four */
+    uint32_t stride;                    /* bytes from one struct to the next */
+    uint32_t count;
+    uint32_t reserved;
+} graze_rectangles;
+
+/* Copies rectangles into columns. Integers are summed first and converted once. */
+GRAZE_API graze_status graze_pack_boxes(const graze_rectangles *rectangles,
+                                        const graze_box_columns *out);
+
+/* Copies one field of `count` structs, `stride` bytes apart, into out[0..count). */
+GRAZE_API graze_status graze_pack_column(const void *first, graze_field_type type, uint32_t stride,
+                                         uint32_t count, graze_real *out);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

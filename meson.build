@@ -1,0 +1,59 @@
+project('graze', 'c', version: '0.1.0', meson_version: '>=0.61',
+        default_options: ['c_std=c11', 'cpp_std=c++17', 'buildtype=release', 'warning_level=3'])
+
+cc = meson.get_compiler('c')
+fixed_point = get_option('numbers') == 'fixed'
+families = get_option('families')
+bare_metal = host_machine.system() == 'none'
+
+# Fused multiply-add rounds differently, and errno would make the square root a call.
+add_project_arguments(
+  cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno', '-Wshadow', '-Wvla',
+                             '-Wstrict-prototypes', '-Wmissing-prototypes'),
+  language: 'c')
+
+public_args = fixed_point ? ['-DGRAZE_FIXED'] : []
+private_args = cc.get_supported_arguments('-Wconversion', '-Wdouble-promotion')
+foreach family : ['convex', 'sprites']
+  if family not in families
+    private_args += '-DGRAZE_NO_' + family.to_upper()
+  endif
+endforeach
+small_stack = get_option('small_stack')
+if small_stack.enabled() or (small_stack.auto() and bare_metal)
+  private_args += '-DGRAZE_SMALL_STACK'
+endif
+
+# Each folder adds its files to these. Variants are compiled once for every backend.
+library_sources = []
+variant_sources = []
+subdir('kernels')
+subdir('soa')
+subdir('world')
+
+public_include = include_directories('include')
+private_include = include_directories('.', 'include')
+libm = cc.find_library('m', required: false)
+
+variant_objects = []
+foreach backend, flags : backend_flags
+  variant = static_library('graze-' + backend, variant_sources,
+    c_args: public_args + private_args + flags + ['-DGRAZE_VARIANT=' + backend],
+    include_directories: private_include, gnu_symbol_visibility: 'hidden')
+  variant_objects += variant.extract_all_objects(recursive: false)
+endforeach
+
+graze = library('graze', library_sources, objects: variant_objects,
+  c_args: public_args + private_args +
+          (get_option('default_library') == 'static' ? [] : ['-DGRAZE_BUILDING_SHARED']),
+  include_directories: private_include, dependencies: libm, gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(), install: true)
+graze_dep = declare_dependency(link_with: graze, include_directories: public_include,
+                               compile_args: public_args, dependencies: libm)
+meson.override_dependency('graze', graze_dep)
+
+foreach part : ['tools', 'bench', 'examples', 'tests']
+  if get_option(part).enabled() or (get_option(part).auto() and not meson.is_subproject())
+    subdir(part)
+  endif
+endforeach

@@ -1,0 +1,2 @@
+subdir('bodies')
+subdir('tiles')
