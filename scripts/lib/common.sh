@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# What every script shares. Source it; it does not change the working folder.
+
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# What the library itself needs, as Debian packages.
+# shellcheck disable=SC2034
+build_packages=(gcc libc6-dev meson ninja-build pkg-config libsimde-dev)
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+    say "${0##*/}: $*"
+    exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# quietly COMMAND...: shows the command's output only if it fails.
+quietly() {
+    local output status=0
+    output=$("$@" 2>&1) || status=$?
+    ((status == 0)) || say "$output"
+    return "$status"
+}
+
+# need_packages PACKAGE...: installs those that are missing. Without apt, it can only name them.
+need_packages() {
+    if ! has apt-get || ! has dpkg-query; then
+        say "This needs your system's equivalents of these Debian packages: $*"
+        return
+    fi
+
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300)
+    if ((EUID != 0)); then
+        has sudo || fail "as root, run: apt-get install ${missing[*]}"
+        apt=(sudo "${apt[@]}")
+    fi
+    say "Installing ${missing[*]}"
+    # One broken third-party source fails the update, yet the packages may well install.
+    quietly "${apt[@]}" update || true
+    quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}" ||
+        fail "could not install ${missing[*]}"
+}
+
+# configure FOLDER [MESON OPTION...]: sets up a build folder, or reuses one that has these options.
+configure() {
+    local folder=$1 stamp=$1/configured-with
+    shift
+    local wanted="$root CC=${CC-} CFLAGS=${CFLAGS-} $*"
+    [[ -f $folder/build.ninja && -f $stamp && $(<"$stamp") == "$wanted" ]] && return
+
+    # Meson remembers earlier options, even through --wipe, unless its own notes go.
+    rm -rf "$folder/meson-private" "$stamp"
+    quietly meson setup "$folder" "$root" "$@" || fail "could not configure $folder"
+    printf '%s\n' "$wanted" >"$stamp"
+}
+
+# build FOLDER [TARGET...]: builds the targets, or all, and shows only the compiler's messages.
+build() {
+    local folder=$1
+    shift
+    ninja -C "$folder" --quiet ${GRAZE_JOBS:+-j "$GRAZE_JOBS"} "$@" >&2
+}
