@@ -39,7 +39,8 @@ bool scene_file_read(const char *path, scene_file *scene, scene_error *error);
 /* The same from memory. `text` needs no terminator. */
 bool scene_file_parse(const char *text, size_t size, scene_file *scene, scene_error *error);
 
-/* The corners of shape `index` as the file gives them, and their count: 0 unless it is a polygon. */
+/* The corners of shape `index` as the file gives them, and their count: 0 unless it is a polygon.
+ */
 uint32_t scene_file_corners(const scene_file *scene, uint32_t index, const scene_point **corners);
 
 void scene_file_free(scene_file *scene);
