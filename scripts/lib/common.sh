@@ -65,9 +65,9 @@ configure() {
     printf '%s\n' "$wanted" >"$stamp"
 }
 
-# build FOLDER [TARGET...]: builds the targets, or all, and shows only the compiler's messages.
+# build FOLDER [TARGET...]: builds the targets, or all, in silence unless it fails.
 build() {
     local folder=$1
     shift
-    ninja -C "$folder" --quiet ${GRAZE_JOBS:+-j "$GRAZE_JOBS"} "$@" >&2
+    quietly ninja -C "$folder" ${GRAZE_JOBS:+-j "$GRAZE_JOBS"} "$@"
 }

@@ -1,0 +1,34 @@
+# Plain C, so that it runs wherever the library does. A cross file may set conformance_memory.
+conformance_args = bare_metal ? ['-DCONFORMANCE_NO_MALLOC'] : []
+conformance_memory = meson.get_external_property('conformance_memory', 0)
+if conformance_memory > 0
+  conformance_args += '-DCONFORMANCE_MEMORY=@0@'.format(conformance_memory)
+endif
+
+conformance_parts = {'core': files('core.c', 'core_answers.c')}
+foreach name, family : {'convex': 'convex', 'casts': '', 'masks': 'sprites', 'world': '', 'tiles': ''}
+  if (family == '' or family in families) and import('fs').exists(name + '.c')
+    conformance_parts += {name: files(name + '.c')}
+  endif
+endforeach
+
+conformance_sources = files('scene.c', 'trial.c', 'verbs.c')
+conformance_names = []
+foreach name, sources : conformance_parts
+  conformance_sources += sources
+  conformance_names += '&' + name + '_part'
+endforeach
+conformance_checks = static_library('conformance', conformance_sources,
+  c_args: conformance_args, dependencies: graze_dep.partial_dependency(compile_args: true, includes: true))
+
+conformance = executable('conformance', 'main.c',
+  c_args: conformance_args + ['-DCONFORMANCE_PARTS=' + ','.join(conformance_names)],
+  link_with: conformance_checks, dependencies: graze_dep)
+test('conformance', conformance, suite: 'conformance', timeout: 300)
+
+# One image a part, for boards that are short of flash.
+foreach name : conformance_parts.keys()
+  executable('conformance-' + name, 'main.c', build_by_default: false,
+    c_args: conformance_args + ['-DCONFORMANCE_PARTS=&' + name + '_part'],
+    link_with: conformance_checks, dependencies: graze_dep)
+endforeach
