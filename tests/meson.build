@@ -1,0 +1,50 @@
+# One executable a folder. A folder's meson.build reads:
+#
+#   test('NAME', executable('test-NAME', SOURCES, dependencies: test_support_dep),
+#        kwargs: criterion_test)
+#
+# and one under fuzz/, whose source defines LLVMFuzzerTestOneInput:
+#
+#   test('fuzz-NAME', executable('fuzz-NAME', SOURCES, dependencies: fuzz_dep), kwargs: fuzz_test)
+
+fs = import('fs')
+
+# Criterion reports a test as passed unless a sanitizer's finding kills it.
+test_env = {
+  'ASAN_OPTIONS': 'abort_on_error=1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
+}
+criterion_test = {'env': test_env, 'timeout': 300}
+fuzz_test = {
+  'env': test_env,
+  'timeout': 300,
+  'suite': 'fuzz',
+  'args': ['-seed=1', '-max_total_time=5', '-timeout=60'],
+}
+
+# Criterion cannot run under an emulator, and the support code needs mmap.
+native_posix = not meson.is_cross_build() and host_machine.system() != 'windows'
+criterion = dependency(native_posix ? 'criterion' : '', required: false)
+
+# For coverage of the library too, configure with -Dc_args=-fsanitize=fuzzer-no-link.
+fuzzing = (native_posix and cc.get_id() == 'clang' and get_option('b_sanitize') != 'none'
+           and cc.links('int LLVMFuzzerTestOneInput(const char *d, unsigned long n) { return 0; }',
+                        args: '-fsanitize=fuzzer', name: 'libFuzzer'))
+
+folders = ['conformance']
+if criterion.found() or fuzzing
+  subdir('support')
+endif
+if criterion.found()
+  folders += ['oracle', 'kernels', 'grid', 'entities', 'tool', 'convex', 'casts', 'masks', 'world',
+              'tiles']
+endif
+if fuzzing
+  folders += ['fuzz/scene', 'fuzz/grid', 'fuzz/convex', 'fuzz/world']
+endif
+
+foreach folder : folders
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

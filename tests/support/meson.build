@@ -1,0 +1,16 @@
+support = static_library('test-support',
+  'allocations.c', 'columns.c', 'guarded.c', 'judge.c', 'oracle.c', 'random.c',
+  c_args: '-D_DEFAULT_SOURCE', include_directories: private_include, dependencies: graze_dep)
+support_dep = declare_dependency(link_with: support, include_directories: private_include,
+                                 dependencies: graze_dep)
+
+if criterion.found()
+  announcer = static_library('test-backends', 'backends.c', dependencies: [support_dep, criterion])
+  test_support_dep = declare_dependency(link_whole: announcer,
+    dependencies: [support_dep, criterion, dependency('threads')])
+endif
+
+if fuzzing
+  fuzz_dep = declare_dependency(compile_args: '-fsanitize=fuzzer', link_args: '-fsanitize=fuzzer',
+                                dependencies: support_dep)
+endif
