@@ -2,6 +2,7 @@
 #ifndef GRAZE_BASE_H
 #define GRAZE_BASE_H
 
+#include "fixed_names.h"
 #include "real.h"
 
 #include <stddef.h>

@@ -1,0 +1,47 @@
+/* Written by scripts/fixed-names. In fixed point every function has another name, so that a
+ * program compiled for one kind of number cannot link with a library built for the other. */
+#ifndef GRAZE_FIXED_NAMES_H
+#define GRAZE_FIXED_NAMES_H
+
+#ifdef GRAZE_FIXED
+#define graze_backend_at graze_backend_at_q16
+#define graze_backend_name graze_backend_name_q16
+#define graze_bounds graze_bounds_q16
+#define graze_contact graze_contact_q16
+#define graze_contains graze_contains_q16
+#define graze_contains_bits graze_contains_bits_q16
+#define graze_entities_add graze_entities_add_q16
+#define graze_entities_at graze_entities_at_q16
+#define graze_entities_columns graze_entities_columns_q16
+#define graze_entities_contacts graze_entities_contacts_q16
+#define graze_entities_create graze_entities_create_q16
+#define graze_entities_destroy graze_entities_destroy_q16
+#define graze_entities_init graze_entities_init_q16
+#define graze_entities_pairs graze_entities_pairs_q16
+#define graze_entities_remove graze_entities_remove_q16
+#define graze_entities_row graze_entities_row_q16
+#define graze_entities_set graze_entities_set_q16
+#define graze_entities_shapes graze_entities_shapes_q16
+#define graze_entities_size graze_entities_size_q16
+#define graze_entities_sweep graze_entities_sweep_q16
+#define graze_find_bad graze_find_bad_q16
+#define graze_grid_build graze_grid_build_q16
+#define graze_grid_create graze_grid_create_q16
+#define graze_grid_destroy graze_grid_destroy_q16
+#define graze_grid_init graze_grid_init_q16
+#define graze_grid_pairs graze_grid_pairs_q16
+#define graze_grid_pick graze_grid_pick_q16
+#define graze_grid_query graze_grid_query_q16
+#define graze_grid_size graze_grid_size_q16
+#define graze_inflate graze_inflate_q16
+#define graze_intersection graze_intersection_q16
+#define graze_overlap graze_overlap_q16
+#define graze_overlap_bits graze_overlap_bits_q16
+#define graze_pack_boxes graze_pack_boxes_q16
+#define graze_pack_column graze_pack_column_q16
+#define graze_status_message graze_status_message_q16
+#define graze_sweep graze_sweep_q16
+#define graze_union graze_union_q16
+#endif
+
+#endif
