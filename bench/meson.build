@@ -1,0 +1,44 @@
+if fixed_point or meson.is_cross_build() or host_machine.system() == 'windows'
+  if get_option('bench').enabled()
+    error('graze-bench needs a native float build on a POSIX system')
+  endif
+  subdir_done()
+endif
+
+bench_has_cpp = add_languages('cpp', required: false, native: false)
+bench_args = ['-D_POSIX_C_SOURCE=200809L']
+bench_config = configuration_data()
+
+# A folder of cases adds to these. For each NAME in bench_suites it defines bench_NAME_cases.
+bench_suites = ['pairs', 'contacts']
+bench_sources = files(
+  'harness/case.c', 'harness/digest.c', 'harness/main.c', 'harness/measure.c', 'harness/memory.c',
+  'harness/progress.c', 'harness/report.c', 'scenes.c',
+  'cases/pairs/contacts.c', 'cases/pairs/finders.c', 'cases/pairs/pairs.c')
+bench_deps = [graze_dep]
+# Rival code goes here, to be compiled at -O3 -march=native whatever the build type.
+bench_baseline_sources = []
+
+subdir('baselines')
+foreach feature : ['convex', 'casts', 'masks', 'world', 'tiles']
+  if import('fs').exists('cases' / feature / 'meson.build')
+    subdir('cases' / feature)
+  endif
+endforeach
+
+suite_list = []
+foreach suite : bench_suites
+  suite_list += 'SUITE(@0@)'.format(suite)
+endforeach
+bench_config.set('BENCH_SUITES', ' '.join(suite_list))
+configure_file(output: 'suites.h', configuration: bench_config)
+
+baseline_args = bench_args + cc.get_supported_arguments('-march=native', '-ffp-contract=off')
+baselines = static_library('baselines', bench_baseline_sources,
+  c_args: baseline_args, cpp_args: baseline_args + ['-DNDEBUG'],
+  include_directories: private_include, dependencies: bench_deps,
+  override_options: ['optimization=3'])
+
+graze_bench = executable('graze-bench', bench_sources, c_args: bench_args, cpp_args: bench_args,
+  include_directories: private_include, link_with: baselines, dependencies: bench_deps,
+  build_by_default: false)

@@ -1,0 +1,57 @@
+/* What the parts of the harness share. Cases need only bench.h. */
+#ifndef BENCH_HARNESS_H
+#define BENCH_HARNESS_H
+
+#include "bench/bench.h"
+
+enum { MOST_CASES = 512, MOST_ENTRANTS = 16 };
+
+typedef struct settings {
+    bool json, list, quick;
+    const char *only; /* names between commas, or NULL for all */
+    char **prefixes;
+    int prefix_count;
+} settings;
+
+/* An implementation entered in a case, with its figures for one job. */
+typedef struct entrant {
+    const char *name;
+    graze_backend backend; /* 0 for a baseline */
+    bench_impl impl;
+    double ns, found;
+} entrant;
+
+typedef struct cleanup cleanup;
+
+struct bench {
+    bench_case info;
+    const settings *settings;
+    bool asked_for; /* otherwise it runs only as another's reference, without baselines */
+    bool started, finished;
+    entrant entrants[MOST_ENTRANTS];
+    int entrant_count;
+    cleanup *cleanups;
+    unsigned allocations;
+};
+
+struct bench_suite {
+    bench cases[MOST_CASES];
+    int count;
+};
+
+/* calloc that ends the program when it fails. */
+void *must_allocate(size_t count, size_t size);
+
+void release_all(bench *b);
+
+/* `reference` is the case that b is relative to, or NULL. */
+void report_table(const bench *b, const bench *reference);
+void report_json(const bench *b, const bench *reference);
+
+/* A line on standard error: rewritten in place on a terminal, and seldom written elsewhere. */
+void progress_show(const char *name, const char *doing, int percent);
+void progress_clear(void);
+
+double clock_ns(void);
+
+#endif

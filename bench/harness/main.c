@@ -1,0 +1,154 @@
+/* graze-bench: the command line, and the choice and order of cases. */
+#include "harness.h"
+#include "suites.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SUITE(name) void bench_##name##_cases(bench_suite *suite);
+BENCH_SUITES
+#undef SUITE
+
+static const char usage[] =
+    "usage: graze-bench [OPTION]... [PREFIX]...\n"
+    "Times the cases whose names start with a PREFIX, or all of them. End a PREFIX\n"
+    "with $ to match a whole name. Results are compared before any time is shown.\n"
+    "\n"
+    "  --json        one JSON object a line, in place of tables\n"
+    "  --only NAMES  just these backends and baselines, such as best,scalar,yardstick\n"
+    "  --quick       compare results on two frames a case; the times mean little\n"
+    "  --list        name the cases, and run none\n"
+    "  --help        show this\n"
+    "\n"
+    "In a table, \"over fastest\" is a ratio of times and \"vs NAME\" a ratio of speeds.\n"
+    "Cases on real data read it from the folder that GRAZE_DATA names.\n"
+    "Exit status: 1 if results differ or a call fails, 2 for a bad command line.\n";
+
+static _Noreturn void refuse(const char *problem, const char *subject)
+{
+    fprintf(stderr, "graze-bench: %s '%s'; try --help or --list\n", problem, subject);
+    exit(2);
+}
+
+/* Prefixes are gathered at the front of argv. */
+static settings parse(int argc, char **argv)
+{
+    settings s = {.prefixes = argv};
+    for (int i = 1; i < argc; i++) {
+        char *word = argv[i];
+        if (!strcmp(word, "--help") || !strcmp(word, "-h")) {
+            fputs(usage, stdout);
+            exit(0);
+        }
+        if (!strcmp(word, "--json"))
+            s.json = true;
+        else if (!strcmp(word, "--list"))
+            s.list = true;
+        else if (!strcmp(word, "--quick"))
+            s.quick = true;
+        else if (!strncmp(word, "--only=", 7))
+            s.only = word + 7;
+        else if (!strcmp(word, "--only") && i + 1 < argc)
+            s.only = argv[++i];
+        else if (!strcmp(word, "--only"))
+            refuse("names must follow", word);
+        else if (word[0] == '-')
+            refuse("unknown option", word);
+        else
+            s.prefixes[s.prefix_count++] = word;
+    }
+    return s;
+}
+
+static bool matches(const char *name, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    if (length && prefix[length - 1] == '$')
+        return strlen(name) == length - 1 && !strncmp(name, prefix, length - 1);
+    return !strncmp(name, prefix, length);
+}
+
+static void choose_cases(bench_suite *suite, const settings *s)
+{
+    for (int i = 0; i < suite->count; i++) {
+        suite->cases[i].settings = s;
+        suite->cases[i].asked_for = s->prefix_count == 0;
+    }
+    for (int p = 0; p < s->prefix_count; p++) {
+        bool matched = false;
+        for (bench *b = suite->cases; b < suite->cases + suite->count; b++)
+            if (matches(b->info.name, s->prefixes[p])) matched = b->asked_for = true;
+        if (!matched) refuse("no case starts with", s->prefixes[p]);
+    }
+}
+
+static bench *reference_of(bench_suite *suite, const bench *b)
+{
+    if (!b->info.relative_to[0]) return NULL;
+    for (bench *other = suite->cases; other < suite->cases + suite->count; other++)
+        if (!strcmp(other->info.name, b->info.relative_to))
+            return other->asked_for || b->info.relation != BENCH_GROWTH ? other : NULL;
+    bench_fail("%s is relative to %s, which is no case", b->info.name, b->info.relative_to);
+}
+
+static void run_case(bench_suite *suite, bench *b)
+{
+    if (b->started) return;
+    b->started = true;
+    bench *reference = b->asked_for ? reference_of(suite, b) : NULL;
+    if (reference) run_case(suite, reference);
+
+    progress_show(b->info.name, "setting up", 0);
+    b->info.function(b, &b->info);
+    release_all(b);
+    if (!b->finished) bench_fail("%s was neither measured nor skipped", b->info.name);
+    if (b->entrant_count == 0) return;
+
+    progress_clear();
+    (b->settings->json ? report_json : report_table)(b, reference);
+    if (fflush(stdout) != 0) bench_fail("cannot write the results");
+}
+
+static bool has_run(const bench_suite *suite, const char *name)
+{
+    if (!strcmp(name, "best")) name = graze_backend_name(GRAZE_BACKEND_BEST);
+    for (const bench *b = suite->cases; b < suite->cases + suite->count; b++)
+        for (int i = 0; i < b->entrant_count; i++)
+            if (!strcmp(b->entrants[i].name, name)) return true;
+    return false;
+}
+
+/* Only running a case tells what it enters, so a misspelt name shows at the end. */
+static void check_only(const bench_suite *suite, const char *list)
+{
+    do {
+        char name[BENCH_NAME_SIZE];
+        size_t length = strcspn(list, ",");
+        snprintf(name, sizeof name, "%.*s", (int)length, list);
+        if (!has_run(suite, name)) refuse("no case that ran has the implementation", name);
+        list += length;
+    } while (*list++);
+}
+
+int main(int argc, char **argv)
+{
+    static bench_suite suite;
+    static settings s;
+    s = parse(argc, argv);
+#define SUITE(name) bench_##name##_cases(&suite);
+    BENCH_SUITES
+#undef SUITE
+    choose_cases(&suite, &s);
+
+    for (bench *b = suite.cases; b < suite.cases + suite.count; b++) {
+        if (!b->asked_for) continue;
+        if (s.list)
+            puts(b->info.name);
+        else
+            run_case(&suite, b);
+    }
+    progress_clear();
+    if (s.only && !s.list) check_only(&suite, s.only);
+    return 0;
+}
