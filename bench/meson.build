@@ -10,14 +10,18 @@ bench_args = ['-D_POSIX_C_SOURCE=200809L']
 bench_config = configuration_data()
 
 # A folder of cases adds to these. For each NAME in bench_suites it defines bench_NAME_cases.
-bench_suites = ['pairs', 'contacts']
+bench_suites = ['pairs', 'contacts', 'layouts', 'kernels']
 bench_sources = files(
   'harness/case.c', 'harness/digest.c', 'harness/main.c', 'harness/measure.c', 'harness/memory.c',
   'harness/progress.c', 'harness/report.c', 'scenes.c',
-  'cases/pairs/contacts.c', 'cases/pairs/finders.c', 'cases/pairs/pairs.c')
+  'cases/pairs/contacts.c', 'cases/pairs/finders.c', 'cases/pairs/layouts.c', 'cases/pairs/pairs.c',
+  'cases/kernels/kernels.c', 'cases/kernels/trials.c')
 bench_deps = [graze_dep]
 # Rival code goes here, to be compiled at -O3 -march=native whatever the build type.
 bench_baseline_sources = []
+
+bench_config.set10('BENCH_HAS_SCENE_READER', is_variable('scene_dep'))
+bench_deps += get_variable('scene_dep', [])
 
 subdir('baselines')
 foreach feature : ['convex', 'casts', 'masks', 'world', 'tiles']

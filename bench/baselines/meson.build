@@ -1,5 +1,37 @@
-bench_baseline_sources += files('allpairs.c', 'hashgrid.c', 'yardstick.c')
+bench_baseline_sources += files('allpairs.c', 'autovec.c', 'hashgrid.c', 'yardstick.c')
 
-foreach name : ['box2d', 'chipmunk', 'bullet', 'cgal']
-  bench_config.set10('BENCH_HAS_' + name.to_upper(), false)
-endforeach
+# Packaged rivals are used where they are found.
+chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+bench_has_chipmunk = chipmunk.found()
+if bench_has_chipmunk
+  bench_deps += chipmunk
+  bench_baseline_sources += files('chipmunk.c')
+endif
+
+bench_has_box2d = false
+bench_has_bullet = false
+bench_has_cgal = false
+if bench_has_cpp
+  box2d = dependency('box2d', version: ['>=2.4.1', '<3'], method: 'pkg-config', required: false,
+                     include_type: 'system')
+  bullet = dependency('bullet', method: 'pkg-config', required: false, include_type: 'system')
+  bench_has_box2d = box2d.found()
+  bench_has_bullet = bullet.found()
+  bench_has_cgal = meson.get_compiler('cpp').has_header('CGAL/box_intersection_d.h')
+endif
+if bench_has_box2d
+  bench_deps += box2d
+  bench_baseline_sources += files('box2d_kernels.cpp', 'box2d_tree.cpp')
+endif
+if bench_has_bullet
+  bench_deps += bullet
+  bench_baseline_sources += files('bullet.cpp')
+endif
+if bench_has_cgal
+  bench_baseline_sources += files('cgal.cpp')
+endif
+
+bench_config.set10('BENCH_HAS_BOX2D', bench_has_box2d)
+bench_config.set10('BENCH_HAS_BULLET', bench_has_bullet)
+bench_config.set10('BENCH_HAS_CGAL', bench_has_cgal)
+bench_config.set10('BENCH_HAS_CHIPMUNK', bench_has_chipmunk)
