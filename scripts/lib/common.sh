@@ -1,13 +1,17 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What every script shares. Source it; it does not change the working folder.
 
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
-# What the library itself needs, as Debian packages.
-# shellcheck disable=SC2034
+# Debian packages: for the library; for its tests; and for every benchmark and example too.
 build_packages=(gcc libc6-dev meson ninja-build pkg-config libsimde-dev)
+test_packages=("${build_packages[@]}" g++ libcriterion-dev)
+all_packages=("${test_packages[@]}" libpng-dev libsdl2-dev)
+
+# Meson options that turn on the fuzz targets, with CC=clang.
+fuzz_options=('-Db_sanitize=address,undefined' -Db_lundef=false -Dc_args=-fsanitize=fuzzer-no-link)
 
 say() { printf '%s\n' "$*" >&2; }
 

@@ -1,0 +1,1 @@
+executable('shooter', 'shooter.c', dependencies: graze_dep)

@@ -1,0 +1,78 @@
+# shellcheck shell=bash disable=SC2154
+# For scripts/cross: what a microcontroller's build links, and its budgets.
+
+# binutil NAME ARGUMENT...: the target's nm or size.
+binutil() { "$(setting ar | sed 's/ar$//')$1" "${@:2}"; }
+
+flash_of() { binutil size "$1" | awk 'NR == 2 { print $1 + $2 }'; }
+
+# Static data, with the 1 KB that the cross file sets aside for the stack.
+ram_of() { binutil size "$1" | awk 'NR == 2 { print $2 + $3 }'; }
+
+# at_most WHAT VALUE LIMIT: reports a figure, and notes if it is over its budget.
+at_most() {
+    [[ $2 =~ ^[1-9][0-9]*$ ]] || fail "$1 was not measured"
+    if (($2 <= $3)); then
+        report "$1: $2, at most $3"
+    else
+        report "$1: $2, OVER $3"
+        over_budget=true
+    fi
+}
+
+# names_none WHAT PATTERN FILE...
+names_none() {
+    local symbols
+    symbols=$(binutil nm "${@:3}")
+    ! grep -E " ($2)$" <<<"$symbols" || fail "$target links $1"
+    report "no $1"
+}
+
+check_symbols() {
+    local images=("$folder/examples/firmware/shooter" "$folder/tests/conformance/conformance")
+    names_none malloc 'malloc|calloc|realloc|free|_?sbrk' "${images[@]}"
+    [[ $verdict == fixed* ]] || return 0
+    names_none 'float routine' '__aeabi_(c?[fd]|u?[il]2[fd])\w*|__\w*[sd]f([sd]i|[23])?|sqrtf?' \
+        "${images[@]}" "$folder/libgraze.a"
+}
+
+check_example() {
+    local shooter=$folder/examples/firmware/shooter output
+    output=$(run "$shooter") || fail "the firmware example failed: $output"
+    [[ $output == 'SCORE rocks shot in 600 frames' ]] || fail "the firmware example says: $output"
+    report "the firmware example: $output"
+    at_most 'RAM for 64 entities, 128 pairs and the stack' "$(ram_of "$shooter")" 8192
+}
+
+# instructions CALL COUNT
+instructions() { awk -v call="$1" -v count="$2" '$1 == call && $2 == count { print $3 }' <<<"$frames"; }
+
+check_frames() {
+    local frames line
+    frames=$(run "$folder/bench/firmware/frames") || fail "bench/firmware/frames failed: $frames"
+    report 'call   shapes  instrs stack'
+    while read -r line; do report "$line"; done <<<"$frames"
+    at_most 'stack for 64 entities' "$(awk '$2 == 64 { print $4 }' <<<"$frames" | sort -n | tail -1)" 1024
+
+    [[ $target == rv32 ]] || return 0
+    at_most 'instructions for 32 shapes' "$(instructions pairs 32)" "$(instructions all-pairs 32)"
+    at_most 'instructions for 128 shapes' "$(instructions pairs 128)" $(($(instructions all-pairs 128) / 2))
+}
+
+check_flash() {
+    local smallest=$folder-core/bench/firmware/smallest
+    configure_target "$folder-core" -Dfamilies=[]
+    build "$folder-core" bench/firmware/smallest
+    run "$smallest" || fail "$smallest failed"
+    at_most 'flash for boxes, circles and the grid' "$(flash_of "$smallest")" 24576
+}
+
+check_small_machine() {
+    local over_budget=false
+    build "$folder" examples/firmware/shooter bench/firmware/frames
+    check_symbols
+    check_example
+    check_frames
+    [[ $target != cortex-m4 ]] || check_flash
+    ! $over_budget || fail "$target is over budget"
+}
