@@ -1,0 +1,48 @@
+/* Choosing a backend, and the tables that hold one entry for each. */
+#ifndef GRAZE_BACKEND_H
+#define GRAZE_BACKEND_H
+
+#include "graze/base.h"
+
+enum { BACKEND_LIMIT = GRAZE_BACKEND_WASM + 1 };
+
+/* The most lanes of any backend in this build. Internal columns are padded by this much. */
+#if defined(GRAZE_HAS_SSE2) || defined(GRAZE_HAS_NEON) || defined(GRAZE_HAS_WASM)
+#define MAX_LANES 16
+#else
+#define MAX_LANES 1
+#endif
+
+/* Declares the tables that variants define as VARIANT(name), and `name`, indexed by backend. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#if defined(GRAZE_HAS_SSE2)
+#define BACKEND_TABLES(type, name)                                                                 \
+    extern const type name##_scalar, name##_sse2, name##_avx2, name##_avx512;                      \
+    static const type *const name[] = {NULL, &name##_scalar, &name##_sse2, &name##_avx2,           \
+                                       &name##_avx512}
+#elif defined(GRAZE_HAS_NEON)
+#define BACKEND_TABLES(type, name)                                                                 \
+    extern const type name##_scalar, name##_neon;                                                  \
+    static const type *const name[] = {NULL, &name##_scalar, [GRAZE_BACKEND_NEON] = &name##_neon}
+#elif defined(GRAZE_HAS_WASM)
+#define BACKEND_TABLES(type, name)                                                                 \
+    extern const type name##_scalar, name##_wasm;                                                  \
+    static const type *const name[] = {NULL, &name##_scalar, [GRAZE_BACKEND_WASM] = &name##_wasm}
+#else
+#define BACKEND_TABLES(type, name)                                                                 \
+    extern const type name##_scalar;                                                               \
+    static const type *const name[] = {NULL, &name##_scalar}
+#endif
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Checks a caller's options, which may be NULL, and copies them with the backend named. */
+graze_status gz_resolve_options(const graze_options *options, graze_options *resolved);
+
+/* Returns from the caller with any status but GRAZE_OK. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        graze_status tried = (call);                                                               \
+        if (tried != GRAZE_OK) return tried;                                                       \
+    } while (0)
+
+#endif

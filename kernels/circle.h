@@ -1,0 +1,122 @@
+/* Circle against circle. A point is a circle of no radius. */
+#ifndef GRAZE_CIRCLE_H
+#define GRAZE_CIRCLE_H
+
+#include "kernels/loops.h"
+
+typedef struct circle2 {
+    vec2 centre;
+    num radius;
+} circle2;
+
+KERNEL circle2 load_circle(const batch_side *side, uint32_t row)
+{
+    return (circle2){vec2_load(side->x0, side->y0, row), num_load(side->radius + row)};
+}
+
+KERNEL mask radii_are_valid(num a, num b)
+{
+    return mask_and(num_ge(a, num_zero()), num_ge(b, num_zero()));
+}
+
+KERNEL mask gap_is_within(vec2 gap, num reach, bool touching)
+{
+    return wide_below(vec2_dot(gap, gap), num_square(reach), touching);
+}
+
+/* From midway between two cores to midway between the surfaces round them. */
+KERNEL vec2 surfaces_midpoint(vec2 cores_midpoint, unit2 normal, num a_radius, num b_radius)
+{
+    return vec2_add(cores_midpoint, vec2_along(normal, num_half(num_sub(b_radius, a_radius))));
+}
+
+KERNEL vec2 circles_midpoint(circle2 a, circle2 b, unit2 normal)
+{
+    return surfaces_midpoint(vec2_half(vec2_add(a.centre, b.centre)), normal, a.radius, b.radius);
+}
+
+KERNEL meeting circles_contact(circle2 a, circle2 b)
+{
+    vec2 gap = vec2_sub(a.centre, b.centre);
+    mask concentric = wide_is_negligible(vec2_dot(gap, gap));
+    meeting m = meeting_none();
+    m.normal = vec2_select(concentric, (unit2){num_zero(), unit_one()}, vec2_direction(gap));
+    m.depth = num_sub(num_add(a.radius, b.radius), vec2_length(gap));
+    m.point = circles_midpoint(a, b, m.normal);
+    return m;
+}
+
+/* A ray from `gap`, outside a circle of radius `reach` about the origin: its hit, time and normal.
+ * It hits if it ends inside, or passes the centre closely enough. Neither test divides, so exact
+ * touching comes out exactly. */
+KERNEL meeting ray_meets_circle(vec2 gap, vec2 motion, num reach, bool touching)
+{
+    vec2 end = vec2_add(gap, motion), heading = motion;
+    num_rescale(&heading.x, &heading.y);
+    num length = vec2_length(heading);
+    wide offset = vec2_cross(heading, gap);
+    mask passes = mask_and(wide_lt(wide_zero(), vec2_dot(end, heading)),
+                           wide_below(wide_abs(offset), num_mul(reach, length), touching));
+    meeting m = meeting_none();
+    m.hit = mask_and(wide_lt(vec2_dot(gap, heading), wide_zero()),
+                     mask_or(passes, gap_is_within(end, reach, touching)));
+    if (!mask_any(m.hit)) return m;
+
+    unit2 forward = vec2_direction(heading), left = {num_neg(forward.y), forward.x};
+    num aside = num_clamp(wide_div(offset, length), num_neg(reach), reach);
+    num half_chord = wide_sqrt(num_mul(num_sub(reach, aside), num_add(reach, aside)));
+    num distance = num_sub(num_neg(vec2_project(gap, forward)), half_chord);
+
+    /* Measured on the longer axis, as the motion's length may not fit a num. */
+    vec2 travel = vec2_abs(motion), share = vec2_abs(forward);
+    unit t =
+        unit_ratio(num_scale(distance, num_max(share.x, share.y)), num_max(travel.x, travel.y));
+    m.t = num_clamp(t, num_zero(), unit_one());
+
+    vec2 spoke = {half_chord, aside};
+    unit2 turn = vec2_select(wide_is_negligible(vec2_dot(spoke, spoke)),
+                             (unit2){unit_one(), num_zero()}, vec2_direction(spoke));
+    m.normal = vec2_sub(vec2_scale(left, turn.y), vec2_scale(forward, turn.x));
+    return m;
+}
+
+KERNEL mask overlap_circles(const test_batch *batch, uint32_t row)
+{
+    circle2 a = load_circle(&batch->a, row), b = load_circle(&batch->b, row);
+    mask near =
+        gap_is_within(vec2_sub(a.centre, b.centre), num_add(a.radius, b.radius), batch->touching);
+    return mask_and(radii_are_valid(a.radius, b.radius), near);
+}
+
+KERNEL meeting contact_circles(const test_batch *batch, uint32_t row)
+{
+    mask hit = overlap_circles(batch, row);
+    if (!mask_any(hit)) return meeting_none();
+    meeting m = circles_contact(load_circle(&batch->a, row), load_circle(&batch->b, row));
+    m.hit = hit;
+    return m;
+}
+
+KERNEL meeting sweep_circles(const test_batch *batch, uint32_t row)
+{
+    bool rays = batch_is_rays(batch), touching = batch->touching || rays;
+    circle2 a = load_circle(&batch->a, row), b = load_circle(&batch->b, row);
+    vec2 a_motion = load_motion(&batch->a, row), b_motion = load_motion(&batch->b, row);
+    vec2 motion = vec2_sub(a_motion, b_motion), gap = vec2_sub(a.centre, b.centre);
+    num reach = num_add(a.radius, b.radius);
+    mask valid = mask_and(radii_are_valid(a.radius, b.radius), vec2_is_number(motion));
+    mask met = mask_and(valid, gap_is_within(gap, reach, touching));
+
+    meeting m = ray_meets_circle(gap, motion, reach, touching);
+    m.hit = mask_and_not(mask_and(m.hit, valid), met);
+    circle2 a_then = {vec2_add(a.centre, vec2_scale(a_motion, m.t)), a.radius};
+    circle2 b_then = {vec2_add(b.centre, vec2_scale(b_motion, m.t)), b.radius};
+    m.point = circles_midpoint(a_then, b_then, m.normal);
+    if (!mask_any(met)) return m;
+
+    mask deep = mask_and(met, gap_is_within(gap, reach, false));
+    mask leaving = mask_and_not(wide_le(wide_zero(), vec2_dot(gap, motion)), vec2_is_zero(motion));
+    return meeting_from_start(start_of_sweep(rays, met, deep, leaving), circles_contact(a, b), m);
+}
+
+#endif

@@ -1,0 +1,107 @@
+/* Products, quotients and roots in Q16.16, under the names of floating.h.
+ *
+ * A product is exact, in 64 bits. Narrowing one rounds to the nearest step, halves away from
+ * zero, so that mirrored shapes give mirrored results. Quotients round toward zero and saturate.
+ * Nothing here is undefined for any input. */
+#ifndef GRAZE_LANES_FIXED_H
+#define GRAZE_LANES_FIXED_H
+
+typedef int64_t wide;
+typedef num unit;
+
+enum { NUM_BITS = 16, UNIT_BITS = 30 };
+
+static inline uint64_t fixed_magnitude(int64_t a) { return a < 0 ? 0 - (uint64_t)a : (uint64_t)a; }
+
+static inline num fixed_saturate(uint64_t magnitude, bool negative)
+{
+    num value = magnitude > INT32_MAX ? INT32_MAX : (num)magnitude;
+    return negative ? -value : value;
+}
+
+static inline num fixed_narrow(int64_t a, int bits)
+{
+    return fixed_saturate((fixed_magnitude(a) + ((uint64_t)1 << (bits - 1))) >> bits, a < 0);
+}
+
+KERNEL wide num_mul(num a, num b) { return (int64_t)a * b; }
+KERNEL num num_half(num a) { return a / 2; }
+KERNEL num num_clean(num a) { return a; }
+KERNEL ints num_truncate(num a) { return (ints)(a / 65536); }
+KERNEL num num_from_ints(ints a) { return graze_real_from_int((int32_t)a); }
+KERNEL num num_rounding(num magnitude) { return (void)magnitude, 0; }
+KERNEL num num_tolerance(num length) { return (void)length, 16; }
+
+KERNEL wide wide_zero(void) { return 0; }
+KERNEL wide wide_add(wide a, wide b) { return (wide)((uint64_t)a + (uint64_t)b); }
+KERNEL wide wide_sub(wide a, wide b) { return (wide)((uint64_t)a - (uint64_t)b); }
+KERNEL wide wide_abs(wide a) { return (wide)fixed_magnitude(a); }
+KERNEL mask wide_lt(wide a, wide b) { return a < b; }
+KERNEL mask wide_le(wide a, wide b) { return a <= b; }
+KERNEL wide wide_select(mask m, wide yes, wide no) { return m ? yes : no; }
+KERNEL wide wide_from_num(num a) { return (int64_t)a * 65536; }
+KERNEL num wide_to_num(wide a) { return fixed_narrow(a, NUM_BITS); }
+KERNEL mask wide_is_negligible(wide square) { return square == 0; }
+
+static inline num wide_div(wide a, num b)
+{
+    if (b == 0) return a == 0 ? 0 : fixed_saturate(UINT64_MAX, a < 0);
+    return fixed_saturate(fixed_magnitude(a) / fixed_magnitude(b), (a < 0) != (b < 0));
+}
+
+/* Rounded down, a bit at a time. */
+static inline num wide_sqrt(wide a)
+{
+    if (a <= 0) return 0;
+    uint64_t rest = (uint64_t)a, root = 0, bit = (uint64_t)1 << 62;
+    while (bit > rest) bit >>= 2;
+    for (; bit; bit >>= 2) {
+        uint64_t trial = root + bit;
+        root >>= 1;
+        if (rest >= trial) rest -= trial, root += bit;
+    }
+    return fixed_saturate(root, false);
+}
+
+KERNEL unit unit_one(void) { return (unit)1 << UNIT_BITS; }
+KERNEL unit unit_ratio(num a, num b) { return wide_div(num_mul(a, unit_one()), b); }
+KERNEL num num_scale(num a, unit by) { return fixed_narrow(num_mul(a, by), UNIT_BITS); }
+KERNEL num unit_to_num(unit a) { return fixed_narrow(a, UNIT_BITS - NUM_BITS); }
+KERNEL num unit_to_num_down(unit a) { return a / (1 << (UNIT_BITS - NUM_BITS)); }
+
+KERNEL unit unit_from_num(num a)
+{
+    return fixed_saturate(fixed_magnitude(a) << (UNIT_BITS - NUM_BITS), a < 0);
+}
+
+static inline unit unit_ratio_of_wides(wide a, wide b)
+{
+    uint64_t top = fixed_magnitude(a), bottom = fixed_magnitude(b);
+    while ((top | bottom) >> (64 - UNIT_BITS)) top >>= 1, bottom >>= 1;
+    uint64_t ratio = bottom ? (top << UNIT_BITS) / bottom : top << 31;
+    return fixed_saturate(ratio, (a < 0) != (b < 0));
+}
+
+static inline void num_rescale(num *x, num *y)
+{
+    uint32_t bits = (uint32_t)fixed_magnitude(*x) | (uint32_t)fixed_magnitude(*y);
+    if (bits >> 30) *x /= 2, *y /= 2;
+    for (; bits && !(bits >> 29); bits <<= 1) *x *= 2, *y *= 2;
+}
+
+/* Cells per step of a num, in Q0.32. */
+typedef uint32_t cell_scale;
+
+KERNEL cell_scale cells_per_unit(graze_real cell_size)
+{
+    return cell_size > 1 ? UINT32_MAX / (uint32_t)cell_size : UINT32_MAX;
+}
+
+KERNEL ints num_cell(num a, graze_real origin, cell_scale per_unit, uint32_t last)
+{
+    if (a <= origin) return 0;
+    uint32_t cell = (uint32_t)((uint64_t)((uint32_t)a - (uint32_t)origin) * per_unit >> 32);
+    return cell < last ? cell : last;
+}
+
+#endif

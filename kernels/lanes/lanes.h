@@ -1,0 +1,160 @@
+/* The vocabulary that kernels are written in: LANES values at a time, the same bits at any width.
+ *
+ *   num    a length or a coordinate: graze_real
+ *   wide   a product of two nums: a float, or Q32.32
+ *   unit   a fraction or part of a direction: a float, or Q2.30. It adds and compares as a num.
+ *   ints   32-bit integers
+ *   mask   a truth value
+ *
+ * scalar.h states what each primitive means, and the vector headers match it. A file that is not
+ * compiled as a variant gets the scalar lanes, in which a num is a plain graze_real. */
+#ifndef GRAZE_LANES_H
+#define GRAZE_LANES_H
+
+#include "graze/real.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+/* For kernels and the loops that take them as arguments, which are slow unless they merge. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define KERNEL static inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define KERNEL static __forceinline
+#else
+#define KERNEL static inline
+#endif
+
+#ifndef GRAZE_VARIANT
+#define GRAZE_VARIANT scalar
+#endif
+
+/* VARIANT(name) is name_avx2 in the avx2 variant. */
+#define VARIANT(name) VARIANT_EXPAND(name, GRAZE_VARIANT)
+#define VARIANT_EXPAND(name, backend) VARIANT_JOIN(name, backend)
+#define VARIANT_JOIN(name, backend) name##_##backend
+
+#define LANES_scalar 1
+#define LANES_sse2 4
+#define LANES_neon 4
+#define LANES_wasm 4
+#define LANES_avx2 8
+#define LANES_avx512 16
+#define LANES VARIANT(LANES)
+
+#if LANES == 16
+#include "kernels/lanes/v512.h"
+#elif LANES == 8
+#include "kernels/lanes/v256.h"
+#elif LANES == 4
+#include "kernels/lanes/v128.h"
+#else
+#include "kernels/lanes/scalar.h"
+#endif
+
+#ifdef GRAZE_FIXED
+#include "kernels/lanes/fixed.h"
+#else
+#include "kernels/lanes/floating.h"
+#endif
+
+KERNEL num num_zero(void) { return num_splat(0); }
+KERNEL mask num_gt(num a, num b) { return num_lt(b, a); }
+KERNEL mask num_ge(num a, num b) { return num_le(b, a); }
+KERNEL mask num_is_number(num a) { return num_eq(a, a); }
+KERNEL wide num_square(num a) { return num_mul(a, a); }
+/* A NaN comes out as `low`. */
+KERNEL num num_clamp(num a, num low, num high) { return num_min(num_max(a, low), high); }
+
+/* a < b, where equality counts too if `touching`. */
+KERNEL mask num_below(num a, num b, bool touching)
+{
+    return touching ? num_le(a, b) : num_lt(a, b);
+}
+
+KERNEL mask wide_below(wide a, wide b, bool touching)
+{
+    return touching ? wide_le(a, b) : wide_lt(a, b);
+}
+
+KERNEL bool mask_any(mask m) { return mask_bits(m) != 0; }
+KERNEL mask mask_and3(mask a, mask b, mask c) { return mask_and(mask_and(a, b), c); }
+KERNEL mask mask_splat(bool value) { return ints_eq(ints_splat(value), ints_splat(1)); }
+KERNEL mask mask_not(mask m) { return mask_and_not(mask_splat(true), m); }
+KERNEL mask mask_select(mask m, mask yes, mask no)
+{
+    return mask_or(mask_and(m, yes), mask_and_not(no, m));
+}
+
+/* The first `count` lanes. */
+KERNEL mask mask_first(uint32_t count) { return ints_lt(ints_iota(), ints_splat(count)); }
+
+KERNEL ints ints_from(uint32_t first) { return ints_add(ints_splat(first), ints_iota()); }
+
+/* The number of the lowest set bit; there must be one. */
+KERNEL uint32_t lowest_bit(uint32_t bits)
+{
+#ifdef __GNUC__
+    return (uint32_t)__builtin_ctzl(bits);
+#else
+    uint32_t bit = 0;
+    while (!(bits >> bit & 1)) bit++;
+    return bit;
+#endif
+}
+
+KERNEL uint32_t lesser(uint32_t a, uint32_t b) { return a < b ? a : b; }
+KERNEL uint32_t greater(uint32_t a, uint32_t b) { return a > b ? a : b; }
+
+/* Loads and stores that stay within the `left` values that a column has left, at least one.
+ * They go through a copy, as emulated masked loads read past the end. Missing lanes are zero. */
+
+KERNEL num num_load_some(const graze_real *from, uint32_t left)
+{
+    if (LANES == 1 || left >= LANES) return num_load(from);
+    graze_real tail[LANES] = {0};
+    memcpy(tail, from, left * sizeof *from);
+    return num_load(tail);
+}
+
+KERNEL ints ints_load_some(const uint32_t *from, uint32_t left)
+{
+    if (LANES == 1 || left >= LANES) return ints_load(from);
+    uint32_t tail[LANES] = {0};
+    memcpy(tail, from, left * sizeof *from);
+    return ints_load(tail);
+}
+
+KERNEL ints ints_load_some_bytes(const uint8_t *from, uint32_t left)
+{
+    if (LANES == 1 || left >= LANES) return ints_load_bytes(from);
+    uint8_t tail[LANES] = {0};
+    memcpy(tail, from, left);
+    return ints_load_bytes(tail);
+}
+
+KERNEL void num_store_some(graze_real *to, uint32_t left, num value)
+{
+    if (LANES == 1 || left >= LANES) {
+        num_store(to, value);
+        return;
+    }
+    graze_real tail[LANES];
+    num_store(tail, value);
+    memcpy(to, tail, left * sizeof *to);
+}
+
+KERNEL void ints_store_some(uint32_t *to, uint32_t left, ints value)
+{
+    if (LANES == 1 || left >= LANES) {
+        ints_store(to, value);
+        return;
+    }
+    uint32_t tail[LANES];
+    ints_store(tail, value);
+    memcpy(to, tail, left * sizeof *to);
+}
+
+#endif

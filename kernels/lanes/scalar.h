@@ -1,0 +1,93 @@
+/* One lane, in plain C. This is the definition of every primitive. */
+#ifndef GRAZE_LANES_SCALAR_H
+#define GRAZE_LANES_SCALAR_H
+
+typedef graze_real num;
+typedef uint32_t ints;
+typedef uint32_t mask; /* 0 or 1 */
+
+KERNEL mask mask_and(mask a, mask b) { return a & b; }
+KERNEL mask mask_or(mask a, mask b) { return a | b; }
+KERNEL mask mask_and_not(mask a, mask b) { return a & ~b; }
+/* Lane i is bit i, both ways. */
+KERNEL uint32_t mask_bits(mask m) { return m; }
+KERNEL mask mask_from_bits(uint32_t bits) { return bits & 1; }
+KERNEL uint32_t mask_count(mask m) { return m; }
+
+KERNEL num num_splat(graze_real value) { return value; }
+KERNEL num num_load(const graze_real *from) { return *from; }
+KERNEL void num_store(graze_real *to, num value) { *to = value; }
+KERNEL num num_gather(const graze_real *table, ints index) { return table[index]; }
+KERNEL mask num_lt(num a, num b) { return a < b; }
+KERNEL mask num_le(num a, num b) { return a <= b; }
+KERNEL mask num_eq(num a, num b) { return a == b; }
+KERNEL num num_select(mask m, num yes, num no) { return m ? yes : no; }
+/* With a NaN, or zeros of either sign, these give b. */
+KERNEL num num_min(num a, num b) { return a < b ? a : b; }
+KERNEL num num_max(num a, num b) { return a > b ? a : b; }
+/* Moves the chosen lanes to the front, in order. The other lanes hold anything. */
+KERNEL num num_compress(mask m, num value) { return (void)m, value; }
+
+#ifdef GRAZE_FIXED
+/* Sums wrap, so that a shape out of range is merely wrong. */
+KERNEL num num_add(num a, num b) { return (num)((uint32_t)a + (uint32_t)b); }
+KERNEL num num_sub(num a, num b) { return (num)((uint32_t)a - (uint32_t)b); }
+KERNEL num num_neg(num a) { return num_sub(0, a); }
+KERNEL num num_abs(num a) { return a < 0 ? num_neg(a) : a; }
+#else
+#include <math.h>
+KERNEL num num_add(num a, num b) { return a + b; }
+KERNEL num num_sub(num a, num b) { return a - b; }
+KERNEL num num_neg(num a) { return -a; }
+KERNEL num num_abs(num a) { return fabsf(a); }
+/* These serve floating.h alone. */
+KERNEL num float_mul(num a, num b) { return a * b; }
+KERNEL num float_div(num a, num b) { return a / b; }
+KERNEL num float_sqrt(num a) { return sqrtf(a); }
+KERNEL ints float_truncate(num a) { return (ints)(int32_t)a; }
+KERNEL num float_from_ints(ints a) { return (float)(int32_t)a; }
+#endif
+
+KERNEL ints ints_splat(uint32_t value) { return value; }
+/* Each lane's own number. */
+KERNEL ints ints_iota(void) { return 0; }
+KERNEL ints ints_load(const uint32_t *from) { return *from; }
+KERNEL ints ints_load_bytes(const uint8_t *from) { return *from; }
+KERNEL void ints_store(uint32_t *to, ints value) { *to = value; }
+KERNEL ints ints_gather(const uint32_t *table, ints index) { return table[index]; }
+KERNEL ints ints_add(ints a, ints b) { return a + b; }
+KERNEL ints ints_sub(ints a, ints b) { return a - b; }
+KERNEL ints ints_mul(ints a, ints b) { return a * b; }
+KERNEL ints ints_and(ints a, ints b) { return a & b; }
+KERNEL ints ints_or(ints a, ints b) { return a | b; }
+KERNEL ints ints_xor(ints a, ints b) { return a ^ b; }
+/* Shifts are by 0 to 31, and fill with zeros. */
+KERNEL ints ints_shift_left(ints a, uint32_t bits) { return a << bits; }
+KERNEL ints ints_shift_right(ints a, uint32_t bits) { return a >> bits; }
+KERNEL ints ints_shift_left_each(ints a, ints bits) { return a << bits; }
+KERNEL ints ints_shift_right_each(ints a, ints bits) { return a >> bits; }
+/* Order is signed. */
+KERNEL mask ints_lt(ints a, ints b) { return (int32_t)a < (int32_t)b; }
+KERNEL ints ints_min(ints a, ints b) { return ints_lt(a, b) ? a : b; }
+KERNEL ints ints_max(ints a, ints b) { return ints_lt(a, b) ? b : a; }
+KERNEL mask ints_eq(ints a, ints b) { return a == b; }
+/* Whether a and b have no bit in common. */
+KERNEL mask ints_disjoint(ints a, ints b) { return (a & b) == 0; }
+KERNEL ints ints_select(mask m, ints yes, ints no) { return m ? yes : no; }
+KERNEL ints ints_compress(mask m, ints value) { return (void)m, value; }
+/* Each lane plus those before it, and the last lane in all. */
+KERNEL ints ints_running_sum(ints a) { return a; }
+KERNEL ints ints_splat_last(ints a) { return a; }
+
+/* Four columns to LANES rows of four, and back from the rows that `index` names. */
+KERNEL void quads_store(graze_real *rows, const num column[4])
+{
+    for (int k = 0; k < 4; k++) rows[k] = column[k];
+}
+
+KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num column[4])
+{
+    for (int k = 0; k < 4; k++) column[k] = (rows + 4 * (size_t)*index)[k];
+}
+
+#endif

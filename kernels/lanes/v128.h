@@ -1,0 +1,173 @@
+/* Four lanes: SSE2, which SIMDe also turns into NEON and wasm. See scalar.h for meanings. */
+#ifndef GRAZE_LANES_V128_H
+#define GRAZE_LANES_V128_H
+
+#include <simde/x86/sse2.h>
+
+typedef simde__m128 num;
+typedef simde__m128i ints;
+typedef simde__m128 mask;
+
+KERNEL num v128_floats(ints a) { return simde_mm_castsi128_ps(a); }
+KERNEL ints v128_ints(num a) { return simde_mm_castps_si128(a); }
+
+KERNEL mask mask_and(mask a, mask b) { return simde_mm_and_ps(a, b); }
+KERNEL mask mask_or(mask a, mask b) { return simde_mm_or_ps(a, b); }
+KERNEL mask mask_and_not(mask a, mask b) { return simde_mm_andnot_ps(b, a); }
+KERNEL uint32_t mask_bits(mask m) { return (uint32_t)simde_mm_movemask_ps(m); }
+
+KERNEL mask mask_from_bits(uint32_t bits)
+{
+    ints each = simde_mm_setr_epi32(1, 2, 4, 8);
+    ints set = simde_mm_and_si128(simde_mm_set1_epi32((int32_t)bits), each);
+    return v128_floats(simde_mm_cmpeq_epi32(set, each));
+}
+
+/* SSE2 cannot count bits, so the answers are a table of sixteen digits. */
+KERNEL uint32_t mask_count(mask m) { return 0x4332322132212110U >> 4 * mask_bits(m) & 7; }
+
+KERNEL num num_splat(graze_real value) { return simde_mm_set1_ps(value); }
+KERNEL num num_load(const graze_real *from) { return simde_mm_loadu_ps(from); }
+KERNEL void num_store(graze_real *to, num value) { simde_mm_storeu_ps(to, value); }
+KERNEL mask num_lt(num a, num b) { return simde_mm_cmplt_ps(a, b); }
+KERNEL mask num_le(num a, num b) { return simde_mm_cmple_ps(a, b); }
+KERNEL mask num_eq(num a, num b) { return simde_mm_cmpeq_ps(a, b); }
+KERNEL num num_select(mask m, num yes, num no)
+{
+    return mask_or(mask_and(m, yes), mask_and_not(no, m));
+}
+KERNEL num num_min(num a, num b) { return simde_mm_min_ps(a, b); }
+KERNEL num num_max(num a, num b) { return simde_mm_max_ps(a, b); }
+KERNEL num num_add(num a, num b) { return simde_mm_add_ps(a, b); }
+KERNEL num num_sub(num a, num b) { return simde_mm_sub_ps(a, b); }
+KERNEL num num_neg(num a) { return simde_mm_xor_ps(a, num_splat(-0.0F)); }
+KERNEL num num_abs(num a) { return simde_mm_andnot_ps(num_splat(-0.0F), a); }
+KERNEL num float_mul(num a, num b) { return simde_mm_mul_ps(a, b); }
+KERNEL num float_div(num a, num b) { return simde_mm_div_ps(a, b); }
+KERNEL num float_sqrt(num a) { return simde_mm_sqrt_ps(a); }
+KERNEL ints float_truncate(num a) { return simde_mm_cvttps_epi32(a); }
+KERNEL num float_from_ints(ints a) { return simde_mm_cvtepi32_ps(a); }
+
+KERNEL ints ints_splat(uint32_t value) { return simde_mm_set1_epi32((int32_t)value); }
+KERNEL ints ints_iota(void) { return simde_mm_setr_epi32(0, 1, 2, 3); }
+KERNEL ints ints_load(const uint32_t *from) { return simde_mm_loadu_si128((const void *)from); }
+KERNEL void ints_store(uint32_t *to, ints value) { simde_mm_storeu_si128((void *)to, value); }
+KERNEL ints ints_add(ints a, ints b) { return simde_mm_add_epi32(a, b); }
+KERNEL ints ints_sub(ints a, ints b) { return simde_mm_sub_epi32(a, b); }
+KERNEL ints ints_and(ints a, ints b) { return simde_mm_and_si128(a, b); }
+KERNEL ints ints_or(ints a, ints b) { return simde_mm_or_si128(a, b); }
+KERNEL ints ints_xor(ints a, ints b) { return simde_mm_xor_si128(a, b); }
+KERNEL mask ints_lt(ints a, ints b) { return v128_floats(simde_mm_cmplt_epi32(a, b)); }
+KERNEL mask ints_eq(ints a, ints b) { return v128_floats(simde_mm_cmpeq_epi32(a, b)); }
+KERNEL mask ints_disjoint(ints a, ints b) { return ints_eq(ints_and(a, b), ints_splat(0)); }
+KERNEL ints ints_select(mask m, ints yes, ints no)
+{
+    return v128_ints(num_select(m, v128_floats(yes), v128_floats(no)));
+}
+KERNEL ints ints_min(ints a, ints b) { return ints_select(ints_lt(a, b), a, b); }
+KERNEL ints ints_max(ints a, ints b) { return ints_select(ints_lt(a, b), b, a); }
+KERNEL ints ints_splat_last(ints a) { return simde_mm_shuffle_epi32(a, 0xFF); }
+
+KERNEL ints ints_shift_left(ints a, uint32_t bits)
+{
+    return simde_mm_sll_epi32(a, simde_mm_cvtsi32_si128((int32_t)bits));
+}
+
+KERNEL ints ints_shift_right(ints a, uint32_t bits)
+{
+    return simde_mm_srl_epi32(a, simde_mm_cvtsi32_si128((int32_t)bits));
+}
+
+KERNEL ints ints_load_bytes(const uint8_t *from)
+{
+    return simde_mm_setr_epi32(from[0], from[1], from[2], from[3]);
+}
+
+KERNEL ints ints_mul(ints a, ints b)
+{
+    ints even = simde_mm_mul_epu32(a, b);
+    ints odd = simde_mm_mul_epu32(simde_mm_srli_epi64(a, 32), simde_mm_srli_epi64(b, 32));
+    return simde_mm_unpacklo_epi32(simde_mm_shuffle_epi32(even, 8), simde_mm_shuffle_epi32(odd, 8));
+}
+
+KERNEL ints ints_running_sum(ints a)
+{
+    a = ints_add(a, simde_mm_slli_si128(a, 4));
+    return ints_add(a, simde_mm_slli_si128(a, 8));
+}
+
+/* SSE2 has no shift, shuffle or load that differs by lane, so these go through memory. */
+
+KERNEL ints ints_shift_left_each(ints a, ints bits)
+{
+    uint32_t value[4], by[4];
+    ints_store(value, a), ints_store(by, bits);
+    return simde_mm_setr_epi32((int32_t)(value[0] << by[0]), (int32_t)(value[1] << by[1]),
+                               (int32_t)(value[2] << by[2]), (int32_t)(value[3] << by[3]));
+}
+
+KERNEL ints ints_shift_right_each(ints a, ints bits)
+{
+    uint32_t value[4], by[4];
+    ints_store(value, a), ints_store(by, bits);
+    return simde_mm_setr_epi32((int32_t)(value[0] >> by[0]), (int32_t)(value[1] >> by[1]),
+                               (int32_t)(value[2] >> by[2]), (int32_t)(value[3] >> by[3]));
+}
+
+KERNEL ints ints_gather(const uint32_t *table, ints index)
+{
+    uint32_t at[4];
+    ints_store(at, index);
+    return simde_mm_setr_epi32((int32_t)table[at[0]], (int32_t)table[at[1]], (int32_t)table[at[2]],
+                               (int32_t)table[at[3]]);
+}
+
+KERNEL num num_gather(const graze_real *table, ints index)
+{
+    uint32_t at[4];
+    ints_store(at, index);
+    return simde_mm_setr_ps(table[at[0]], table[at[1]], table[at[2]], table[at[3]]);
+}
+
+/* Close the gaps within each half, then shift the upper half down to meet the lower. */
+KERNEL ints ints_compress(mask m, ints value)
+{
+    ints kept = v128_ints(m), other = simde_mm_shuffle_epi32(kept, 0xB1);
+    value = ints_select(m, value, simde_mm_shuffle_epi32(value, 0xF5));
+    mask both = v128_floats(simde_mm_shuffle_epi32(ints_and(kept, other), 0));
+    mask any = v128_floats(simde_mm_shuffle_epi32(ints_or(kept, other), 0));
+    ints after_one = simde_mm_shuffle_epi32(value, 0xF8);
+    ints after_none = simde_mm_shuffle_epi32(value, 0xFE);
+    return ints_select(both, value, ints_select(any, after_one, after_none));
+}
+
+KERNEL num num_compress(mask m, num value)
+{
+    return v128_floats(ints_compress(m, v128_ints(value)));
+}
+
+KERNEL void v128_transpose(const num in[4], num out[4])
+{
+    num low01 = simde_mm_unpacklo_ps(in[0], in[1]), low23 = simde_mm_unpacklo_ps(in[2], in[3]);
+    num high01 = simde_mm_unpackhi_ps(in[0], in[1]), high23 = simde_mm_unpackhi_ps(in[2], in[3]);
+    out[0] = simde_mm_movelh_ps(low01, low23);
+    out[1] = simde_mm_movehl_ps(low23, low01);
+    out[2] = simde_mm_movelh_ps(high01, high23);
+    out[3] = simde_mm_movehl_ps(high23, high01);
+}
+
+KERNEL void quads_store(graze_real *rows, const num column[4])
+{
+    num row[4];
+    v128_transpose(column, row);
+    for (size_t k = 0; k < 4; k++) num_store(rows + 4 * k, row[k]);
+}
+
+KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num column[4])
+{
+    num row[4];
+    for (size_t k = 0; k < 4; k++) row[k] = num_load(rows + 4 * (size_t)index[k]);
+    v128_transpose(row, column);
+}
+
+#endif
