@@ -1,4 +1,4 @@
-/* All that a benchmark case needs, from C or C++. docs/benchmarks.md has an example.
+/* All that a benchmark case needs, from C or C++. cases/pairs/contacts.c is an example.
  *
  * A suite adds cases. A case makes its inputs, enters implementations and calls bench_measure.
  * Every implementation then goes through frames 0, 1, 2, ... in order, several at a turn:
@@ -58,6 +58,8 @@ typedef struct bench_impl {
     /* Above 0, the hash is ignored, and count and measure may be off by this fraction. */
     double tolerance;
     size_t bytes; /* working memory, if known */
+    /* It saves work up for some frames, which a median would hide, so its mean is given. */
+    bool amortised;
 } bench_impl;
 
 /* Adds a case, named as by printf. Set its other fields on the result. */

@@ -19,4 +19,4 @@ static void *create(bench *b, const box_scene *scene)
     return self;
 }
 
-const broad_phase allpairs_phase = {"allpairs", create, find};
+const broad_phase allpairs_phase = {"allpairs", create, .find = find};

@@ -41,7 +41,7 @@ public:
 
 private:
     /* The margin is fixed at 0.1 m, so the scale sets it. A power of two loses no bits. */
-    static b2Vec2 in_metres(float x, float y) { return {x / 64, y / 64}; }
+    static b2Vec2 in_metres(float x, float y) { return {x / 128, y / 128}; }
 
     b2DynamicTree tree;
     std::vector<int32> proxies;
@@ -49,4 +49,4 @@ private:
 
 } // namespace
 
-const broad_phase box2d_phase = broad_phase_of<fat_tree_pairs<box2d_tree>>("box2d");
+const broad_phase box2d_phase = broad_phase_of<fat_tree_pairs<box2d_tree>>("box2d", true);

@@ -19,6 +19,7 @@ typedef struct broad_phase {
     void *(*create)(bench *b, const box_scene *scene);
     /* Writes the pairs of the scene's current frame, and gives their end. */
     box_pair *(*find)(void *self, box_pair *out);
+    bool amortised; /* as in bench_impl */
 } broad_phase;
 
 extern const broad_phase yardstick_phase, hashgrid_phase, allpairs_phase;
@@ -48,10 +49,10 @@ void *create_for_case(bench *b, const box_scene *scene)
 
 /* The interface of a class with a constructor from a scene and a method `find`. */
 template <class T>
-constexpr broad_phase broad_phase_of(const char *name)
+constexpr broad_phase broad_phase_of(const char *name, bool amortised)
 {
     return {name, create_for_case<T>,
-            [](void *self, box_pair *out) { return static_cast<T *>(self)->find(out); }};
+            [](void *self, box_pair *out) { return static_cast<T *>(self)->find(out); }, amortised};
 }
 #endif
 

@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    static constexpr btScalar margin = 6, frames_ahead = 4;
+    static constexpr btScalar margin = 4, frames_ahead = 12;
     static constexpr int bottom_up_below = 8; /* that step takes cubic time */
 
     btDbvt tree;
@@ -56,4 +56,4 @@ private:
 
 } // namespace
 
-const broad_phase bullet_phase = broad_phase_of<fat_tree_pairs<bullet_tree>>("bullet");
+const broad_phase bullet_phase = broad_phase_of<fat_tree_pairs<bullet_tree>>("bullet", true);

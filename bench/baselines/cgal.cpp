@@ -57,4 +57,4 @@ private:
 
 } // namespace
 
-const broad_phase cgal_phase = broad_phase_of<cgal_pairs>("cgal");
+const broad_phase cgal_phase = broad_phase_of<cgal_pairs>("cgal", false);

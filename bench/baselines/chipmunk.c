@@ -3,7 +3,7 @@
 
 #include <chipmunk/chipmunk.h>
 
-enum { BUCKETS_A_BOX = 4 };
+enum { BUCKETS_A_BOX = 8 };
 
 typedef struct chipmunk {
     const box_scene *scene;
@@ -56,11 +56,11 @@ static cpSpatialIndex *make_index(bench *b, box *boxes, uint32_t count, cpFloat 
 
 static void *create(bench *b, const box_scene *s)
 {
-    static const cpFloat cell[] = {[SCENE_UNIFORM] = 32,
-                                   [SCENE_CLUSTERED] = 32,
-                                   [SCENE_MIXED] = 32,
-                                   [SCENE_BULLETS] = 64,
-                                   [SCENE_LEVEL] = 128};
+    static const cpFloat cell[] = {[SCENE_UNIFORM] = 24,
+                                   [SCENE_CLUSTERED] = 24,
+                                   [SCENE_MIXED] = 24,
+                                   [SCENE_BULLETS] = 32,
+                                   [SCENE_LEVEL] = 32};
     bool bullets = s->kind == SCENE_BULLETS;
     chipmunk *c = bench_alloc(b, 1, sizeof *c);
     *c = (chipmunk){s, bullets ? s->split : 0, .end = bullets ? s->count : s->split};
@@ -69,9 +69,9 @@ static void *create(bench *b, const box_scene *s)
 
     cpSpatialIndex *fixed = NULL;
     if (s->kind == SCENE_LEVEL)
-        fixed = make_index(b, c->boxes + c->end, s->count - c->end, 32, NULL);
+        fixed = make_index(b, c->boxes + c->end, s->count - c->end, 24, NULL);
     c->moving = make_index(b, c->boxes + c->first, c->end - c->first, cell[s->kind], fixed);
     return c;
 }
 
-const broad_phase chipmunk_phase = {"chipmunk", create, find};
+const broad_phase chipmunk_phase = {"chipmunk", create, .find = find};

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { NODES_A_BOX = 8 };
+enum { NODES_A_BOX = 8, BUCKETS_A_BOX = 8 };
 
 typedef struct node {
     box bounds;
@@ -29,9 +29,10 @@ static int step_of(const cell_map *map, float at) { return (int)floorf(at * map-
 static uint32_t cell_of(int x, int y) { return ((uint32_t)y << 16) + (uint32_t)x; }
 static float larger(float a, float b) { return a > b ? a : b; }
 
+/* Neighbours in a row get neighbouring buckets, and so share cache lines. */
 static uint32_t *head_of(const cell_map *map, uint32_t cell)
 {
-    return &map->heads[cell * 0x9e3779b1U >> (32 - map->bucket_bits)];
+    return &map->heads[(((cell >> 16) * 0x9e3779b1U >> 8) + cell) & ((1U << map->bucket_bits) - 1)];
 }
 
 static void clear(cell_map *map)
@@ -97,7 +98,7 @@ static box_pair *find(void *self, box_pair *out)
 static cell_map make_map(bench *b, uint32_t count, float cell)
 {
     cell_map map = {.per_unit = 1 / cell, .bucket_bits = 8, .used = 1};
-    while (1U << map.bucket_bits < 4 * count) map.bucket_bits++;
+    while (1U << map.bucket_bits < BUCKETS_A_BOX * count) map.bucket_bits++;
     map.capacity = NODES_A_BOX * count + 8192;
     map.heads = bench_alloc(b, (size_t)1 << map.bucket_bits, sizeof *map.heads);
     map.nodes = bench_alloc(b, map.capacity, sizeof *map.nodes);
@@ -106,20 +107,20 @@ static cell_map make_map(bench *b, uint32_t count, float cell)
 
 static void *create(bench *b, const box_scene *s)
 {
-    static const float cell[] = {[SCENE_UNIFORM] = 32,
-                                 [SCENE_CLUSTERED] = 32,
-                                 [SCENE_MIXED] = 32,
-                                 [SCENE_BULLETS] = 64,
-                                 [SCENE_LEVEL] = 128};
+    static const float cell[] = {[SCENE_UNIFORM] = 24,
+                                 [SCENE_CLUSTERED] = 24,
+                                 [SCENE_MIXED] = 24,
+                                 [SCENE_BULLETS] = 48,
+                                 [SCENE_LEVEL] = 48};
     hashgrid *h = bench_alloc(b, 1, sizeof *h);
     h->scene = s;
     h->moving =
         make_map(b, s->kind == SCENE_BULLETS ? s->count - s->split : s->split, cell[s->kind]);
     if (s->kind == SCENE_LEVEL) {
-        h->fixed = make_map(b, s->count - s->split, 32);
+        h->fixed = make_map(b, s->count - s->split, 24);
         visit(&h->fixed, s, s->split, s->count, INSERT, NULL);
     }
     return h;
 }
 
-const broad_phase hashgrid_phase = {"hashgrid", create, find};
+const broad_phase hashgrid_phase = {"hashgrid", create, .find = find};

@@ -201,4 +201,4 @@ static void *create(bench *b, const box_scene *s)
     return y;
 }
 
-const broad_phase yardstick_phase = {"yardstick", create, find};
+const broad_phase yardstick_phase = {"yardstick", create, .find = find};

@@ -49,6 +49,13 @@ static double median(double *values, int count)
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
+static double mean(const double *values, int count)
+{
+    double sum = 0;
+    for (int i = 0; i < count; i++) sum += values[i];
+    return sum / count;
+}
+
 /* What timing nothing gives. */
 static double clock_cost_ns(void)
 {
@@ -147,7 +154,9 @@ void bench_measure(bench *b)
 
     double clock_cost = clock_cost_ns();
     for (lane *l = r->lanes; l < r->lanes + b->entrant_count; l++) {
-        l->entrant->ns = fmax(median(l->samples, l->sample_count) - clock_cost, 1) / b->info.batch;
+        double typical = l->entrant->impl.amortised ? mean(l->samples, l->sample_count)
+                                                    : median(l->samples, l->sample_count);
+        l->entrant->ns = fmax(typical - clock_cost, 1) / b->info.batch;
         l->entrant->found = l->found / l->sample_count / b->info.batch;
     }
     b->finished = true;

@@ -83,6 +83,7 @@ static void print_row(const bench *b, const entrant *e, const bench *reference)
         printf("  %.2f times the %s", ratios.cost,
                b->info.relation == BENCH_PER_ITEM ? "time per item" : "time");
     if (ratios.memory > 0) printf(", %.2f the memory", ratios.memory);
+    if (e->impl.amortised) printf("  (mean)");
     if (e == b->entrants && e->impl.bytes && b->info.shapes)
         printf("  (%.0f bytes a shape)", (double)e->impl.bytes / b->info.shapes);
     putchar('\n');
@@ -101,6 +102,7 @@ void report_json(const bench *b, const bench *reference)
         relative ratios = relate(b, e, reference);
         printf("{\"case\": \"%s\", \"impl\": \"%s\", \"ns\": %.*f, \"found\": %.0f", b->info.name,
                e->name, e->ns < 100 ? 2 : 0, e->ns, e->found);
+        if (e->impl.amortised) printf(", \"mean\": true");
         if (b->info.shapes) printf(", \"shapes\": %" PRIu32, b->info.shapes);
         if (e->impl.bytes) printf(", \"bytes\": %zu", e->impl.bytes);
         if (ratios.cost > 0)

@@ -144,6 +144,7 @@ void enter_broad_phase(bench *b, box_scene **scenes, uint32_t scene_count, const
     f->pairs = bench_alloc(b, most_pairs(scenes[0]) * scene_count, sizeof *f->pairs);
     f->selves = bench_alloc(b, scene_count, sizeof *f->selves);
     for (uint32_t k = 0; k < scene_count; k++) f->selves[k] = phase->create(b, scenes[k]);
-    bench_impl impl = {f, baseline_prepare, baseline_run, .digest = baseline_digest};
+    bench_impl impl = {f, baseline_prepare, baseline_run, baseline_digest,
+                       .amortised = phase->amortised};
     bench_baseline(b, phase->name, impl);
 }
