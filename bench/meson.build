@@ -1,3 +1,8 @@
+if bare_metal and import('fs').exists('firmware/meson.build')
+  subdir('firmware')
+  subdir_done()
+endif
+
 if fixed_point or meson.is_cross_build() or host_machine.system() == 'windows'
   if get_option('bench').enabled()
     error('graze-bench needs a native float build on a POSIX system')
