@@ -1,0 +1,118 @@
+#include "tools/job.h"
+
+#include "tools/median.h"
+
+#include <graze/collide.h>
+
+#include <stdlib.h>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <time.h>
+#endif
+
+static const graze_shapes *smaller_set(const job *work)
+{
+    return work->a->count < work->b->count ? work->a : work->b;
+}
+
+static graze_status search(const job *work, graze_pairs *found)
+{
+    const graze_shapes *gridded = smaller_set(work);
+    graze_status status = graze_grid_build(work->grid, gridded, &work->options);
+    if (status != GRAZE_OK) return status;
+    if (work->a == work->b) return graze_grid_pairs(work->grid, &work->options, found);
+    if (gridded == work->b) return graze_grid_query(work->grid, work->a, &work->options, found);
+
+    /* A query names the grid's shape second. */
+    graze_pairs swapped = {.a = found->b, .b = found->a, .capacity = found->capacity};
+    status = graze_grid_query(work->grid, work->b, &work->options, &swapped);
+    found->count = swapped.count;
+    found->total = swapped.total;
+    return status;
+}
+
+static graze_status run(job *work)
+{
+    graze_hits *hits = &work->hits;
+    graze_pairs found = {.a = hits->a, .b = hits->b, .capacity = hits->capacity};
+    graze_status status = search(work, &found);
+    hits->count = found.count;
+    hits->total = found.total;
+    if (status != GRAZE_OK || work->action == VERB_PAIRS) return status;
+    if (work->action == VERB_SWEEP)
+        return graze_sweep(work->a, work->b, &found, &work->options, hits);
+    return graze_contact(work->a, work->b, &found, &work->options, hits);
+}
+
+/* All the columns lie in one block, which starts at `a`. */
+static graze_status reserve(job *work, uint32_t capacity)
+{
+    graze_hits *hits = &work->hits;
+    graze_real **reals[] = {&hits->nx, &hits->ny, &hits->x, &hits->y,
+                            work->action == VERB_SWEEP ? &hits->t : &hits->depth};
+    size_t real_count = work->action == VERB_PAIRS ? 0 : sizeof reals / sizeof reals[0];
+
+    free(hits->a);
+    *hits = (graze_hits){.capacity = capacity};
+    hits->a = calloc(capacity, 2 * sizeof(uint32_t) + real_count * sizeof(graze_real));
+    if (!hits->a) return GRAZE_NO_MEMORY;
+    hits->b = hits->a + capacity;
+    for (size_t i = 0; i < real_count; i++)
+        *reals[i] = (graze_real *)(hits->b + capacity) + i * capacity;
+    return GRAZE_OK;
+}
+
+graze_status job_start(job *work)
+{
+    work->options.swept = work->action == VERB_SWEEP;
+    /* Contacts and sweeps test each pair anyway, so the grid need not. */
+    work->options.candidates = work->action != VERB_PAIRS;
+
+    graze_status status = graze_grid_create(smaller_set(work)->count, &work->grid);
+    if (status == GRAZE_OK) status = reserve(work, 2 * (work->a->count + work->b->count) + 1024);
+    if (status == GRAZE_OK) status = run(work);
+    if (status == GRAZE_FULL && work->hits.total > JOB_MAX_PAIRS && work->options.candidates) {
+        work->options.candidates = 0; /* long slanted shapes have far more candidates than hits */
+        status = run(work);
+    }
+    if (status != GRAZE_FULL || work->hits.total > JOB_MAX_PAIRS) return status;
+    status = reserve(work, (uint32_t)work->hits.total);
+    return status == GRAZE_OK ? run(work) : status;
+}
+
+static double now_ms(void)
+{
+#ifdef _WIN32
+    LARGE_INTEGER ticks, per_second;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&per_second);
+    return 1e3 * (double)ticks.QuadPart / (double)per_second.QuadPart;
+#else
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+#endif
+}
+
+graze_status job_time(job *work, uint32_t repeat, double *median_ms)
+{
+    double *times = calloc(repeat, sizeof *times);
+    if (!times) return GRAZE_NO_MEMORY;
+    graze_status status = GRAZE_OK;
+    for (uint32_t i = 0; i < repeat && status == GRAZE_OK; i++) {
+        double start = now_ms();
+        status = run(work);
+        times[i] = now_ms() - start;
+    }
+    *median_ms = median(times, repeat);
+    free(times);
+    return status;
+}
+
+void job_free(job *work)
+{
+    graze_grid_destroy(work->grid);
+    free(work->hits.a);
+}

@@ -1,0 +1,32 @@
+/* One search of a scene, as a game would make it each frame. */
+#ifndef TOOLS_JOB_H
+#define TOOLS_JOB_H
+
+#include "tools/request.h"
+
+#include <graze/grid.h>
+
+/* Past this a scene is a heap of copies, and its answer would not fit in memory. */
+enum { JOB_MAX_PAIRS = 100000000 };
+
+typedef struct job {
+    verb action;
+    const graze_shapes *a, *b; /* the same, to pair a set with itself */
+    graze_options options;
+    graze_grid *grid;
+    graze_hits hits; /* unsorted, with the columns that the verb prints */
+} job;
+
+/* Runs the job, given its first four fields, and sizes its buffers. Free it even if this fails.
+ * GRAZE_FULL means that hits.total is past JOB_MAX_PAIRS. */
+graze_status job_start(job *work);
+
+/* Does it all again `repeat` times, in the same buffers. */
+graze_status job_time(job *work, uint32_t repeat, double *median_ms);
+
+void job_free(job *work);
+
+/* Exact in both builds, unlike graze_real_to_float. */
+static inline double to_double(graze_real value) { return (double)value / (double)GRAZE_REAL(1); }
+
+#endif

@@ -1,0 +1,111 @@
+#include "tools/picture/layers.h"
+
+enum { MAX_LABELS = 80, MAX_TOOLTIPS = 50000 };
+
+/* A bit for each pixel of a panel. Drawing a speck only once keeps huge scenes' files small. */
+typedef struct coverage {
+    uint8_t bits[MAX_PANEL_SIDE][MAX_PANEL_SIDE / 8];
+} coverage;
+
+/* False if the pixel was taken already, or lies outside the panel. */
+static bool claim(coverage *taken, const panel *frame, vector at)
+{
+    if (!(at.x >= 0 && at.x < frame->width && at.y >= 0 && at.y < frame->height)) return false;
+    uint8_t *byte = &taken->bits[(int)at.y][(int)at.x / 8], bit = (uint8_t)(1 << (int)at.x % 8);
+    bool is_free = !(*byte & bit);
+    *byte |= bit;
+    return is_free;
+}
+
+static bool is_in_view(const panel *frame, const figure *shape)
+{
+    return areas_meet(figure_reach(shape), frame->view);
+}
+
+typedef struct name {
+    char text[16];
+} name;
+
+static name name_of(const subject *scene, const figure *shape)
+{
+    name made;
+    const char *set = shape->is_b ? "b" : "a";
+    snprintf(made.text, sizeof made.text, "%s%u", scene->two_sets ? set : "",
+             (unsigned)shape->index);
+    return made;
+}
+
+static void draw_shapes(const panel *frame, const subject *scene, bool hit)
+{
+    coverage taken = {0};
+    for (uint32_t i = 0; i < scene->count; i++) {
+        const figure *shape = &scene->figures[i];
+        if (shape->is_hit != hit || !is_in_view(frame, shape)) continue;
+        const char *style = shape->is_b ? (hit ? "b-hit" : "b") : (hit ? "a-hit" : "a");
+        vector centre = panel_pixel(frame, area_centre(shape->bounds));
+        bool is_point = shape->scene->shapes.kinds[shape->index] == GRAZE_POINT;
+        bool is_speck = area_size(shape->bounds) * frame->scale < 1.5;
+        if (is_speck && !claim(&taken, frame, centre)) continue;
+        if (is_speck && !is_point)
+            panel_dot(frame, centre, 0.4, style);
+        else
+            panel_figure(frame, shape, 0, style,
+                         scene->count <= MAX_TOOLTIPS ? name_of(scene, shape).text : NULL);
+    }
+}
+
+static void draw_motion(const panel *frame, const subject *scene)
+{
+    for (uint32_t i = 0; i < scene->count; i++) {
+        const figure *shape = &scene->figures[i];
+        if (!is_in_view(frame, shape)) continue;
+        vector from = area_centre(shape->bounds);
+        vector to = {from.x + shape->motion.x, from.y + shape->motion.y};
+        panel_arrow(frame, panel_pixel(frame, from), panel_pixel(frame, to), "motion");
+        double pixels_to_hit =
+            hypot(shape->motion.x, shape->motion.y) * shape->stop_time * frame->scale;
+        if (shape->is_hit && pixels_to_hit >= 2)
+            panel_figure(frame, shape, shape->stop_time, "impact", NULL);
+    }
+}
+
+static void draw_hits(const panel *frame, const subject *scene, double mark_size)
+{
+    const graze_hits *hits = scene->hits;
+    coverage taken = {0};
+    for (uint32_t i = 0; i < hits->count; i++) {
+        vector at = panel_pixel(frame, (vector){to_double(hits->x[i]), to_double(hits->y[i])});
+        if (!claim(&taken, frame, at)) continue;
+        vector tip = {at.x + to_double(hits->nx[i]) * mark_size,
+                      at.y - to_double(hits->ny[i]) * mark_size};
+        if (scene->with_normals) panel_arrow(frame, at, tip, "normal");
+        panel_dot(frame, at, fmax(0.8, mark_size / 8), "point");
+    }
+}
+
+static void draw_names(const panel *frame, const subject *scene)
+{
+    for (uint32_t i = 0; i < scene->count; i++) {
+        const figure *shape = &scene->figures[i];
+        if (!is_in_view(frame, shape)) continue;
+        vector at = panel_pixel(frame, area_centre(shape->bounds));
+        double size = area_size(shape->bounds) * frame->scale;
+        fprintf(frame->out, "<text class='name' x='%.1f' y='%.1f'>%s</text>\n", at.x,
+                at.y - 5 - (size < 24 ? size / 2 : 0), name_of(scene, shape).text);
+    }
+}
+
+void layers_draw(const panel *frame, const subject *scene, double typical_size)
+{
+    uint32_t visible = 0;
+    for (uint32_t i = 0; i < scene->count; i++) visible += is_in_view(frame, &scene->figures[i]);
+    bool is_sparse = visible <= MAX_LABELS;
+    double mark_size = is_sparse ? 28 : fmin(28, 0.45 * typical_size * frame->scale);
+
+    panel_begin(frame, fmax(0.6, mark_size / 20));
+    draw_shapes(frame, scene, false);
+    draw_shapes(frame, scene, true);
+    draw_motion(frame, scene);
+    draw_hits(frame, scene, mark_size);
+    if (is_sparse) draw_names(frame, scene);
+}

@@ -1,0 +1,20 @@
+/* What a panel shows, from the bottom up: shapes, their motion, the hits, and names. */
+#ifndef TOOLS_PICTURE_LAYERS_H
+#define TOOLS_PICTURE_LAYERS_H
+
+#include "tools/picture/panel.h"
+
+typedef struct subject {
+    const figure *figures;
+    uint32_t count;
+    const graze_hits *hits; /* with x and y */
+    bool two_sets, with_normals;
+} subject;
+
+/* The most pixels that a panel may have each way. */
+enum { MAX_PANEL_SIDE = 1200 };
+
+/* Begins the panel and draws all that it can see. Marks are sized for figures of `typical_size`. */
+void layers_draw(const panel *frame, const subject *scene, double typical_size);
+
+#endif

@@ -1,0 +1,161 @@
+#include "tools/request.h"
+
+#include "tools/complain.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MAX_REPEAT = 1000000 };
+
+static const char *const verb_names[] = {"pairs", "contacts", "sweep", "backends", "help"};
+
+void request_print_help(FILE *out)
+{
+    fputs("Usage: graze pairs    A.csv [B.csv]   the shapes that overlap: a,b\n"
+          "       graze contacts A.csv [B.csv]   how to part them: a,b,nx,ny,depth,x,y\n"
+          "       graze sweep    A.csv [B.csv]   when moving shapes meet: a,b,t,nx,ny,x,y\n"
+          "       graze backends                 the backends that run here, best first\n"
+          "\n"
+          "One file is paired with itself; of two, A with B. '-' is standard input.\n"
+          "Output is CSV sorted by (a, b), with shapes numbered from 0 in file order.\n"
+          "\n"
+          "Options:\n"
+          "  --touching       shapes that only touch hit too\n"
+          "  --backend NAME   scalar, sse2, avx2, avx512, neon or wasm; the best by default\n"
+          "  --svg FILE       also draw the scene, with the hits marked\n"
+          "  --repeat N       do the job N times; print median_ms=... on standard error\n"
+          "  --help, --version\n"
+          "\n"
+          "A scene is CSV whose header names its columns, in any order:\n"
+          "  shape     box, circle, point, segment, capsule or polygon;\n"
+          "            boxes and circles can do without it\n"
+          "  x0,y0     or x,y: a box's min corner, a centre, or one end\n"
+          "  x1,y1     a box's max corner (or give its size, w,h), or the other end\n"
+          "  r         the radius of a circle or capsule\n"
+          "  points    a polygon's corners: x y x y ...\n"
+          "  dx,dy     the motion over the frame\n"
+          "\n"
+          "Example:\n"
+          "  printf 'x,y,r\\n0,0,2\\n3,0,2\\n' | graze contacts -\n"
+          "\n"
+          "Exit status: 0 on success, 2 for bad arguments or input, 1 for any other failure.\n",
+          out);
+}
+
+static bool set_backend(request *out, const char *name)
+{
+    graze_backend backend;
+    for (uint32_t rank = 0; (backend = graze_backend_at(rank)) != GRAZE_BACKEND_BEST; rank++) {
+        if (strcmp(name, graze_backend_name(backend)) != 0) continue;
+        out->options.backend = (uint8_t)backend;
+        return true;
+    }
+    return complain("no backend '%s' runs here; 'graze backends' lists those that do", name);
+}
+
+static bool set_repeat(request *out, const char *text)
+{
+    char *end;
+    long count = strtol(text, &end, 10);
+    if (*end || count < 1 || count > MAX_REPEAT)
+        return complain("--repeat takes a count from 1 to %d, not '%s'", MAX_REPEAT, text);
+    out->repeat = (uint32_t)count;
+    return true;
+}
+
+static bool set_svg(request *out, const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    /* The picture's name was left out, and a scene would be written over. */
+    bool is_scene = extension && (!strcmp(extension, ".csv") || !strcmp(extension, ".CSV"));
+    if (path[0] == '-' || path[0] == 0 || is_scene)
+        return complain("--svg takes the name of a picture to write, not '%s'", path);
+    out->svg_path = path;
+    return true;
+}
+
+/* Takes "--name value" or "--name=value" at **words, and leaves *words on the last word used. */
+static bool take_option(request *out, char ***words)
+{
+    static const struct {
+        const char *name;
+        bool (*set)(request *, const char *);
+    } options[] = {{"--backend", set_backend}, {"--repeat", set_repeat}, {"--svg", set_svg}};
+
+    const char *word = **words;
+    size_t length = strcspn(word, "=");
+    for (size_t i = 0; i < sizeof options / sizeof options[0]; i++) {
+        if (length != strlen(options[i].name) || strncmp(word, options[i].name, length) != 0)
+            continue;
+        const char *value = word[length] ? word + length + 1 : *++*words;
+        return value ? options[i].set(out, value) : complain("%s needs a value", word);
+    }
+    return complain("unknown option '%s'; see 'graze --help'", word);
+}
+
+static bool set_verb(request *out, const char *name)
+{
+    for (verb action = VERB_PAIRS; action <= VERB_HELP; action++) {
+        out->action = action;
+        if (strcmp(name, verb_names[action]) == 0) return true;
+    }
+    return complain("unknown command '%s'; use pairs, contacts, sweep or backends", name);
+}
+
+static bool take_operand(request *out, int position, const char *word)
+{
+    if (position == 0) return set_verb(out, word);
+    if (out->action == VERB_BACKENDS) return complain("backends takes no file, yet got '%s'", word);
+    if (position > 2) return complain("'%s' is a third file; give one or two", word);
+    out->paths[position - 1] = word;
+    return true;
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    if (!a || !b || stat(a, &first) != 0 || stat(b, &second) != 0) return false;
+    if (first.st_ino == 0) return strcmp(a, b) == 0; /* Windows numbers no files */
+    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static bool check_files(const request *asked)
+{
+    const char *a = asked->paths[0], *b = asked->paths[1];
+    if (!a)
+        return complain("%s needs a scene file, or '-' for standard input",
+                        verb_names[asked->action]);
+    if (b && strcmp(a, "-") == 0 && strcmp(b, "-") == 0)
+        return complain("standard input can be read only once; give '-' for one file at most");
+    if (is_same_file(asked->svg_path, a) || is_same_file(asked->svg_path, b))
+        return complain("--svg would write over the scene '%s'", asked->svg_path);
+    return true;
+}
+
+bool request_parse(int argc, char **argv, request *out)
+{
+    *out = (request){0};
+    int operands = 0;
+    bool options_ended = false;
+    for (char **words = argv + 1; words < argv + argc; words++) {
+        const char *word = *words;
+        if (options_ended || word[0] != '-' || word[1] == 0) {
+            if (!take_operand(out, operands++, word)) return false;
+        } else if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "--version")) {
+            out->action = strcmp(word, "--version") == 0 ? VERB_VERSION : VERB_HELP;
+            return true;
+        } else if (strcmp(word, "--") == 0) {
+            options_ended = true;
+        } else if (strcmp(word, "--touching") == 0) {
+            out->options.touching = 1;
+        } else if (!take_option(out, &words)) {
+            return false;
+        }
+    }
+    if (operands == 0) {
+        request_print_help(stderr);
+        return false;
+    }
+    return out->action > VERB_SWEEP || check_files(out);
+}

@@ -1,0 +1,32 @@
+/* What the command line asks for. */
+#ifndef TOOLS_REQUEST_H
+#define TOOLS_REQUEST_H
+
+#include <graze/base.h>
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef enum verb {
+    VERB_PAIRS,
+    VERB_CONTACTS,
+    VERB_SWEEP,
+    VERB_BACKENDS,
+    VERB_HELP,
+    VERB_VERSION
+} verb;
+
+typedef struct request {
+    verb action;
+    const char *paths[2]; /* the second is NULL to pair a file with itself */
+    const char *svg_path; /* or NULL */
+    uint32_t repeat;      /* 0 for no timing */
+    graze_options options;
+} request;
+
+/* On failure it says why on standard error. */
+bool request_parse(int argc, char **argv, request *out);
+
+void request_print_help(FILE *out);
+
+#endif
