@@ -5,3 +5,14 @@ scene_library = static_library('graze-scene', scene_sources, c_args: private_arg
                                include_directories: private_include, dependencies: graze_dep)
 scene_dep = declare_dependency(link_with: scene_library, include_directories: private_include,
                                dependencies: graze_dep)
+
+if bare_metal
+  subdir_done()
+endif
+
+graze_program = executable('graze',
+  'complain.c', 'job.c', 'main.c', 'request.c', 'table.c', 'picture/figures.c',
+  'picture/islands.c', 'picture/layers.c', 'picture/panel.c', 'picture/picture.c',
+  c_args: private_args + ['-D_POSIX_C_SOURCE=200809L',
+                          '-DTOOL_VERSION="@0@"'.format(meson.project_version())],
+  dependencies: scene_dep, install: true)
