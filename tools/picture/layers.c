@@ -1,6 +1,6 @@
 #include "tools/picture/layers.h"
 
-enum { MAX_LABELS = 80, MAX_TOOLTIPS = 50000 };
+enum { MAX_LABELS = 80, PIXELS_A_LABEL = 5000, MAX_TOOLTIPS = 50000 };
 
 /* A bit for each pixel of a panel. Drawing a speck only once keeps huge scenes' files small. */
 typedef struct coverage {
@@ -79,30 +79,43 @@ static void draw_hits(const panel *frame, const subject *scene, double mark_size
         vector tip = {at.x + to_double(hits->nx[i]) * mark_size,
                       at.y - to_double(hits->ny[i]) * mark_size};
         if (scene->with_normals) panel_arrow(frame, at, tip, "normal");
-        panel_dot(frame, at, fmax(0.8, mark_size / 8), "point");
+        panel_dot(frame, at, fmax(0.7, mark_size / 8), "point");
     }
+}
+
+static bool is_clear_of(vector at, const vector *others, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        if (fabs(at.x - others[i].x) < 32 && fabs(at.y - others[i].y) < 12) return false;
+    return true;
 }
 
 static void draw_names(const panel *frame, const subject *scene)
 {
-    for (uint32_t i = 0; i < scene->count; i++) {
+    vector placed[MAX_LABELS];
+    uint32_t placed_count = 0;
+    for (uint32_t i = 0; i < scene->count && placed_count < MAX_LABELS; i++) {
         const figure *shape = &scene->figures[i];
         if (!is_in_view(frame, shape)) continue;
         vector at = panel_pixel(frame, area_centre(shape->bounds));
         double size = area_size(shape->bounds) * frame->scale;
-        fprintf(frame->out, "<text class='name' x='%.1f' y='%.1f'>%s</text>\n", at.x,
-                at.y - 5 - (size < 24 ? size / 2 : 0), name_of(scene, shape).text);
+        at.y -= 5 + (size < 24 ? size / 2 : 0);
+        if (!is_clear_of(at, placed, placed_count)) continue;
+        placed[placed_count++] = at;
+        fprintf(frame->out, "<text class='name' x='%.1f' y='%.1f'>%s</text>\n", at.x, at.y,
+                name_of(scene, shape).text);
     }
 }
 
 void layers_draw(const panel *frame, const subject *scene, double typical_size)
 {
-    uint32_t visible = 0;
+    int visible = 0;
     for (uint32_t i = 0; i < scene->count; i++) visible += is_in_view(frame, &scene->figures[i]);
-    bool is_sparse = visible <= MAX_LABELS;
-    double mark_size = is_sparse ? 28 : fmin(28, 0.45 * typical_size * frame->scale);
+    bool is_sparse =
+        visible <= MAX_LABELS && visible * PIXELS_A_LABEL <= frame->width * frame->height;
+    double mark_size = is_sparse ? 28 : fmin(28, 0.25 * typical_size * frame->scale);
 
-    panel_begin(frame, fmax(0.6, mark_size / 20));
+    panel_begin(frame, fmax(0.5, mark_size / 20));
     draw_shapes(frame, scene, false);
     draw_shapes(frame, scene, true);
     draw_motion(frame, scene);

@@ -60,6 +60,9 @@ static bool read_cells(csv *table, const header *columns, row *out, scene_error 
             return scene_refuse(error, out->line,
                                 "'%s' is in column %u, but the header names only %u",
                                 excerpt_of(cell).text, (unsigned)column, (unsigned)columns->width);
+        /* With its label in an ignored column, it would pass for one more shape. */
+        if (!out->names_shape && (span_is(cell, "total") || span_is(cell, "sum")))
+            return scene_refuse(error, out->line, "this is a row of totals; remove it");
         out->blank = false;
         for (field f = FIELD_X0; f < FIELD_COUNT; f++)
             if (columns->column_of[f] == column) out->cell[f] = cell;
