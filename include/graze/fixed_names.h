@@ -25,6 +25,7 @@
 #define graze_entities_size graze_entities_size_q16
 #define graze_entities_sweep graze_entities_sweep_q16
 #define graze_find_bad graze_find_bad_q16
+#define graze_first_pixel graze_first_pixel_q16
 #define graze_grid_build graze_grid_build_q16
 #define graze_grid_create graze_grid_create_q16
 #define graze_grid_destroy graze_grid_destroy_q16
@@ -36,9 +37,16 @@
 #define graze_inflate graze_inflate_q16
 #define graze_intersection graze_intersection_q16
 #define graze_overlap graze_overlap_q16
+#define graze_overlap_area graze_overlap_area_q16
 #define graze_overlap_bits graze_overlap_bits_q16
 #define graze_pack_boxes graze_pack_boxes_q16
 #define graze_pack_column graze_pack_column_q16
+#define graze_pixel_mask_bounds graze_pixel_mask_bounds_q16
+#define graze_pixel_mask_create graze_pixel_mask_create_q16
+#define graze_pixel_mask_destroy graze_pixel_mask_destroy_q16
+#define graze_pixel_mask_init graze_pixel_mask_init_q16
+#define graze_pixel_mask_is_solid graze_pixel_mask_is_solid_q16
+#define graze_pixel_mask_size graze_pixel_mask_size_q16
 #define graze_status_message graze_status_message_q16
 #define graze_sweep graze_sweep_q16
 #define graze_union graze_union_q16
