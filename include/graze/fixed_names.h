@@ -36,6 +36,11 @@
 #define graze_grid_size graze_grid_size_q16
 #define graze_inflate graze_inflate_q16
 #define graze_intersection graze_intersection_q16
+#define graze_outline_create graze_outline_create_q16
+#define graze_outline_destroy graze_outline_destroy_q16
+#define graze_outline_init graze_outline_init_q16
+#define graze_outline_points graze_outline_points_q16
+#define graze_outline_size graze_outline_size_q16
 #define graze_overlap graze_overlap_q16
 #define graze_overlap_area graze_overlap_area_q16
 #define graze_overlap_bits graze_overlap_bits_q16
