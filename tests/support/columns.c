@@ -59,6 +59,17 @@ graze_shape shape_at(const graze_shapes *shapes, uint32_t index)
     };
 }
 
+graze_shapes slice_of(const graze_shapes *shapes, uint32_t first, uint32_t count)
+{
+#define SKIP(column) (slice.column = slice.column ? slice.column + first : NULL)
+    graze_shapes slice = *shapes;
+    slice.count = count;
+    SKIP(x0), SKIP(y0), SKIP(x1), SKIP(y1), SKIP(radius), SKIP(cosine), SKIP(sine);
+    SKIP(dx), SKIP(dy), SKIP(asset), SKIP(layer), SKIP(mask), SKIP(active), SKIP(kinds);
+    return slice;
+#undef SKIP
+}
+
 hit_row hit_at(const graze_hits *hits, uint32_t index)
 {
     return (hit_row){
@@ -90,6 +101,14 @@ graze_hits guarded_hits(uint32_t capacity)
     graze_real **reals[] = {&hits.t, &hits.nx, &hits.ny, &hits.depth, &hits.x, &hits.y};
     for (int k = 0; k < 6; k++) *reals[k] = guarded_alloc(capacity * sizeof(graze_real));
     return hits;
+}
+
+graze_box_columns guarded_boxes(uint32_t capacity)
+{
+    graze_box_columns boxes = {.capacity = capacity};
+    graze_real **sides[] = {&boxes.x0, &boxes.y0, &boxes.x1, &boxes.y1};
+    for (int k = 0; k < 4; k++) *sides[k] = guarded_alloc(capacity * sizeof(graze_real));
+    return boxes;
 }
 
 static bool same_bytes(const void *first, const void *second, size_t size)

@@ -3,8 +3,8 @@
 #ifndef TESTS_SUPPORT_COLUMNS_H
 #define TESTS_SUPPORT_COLUMNS_H
 
+#include <graze/boxes.h>
 #include <graze/results.h>
-#include <graze/shapes.h>
 
 #include <stdbool.h>
 
@@ -15,9 +15,13 @@ graze_shapes columns_of(uint32_t kind, const graze_shape *rows, uint32_t count);
 /* One row of any view, with zeros for NULL columns. */
 graze_shape shape_at(const graze_shapes *shapes, uint32_t index);
 
+/* A view of `count` shapes of a view, from `first` on. */
+graze_shapes slice_of(const graze_shapes *shapes, uint32_t first, uint32_t count);
+
 /* Outputs with every column. */
 graze_pairs guarded_pairs(uint32_t capacity);
 graze_hits guarded_hits(uint32_t capacity);
+graze_box_columns guarded_boxes(uint32_t capacity);
 
 /* One row of a graze_hits. It has no padding, so rows may be compared with memcmp. */
 typedef struct hit_row {

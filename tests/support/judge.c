@@ -157,12 +157,14 @@ static const char *judge_impact_near(const oracle_shape *a, const oracle_shape *
     return fault;
 }
 
-/* At a graze, a round surface's normal is only as sure as the place where it is met. */
+/* At a graze, a round surface's normal is only as sure as the place where it is met; and two dots
+ * that start together have none to speak of. */
 static bool faces_away(const oracle_shape *a, const oracle_shape *b, long double tolerance,
                        const hit_row *hit)
 {
     oracle_vec travel = oracle_sub(a->motion, b->motion);
     long double radius = a->radius + b->radius;
+    if (a->count + b->count == 2 && radius == 0 && hit->t == 0) return false;
     long double doubt = 4 * UNIT_STEP + (radius > 0 ? tolerance / radius : 0);
     return oracle_dot(normal_of(hit), travel) > doubt * length_of(travel);
 }

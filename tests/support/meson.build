@@ -1,5 +1,5 @@
 support = static_library('test-support',
-  'allocations.c', 'columns.c', 'guarded.c', 'judge.c', 'oracle.c', 'random.c',
+  'allocations.c', 'columns.c', 'guarded.c', 'judge.c', 'oracle.c', 'random.c', 'searches.c',
   c_args: '-D_DEFAULT_SOURCE', include_directories: private_include, dependencies: graze_dep)
 support_dep = declare_dependency(link_with: support, include_directories: private_include,
                                  dependencies: graze_dep)

@@ -125,6 +125,13 @@ long double oracle_scale(const oracle_shape *a, const oracle_shape *b)
     return larger(reach(a), reach(b));
 }
 
+bool oracle_in_range(const graze_shape *shape)
+{
+    oracle_shape start = oracle_shape_of(shape), end = oracle_moved(&start, 1);
+    start.motion = end.motion = still;
+    return start.count == 0 || oracle_scale(&start, &end) <= from_real(GRAZE_RANGE);
+}
+
 /* More than the oracle's own rounding, and far less than a step of a graze_real. */
 static long double noise(const oracle_shape *a, const oracle_shape *b)
 {

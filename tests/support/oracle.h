@@ -43,6 +43,10 @@ oracle_shape oracle_moved(const oracle_shape *shape, long double t);
 /* The greatest coordinate that the two reach, radius and motion included. */
 long double oracle_scale(const oracle_shape *a, const oracle_shape *b);
 
+/* Whether the library's results for a shape are specified: it stays within GRAZE_RANGE, or is bad.
+ */
+bool oracle_in_range(const graze_shape *shape);
+
 /* Above zero, the shortest move that parts them; below, minus the distance between them. A value
  * within the oracle's own rounding of zero is zero, so that touching is exact. */
 long double oracle_depth(const oracle_shape *a, const oracle_shape *b);

@@ -10,6 +10,7 @@
 #include "tests/support/oracle.h"
 #include "tests/support/random.h"
 #include "tests/support/reals.h"
+#include "tests/support/searches.h"
 
 #define COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
 

@@ -1,0 +1,135 @@
+/* Every verb and pairing against the oracle, and every backend against the scalar one. */
+#include "tests/kernels/verbs.h"
+
+enum { PAIRS = 500 };
+
+/* Puts a, given b, somewhere that is hard to get right. */
+typedef void placer(rng *random, graze_shape *a, const graze_shape *b);
+
+static void check_verb(verb which, const graze_shapes *a, const graze_shapes *b, judge_rules rules)
+{
+    graze_options options = {.backend = GRAZE_BACKEND_SCALAR, .touching = rules.touching};
+    graze_hits scalar = output_for(which, PAIRS), out = output_for(which, PAIRS);
+    cr_assert_eq(call(which, a, b, NULL, &options, &scalar), GRAZE_OK);
+    for (uint32_t i = 0; i < PAIRS; i++) {
+        graze_shape first = shape_at(a, i), second = shape_at(b, i);
+        hit_row row = answer_at(which, &scalar, i);
+        assert_right(which, &first, &second, rules, &row);
+    }
+    FOR_EACH_BACKEND(backend) {
+        options.backend = backend;
+        cr_assert_eq(call(which, a, b, NULL, &options, &out), GRAZE_OK);
+        cr_assert(same_hits(&out, &scalar), "%s of kinds %u and %u differs on %s",
+                  verb_names[which], a->kind, b->kind, graze_backend_name(backend));
+    }
+}
+
+static void check_scenes(scatter where, placer *place, int rounds)
+{
+    rng random = {7};
+    for (int i = 0; i < 9 * rounds; i++) {
+        size_t mark = guarded_mark();
+        uint32_t kind_a = GRAZE_BOX + i % 3, kind_b = GRAZE_BOX + i / 3 % 3;
+        graze_shape *rows_a = random_shapes(&random, kind_a, &where, PAIRS);
+        graze_shape *rows_b = random_shapes(&random, kind_b, &where, PAIRS);
+        for (uint32_t k = 0; place && k < PAIRS; k++) place(&random, &rows_a[k], &rows_b[k]);
+        graze_shapes a = columns_of(kind_a, rows_a, PAIRS), b = columns_of(kind_b, rows_b, PAIRS);
+        judge_rules rules = {.touching = i / 9 % 2, .exact = where.whole};
+        for (verb which = OVERLAP; which <= SWEEP; which++) check_verb(which, &a, &b, rules);
+        guarded_release(mark);
+    }
+}
+
+Test(geometry, whole_numbers_touch_and_tie_exactly)
+{
+    check_scenes((scatter){.spread = 3, .size = 6, .speed = 6, .whole = true}, NULL, 4);
+    check_scenes((scatter){.spread = 9, .size = 20, .speed = 16, .whole = true}, NULL, 4);
+}
+
+Test(geometry, whole_numbers_far_from_the_origin)
+{
+    double far = FIXED_POINT ? 7900 : 100000;
+    check_scenes((scatter){far, -far, .spread = 4, .size = 10, .speed = 8, .whole = true}, NULL, 2);
+}
+
+Test(geometry, ordinary_scenes)
+{
+    check_scenes((scatter){.spread = 20, .size = 40, .speed = 60}, NULL, 2);
+}
+
+Test(geometry, small_shapes_far_away)
+{
+    double far = FIXED_POINT ? 7900 : 1e6;
+    check_scenes((scatter){-far, far, .spread = 10, .size = 20, .speed = 30}, NULL, 2);
+}
+
+Test(geometry, shapes_that_fill_the_range)
+{
+    double third = from_real(GRAZE_RANGE) / 3;
+    check_scenes((scatter){.spread = third, .size = third, .speed = third}, NULL, 2);
+}
+
+Test(geometry, tiny_shapes)
+{
+    double size = FIXED_POINT ? 0.1 : 1e-6;
+    check_scenes((scatter){.spread = size / 2, .size = size, .speed = size}, NULL, 2);
+}
+
+static void shift(graze_shape *shape, double x, double y)
+{
+    shape->x0 = to_real(from_real(shape->x0) + x), shape->x1 = to_real(from_real(shape->x1) + x);
+    shape->y0 = to_real(from_real(shape->y0) + y), shape->y1 = to_real(from_real(shape->y1) + y);
+}
+
+/* Flies through where it stood, from afar: the textbook discriminant loses all its digits here. */
+static void shoot_from_afar(rng *random, graze_shape *a, const graze_shape *b)
+{
+    double far = FIXED_POINT ? 7900 : 50000, beyond = random_between(random, 1, 2);
+    double x = random_between(random, -far, far), y = random_between(random, -far, far);
+    shift(a, x, y);
+    *a = with_motion(*a, from_real(b->dx) - x * beyond, from_real(b->dy) - y * beyond);
+}
+
+Test(geometry, fast_shots_at_small_targets)
+{
+    check_scenes((scatter){.spread = 3, .size = 8, .speed = 4}, shoot_from_afar, 2);
+}
+
+/* As a game leaves them after a push: touching, but for rounding. */
+static void rest_against(rng *random, graze_shape *a, const graze_shape *b)
+{
+    (void)random;
+    oracle_shape first = oracle_shape_of(a), second = oracle_shape_of(b);
+    oracle_hit contact = oracle_contact(&first, &second, true);
+    shift(a, (double)(contact.normal.x * contact.depth),
+          (double)(contact.normal.y * contact.depth));
+}
+
+Test(geometry, shapes_at_rest_against_each_other)
+{
+    check_scenes((scatter){100, 50, .spread = 10, .size = 30, .speed = 10}, rest_against, 2);
+}
+
+/* The smallest motions, whose squares vanish. */
+static void creep(rng *random, graze_shape *a, const graze_shape *b)
+{
+    rest_against(random, a, b);
+    double speed = FIXED_POINT ? 1e-4 : pow(10, random_between(random, -44, -3));
+    *a = with_motion(*a, random_between(random, -speed, speed),
+                     random_between(random, -speed, speed));
+}
+
+Test(geometry, creeping_motion) { check_scenes((scatter){.spread = 10, .size = 30}, creep, 2); }
+
+/* Leaves a direction of a few steps' length to make a unit normal from. */
+static void nearly_centre(rng *random, graze_shape *a, const graze_shape *b)
+{
+    double off = FIXED_POINT ? 1e-4 : pow(10, random_between(random, -30, -3));
+    shift(a, from_real(b->x0) + random_between(random, -off, off),
+          from_real(b->y0) + random_between(random, -off, off));
+}
+
+Test(geometry, centres_that_almost_coincide)
+{
+    check_scenes((scatter){.size = 3000, .speed = 10}, nearly_centre, 2);
+}

@@ -1,0 +1,84 @@
+#include "tests/kernels/verbs.h"
+
+#include <string.h>
+
+const char *const verb_names[VERBS] = {"overlap", "contains",     "contact",
+                                       "sweep",   "overlap_bits", "contains_bits"};
+
+graze_hits output_for(verb which, uint32_t capacity)
+{
+    if (gives_rows(which)) return guarded_hits(capacity);
+    graze_pairs pairs = guarded_pairs(capacity);
+    return (graze_hits){.a = pairs.a, .b = pairs.b, .capacity = capacity};
+}
+
+graze_status call(verb which, const graze_shapes *a, const graze_shapes *b, const graze_pairs *list,
+                  const graze_options *options, graze_hits *out)
+{
+    switch (which) {
+    case CONTACT: return graze_contact(a, b, list, options, out);
+    case SWEEP: return graze_sweep(a, b, list, options, out);
+    case OVERLAP_BITS: return graze_overlap_bits(a, b, list, options, out->a, out->capacity);
+    case CONTAINS_BITS: return graze_contains_bits(a, b, list, options, out->a, out->capacity);
+    default: break;
+    }
+    graze_pairs pairs = {out->a, out->b, out->capacity, out->count, out->total};
+    graze_status status =
+        (which == OVERLAP ? graze_overlap : graze_contains)(a, b, list, options, &pairs);
+    out->count = pairs.count;
+    out->total = pairs.total;
+    return status;
+}
+
+static bool lists_test(const graze_hits *out, uint32_t i)
+{
+    for (uint32_t k = 0; k < out->count; k++)
+        if (out->a[k] == i || out->b[k] == i) return out->a[k] <= i && out->b[k] <= i;
+    return false;
+}
+
+hit_row answer_at(verb which, const graze_hits *out, uint32_t i)
+{
+    if (gives_bits(which)) return (hit_row){.outcome = out->a[i / 32] >> i % 32 & 1};
+    if (!gives_rows(which)) return (hit_row){.outcome = lists_test(out, i)};
+    hit_row row = hit_at(out, i);
+    row.a = row.b = 0;
+    return row;
+}
+
+hit_row answer(verb which, const graze_shape *a, const graze_shape *b, graze_options options)
+{
+    size_t mark = guarded_mark();
+    graze_shapes first = graze_one(a), second = graze_one(b);
+    graze_hits out = output_for(which, 1);
+    cr_assert_eq(call(which, &first, &second, NULL, &options, &out), GRAZE_OK);
+    hit_row row = answer_at(which, &out, 0);
+    guarded_release(mark);
+    return row;
+}
+
+static const char *fault_in(verb which, const oracle_shape *a, const oracle_shape *b,
+                            judge_rules rules, const hit_row *row)
+{
+    switch (plain_verb(which)) {
+    case OVERLAP: return judge_overlap(a, b, rules, row->outcome);
+    case CONTAINS: return judge_contains(a, b, rules, row->outcome);
+    case CONTACT: return judge_contact(a, b, rules, row);
+    default: return judge_sweep(a, b, rules, row);
+    }
+}
+
+void assert_right(verb which, const graze_shape *a, const graze_shape *b, judge_rules rules,
+                  const hit_row *row)
+{
+    oracle_shape first = oracle_shape_of(a), second = oracle_shape_of(b);
+    const char *fault = fault_in(which, &first, &second, rules, row);
+    cr_assert_null(fault, "%s%s: %s\n  a: %s\n  b: %s\n  %s", verb_names[which],
+                   rules.touching ? " with touching" : "", fault, shape_text(a).text,
+                   shape_text(b).text, hit_text(row).text);
+}
+
+bool same_row(const hit_row *first, const hit_row *second)
+{
+    return memcmp((const void *)first, (const void *)second, sizeof *first) == 0;
+}

@@ -1,0 +1,42 @@
+/* The six calls of collide.h behind one signature, so that a test can loop over them. */
+#ifndef TESTS_KERNELS_VERBS_H
+#define TESTS_KERNELS_VERBS_H
+
+#include "tests/support/support.h"
+
+#include <criterion/criterion.h>
+#include <graze/graze.h>
+
+typedef enum verb { OVERLAP, CONTAINS, CONTACT, SWEEP, OVERLAP_BITS, CONTAINS_BITS, VERBS } verb;
+
+extern const char *const verb_names[VERBS];
+
+static inline bool gives_bits(verb which) { return which >= OVERLAP_BITS; }
+static inline bool gives_rows(verb which) { return which == CONTACT || which == SWEEP; }
+
+/* The verb that gives the same answers as pairs. */
+static inline verb plain_verb(verb which)
+{
+    return gives_bits(which) ? (verb)(which - OVERLAP_BITS) : which;
+}
+
+/* A guarded output with the columns that the verb writes. Bits go in column a, and their
+ * capacity is in words. */
+graze_hits output_for(verb which, uint32_t capacity);
+
+graze_status call(verb which, const graze_shapes *a, const graze_shapes *b, const graze_pairs *list,
+                  const graze_options *options, graze_hits *out);
+
+/* The answer for one pair. Overlap and contains give only an outcome. */
+hit_row answer(verb which, const graze_shape *a, const graze_shape *b, graze_options options);
+
+/* The answer to test i, from an output with room for all and no list. Rows a and b are zeroed. */
+hit_row answer_at(verb which, const graze_hits *out, uint32_t i);
+
+/* Fails the test unless the oracle accepts the answer. */
+void assert_right(verb which, const graze_shape *a, const graze_shape *b, judge_rules rules,
+                  const hit_row *row);
+
+bool same_row(const hit_row *first, const hit_row *second);
+
+#endif
