@@ -73,8 +73,7 @@ Test(reader, reads_files_as_people_save_them)
         "x;y;r\n1.5;-2;3\n4;5;6.250\n",
         "x\ty\tr\n1,5\t-2\t3\n4\t5\t6,25\n",
         "\"x\",\"y\",\"r\"\n\"1,5\", \"-2\" ,\"3\"\n4,5,\"6,25\"\n",
-        " X , Y ,Radius\xC2\xA0\n 1.5 , \xE2\x88\x92"
-        "2 , 3\n4,5,6.25\n",
+        " X , Y ,Radius\xC2\xA0\n 1.5 , \u22122 , 3\n4,5,6.25\n",
         "Frame 400, \"the boss\n\nwidth,800,height,600\nx,y,r\n\n1.5,-2,3\n  \n,,\n4,5,6.25\n\n",
         "sep=;\nx;y;r;\n1,5;-2;3;\n4;5;6,25;;;\n",
         "# x,y,r\n1.5,-2,3\n4,5,6.25\n",

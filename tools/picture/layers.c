@@ -1,6 +1,6 @@
 #include "tools/picture/layers.h"
 
-enum { MAX_LABELS = 80, PIXELS_A_LABEL = 5000, MAX_TOOLTIPS = 50000 };
+enum { MAX_LABELS = 80, LABEL_SPACING = 70, MAX_TOOLTIPS = 50000 };
 
 /* A bit for each pixel of a panel. Drawing a speck only once keeps huge scenes' files small. */
 typedef struct coverage {
@@ -79,7 +79,7 @@ static void draw_hits(const panel *frame, const subject *scene, double mark_size
         vector tip = {at.x + to_double(hits->nx[i]) * mark_size,
                       at.y - to_double(hits->ny[i]) * mark_size};
         if (scene->with_normals) panel_arrow(frame, at, tip, "normal");
-        panel_dot(frame, at, fmax(0.7, mark_size / 8), "point");
+        panel_dot(frame, at, fmax(0.7, mark_size / 7), "point");
     }
 }
 
@@ -107,18 +107,18 @@ static void draw_names(const panel *frame, const subject *scene)
     }
 }
 
-void layers_draw(const panel *frame, const subject *scene, double typical_size)
+void layers_draw(const panel *frame, const subject *scene)
 {
     int visible = 0;
     for (uint32_t i = 0; i < scene->count; i++) visible += is_in_view(frame, &scene->figures[i]);
-    bool is_sparse =
-        visible <= MAX_LABELS && visible * PIXELS_A_LABEL <= frame->width * frame->height;
-    double mark_size = is_sparse ? 28 : fmin(28, 0.25 * typical_size * frame->scale);
+    /* Marks shrink with the room that each figure has, so that a crowd stays legible. */
+    double spacing = sqrt((double)frame->width * frame->height / (visible + 1));
+    double mark_size = fmin(26, 0.3 * spacing);
 
-    panel_begin(frame, fmax(0.5, mark_size / 20));
+    panel_begin(frame, fmax(0.5, mark_size / 18));
     draw_shapes(frame, scene, false);
     draw_shapes(frame, scene, true);
     draw_motion(frame, scene);
     draw_hits(frame, scene, mark_size);
-    if (is_sparse) draw_names(frame, scene);
+    if (visible <= MAX_LABELS && spacing >= LABEL_SPACING) draw_names(frame, scene);
 }

@@ -14,7 +14,7 @@ typedef struct subject {
 /* The most pixels that a panel may have each way. */
 enum { MAX_PANEL_SIDE = 1200 };
 
-/* Begins the panel and draws all that it can see. Marks are sized for figures of `typical_size`. */
-void layers_draw(const panel *frame, const subject *scene, double typical_size);
+/* Begins the panel and draws all that it can see. */
+void layers_draw(const panel *frame, const subject *scene);
 
 #endif

@@ -92,7 +92,7 @@ static int height_to_fit(area view)
 static void draw_island(panel *frame, const subject *scene, const island *part)
 {
     panel_aim(frame, part->view);
-    layers_draw(frame, scene, part->typical_size);
+    layers_draw(frame, scene);
 }
 
 static void ring_islands(const panel *map, const islands *found, uint32_t shown)
