@@ -6,6 +6,20 @@
 #ifdef GRAZE_FIXED
 #define graze_backend_at graze_backend_at_q16
 #define graze_backend_name graze_backend_name_q16
+#define graze_body_contact graze_body_contact_q16
+#define graze_body_create graze_body_create_q16
+#define graze_body_destroy graze_body_destroy_q16
+#define graze_body_get graze_body_get_q16
+#define graze_body_get_shape graze_body_get_shape_q16
+#define graze_body_set_active graze_body_set_active_q16
+#define graze_body_set_default graze_body_set_default_q16
+#define graze_body_set_drop_through graze_body_set_drop_through_q16
+#define graze_body_set_layers graze_body_set_layers_q16
+#define graze_body_set_position graze_body_set_position_q16
+#define graze_body_set_shape graze_body_set_shape_q16
+#define graze_body_set_user graze_body_set_user_q16
+#define graze_body_set_velocity graze_body_set_velocity_q16
+#define graze_body_teleport graze_body_teleport_q16
 #define graze_bounds graze_bounds_q16
 #define graze_contact graze_contact_q16
 #define graze_contains graze_contains_q16
@@ -34,6 +48,9 @@
 #define graze_grid_pick graze_grid_pick_q16
 #define graze_grid_query graze_grid_query_q16
 #define graze_grid_size graze_grid_size_q16
+#define graze_group_body graze_group_body_q16
+#define graze_group_columns graze_group_columns_q16
+#define graze_group_refresh graze_group_refresh_q16
 #define graze_inflate graze_inflate_q16
 #define graze_intersection graze_intersection_q16
 #define graze_outline_create graze_outline_create_q16
@@ -52,9 +69,29 @@
 #define graze_pixel_mask_init graze_pixel_mask_init_q16
 #define graze_pixel_mask_is_solid graze_pixel_mask_is_solid_q16
 #define graze_pixel_mask_size graze_pixel_mask_size_q16
+#define graze_relationship_apply graze_relationship_apply_q16
+#define graze_relationship_enable graze_relationship_enable_q16
+#define graze_relationship_report graze_relationship_report_q16
+#define graze_relationship_run graze_relationship_run_q16
+#define graze_respond graze_respond_q16
 #define graze_status_message graze_status_message_q16
 #define graze_sweep graze_sweep_q16
 #define graze_union graze_union_q16
+#define graze_world_advance graze_world_advance_q16
+#define graze_world_cast graze_world_cast_q16
+#define graze_world_cast_all graze_world_cast_all_q16
+#define graze_world_create graze_world_create_q16
+#define graze_world_destroy graze_world_destroy_q16
+#define graze_world_draw graze_world_draw_q16
+#define graze_world_init graze_world_init_q16
+#define graze_world_overlap graze_world_overlap_q16
+#define graze_world_relate graze_world_relate_q16
+#define graze_world_restore graze_world_restore_q16
+#define graze_world_save graze_world_save_q16
+#define graze_world_size graze_world_size_q16
+#define graze_world_snapshot_size graze_world_snapshot_size_q16
+#define graze_world_step graze_world_step_q16
+#define graze_world_take_events graze_world_take_events_q16
 #endif
 
 #endif

@@ -1,0 +1,50 @@
+/* Asking a world by hand. Bodies are taken where they stand, and nothing responds.
+ *
+ * The first query after a group changes rebuilds its grid, and later ones reuse it. Queries read
+ * the options `backend`, `touching` and `either_mask`, and the layers of the shapes given. In their
+ * results, a is a row of those shapes and b is a body's row: see graze_group_body. */
+#ifndef GRAZE_QUERIES_H
+#define GRAZE_QUERIES_H
+
+#include "events.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The bodies that a query looks among. */
+typedef struct graze_targets {
+    uint32_t group;
+    uint32_t shapes;    /* a selector */
+    graze_body ignored; /* one to pass over, such as the asker; or 0 */
+    uint32_t reserved[4];
+} graze_targets;
+
+/* The bodies that each shape overlaps, once each, in ascending (a, b). The output needs both
+ * columns, or a capacity of 0. */
+GRAZE_API graze_status graze_world_overlap(graze_world *world, const graze_targets *targets,
+                                           const graze_shapes *shapes, const graze_options *options,
+                                           graze_pairs *out);
+
+/* The first body that each shape hits over its motion, as by graze_sweep: a row for each hit, in
+ * ascending a. Ties go to the lowest row. */
+GRAZE_API graze_status graze_world_cast(graze_world *world, const graze_targets *targets,
+                                        const graze_shapes *shapes, const graze_options *options,
+                                        graze_hits *out);
+
+/* Every body that each one hits, once each, in order of a, t and b. The output needs those. */
+GRAZE_API graze_status graze_world_cast_all(graze_world *world, const graze_targets *targets,
+                                            const graze_shapes *shapes,
+                                            const graze_options *options, graze_hits *out);
+
+/* The push that clears the selected shapes of a from those of b, whatever their layers and active
+ * flags. The type of `hit` is GRAZE_OCCURRED, or 0 for a miss. */
+GRAZE_API graze_status graze_body_contact(const graze_world *world, graze_body a, uint32_t a_shapes,
+                                          graze_body b, uint32_t b_shapes,
+                                          const graze_options *options, graze_event *hit);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

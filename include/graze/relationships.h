@@ -1,0 +1,93 @@
+/* Relationships say what meets what in a world. Errors common to all calls are in world.h. */
+#ifndef GRAZE_RELATIONSHIPS_H
+#define GRAZE_RELATIONSHIPS_H
+
+#include "events.h"
+#include "response.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct graze_tile_map;
+
+typedef struct graze_relationship_desc {
+    char name[24]; /* for the report; it ends in a zero */
+    /* If not NULL, this takes the place of the second group. It is kept, and never moved. */
+    struct graze_tile_map *map;
+    graze_event_callback *callback; /* may be NULL */
+    void *context;
+
+    /* Groups. The same one twice gives each pair once, the lower row first; but with unequal
+     * selectors, each order is a pair of its own. */
+    uint32_t first, second;
+    uint32_t first_shapes, second_shapes; /* selectors */
+    graze_response response;
+
+    uint8_t events;      /* graze_event_type bits. Without started and ended, no history is kept. */
+    uint8_t each_body;   /* call back twice for an event, so that each body is `a` once */
+    uint8_t both_orders; /* a group with itself: raise each event for (b, a) too */
+    uint8_t disabled;
+    uint8_t manual;      /* respond only in graze_relationship_apply */
+    uint8_t touching;    /* as in graze_options */
+    uint8_t either_mask; /* likewise */
+
+    /* Test the motion since the last step. With a response, each body that it moves takes a turn,
+     * in ascending order: it slides or bounces off up to GRAZE_SWEPT_PARTNERS others in order of
+     * time, and the room for that many pairs is needed. */
+    uint8_t swept;
+    uint8_t first_hit_only; /* only each first body's earliest hit, or deepest if not swept */
+
+    /* A graze_direction: the second group pushes only that way, and only a body that was clear on
+     * that side at the last step and is not moving that way against it. */
+    uint8_t one_way;
+    uint8_t allows_drop_through; /* a one-way group lets through bodies with that flag */
+
+    uint8_t slope_mode;       /* with a map: a graze_slope_mode */
+    graze_real snap_distance; /* with a map: how far a grounded body follows a floor down */
+    uint32_t reserved[4];
+} graze_relationship_desc;
+
+#define GRAZE_SWEPT_PARTNERS 4u
+
+/* Adds a relationship. Ids count from 0, and `relationship` may be NULL. Errors: GRAZE_NO_ROOM,
+ * GRAZE_IN_CALLBACK, GRAZE_BAD_VALUE also for an option that cannot apply to it. */
+GRAZE_API graze_status graze_world_relate(graze_world *world, const graze_relationship_desc *desc,
+                                          uint32_t *relationship);
+
+/* Disabling ends its pairs: from a callback, as the step or the call that called back returns. */
+GRAZE_API graze_status graze_relationship_enable(graze_world *world, uint32_t relationship,
+                                                 uint32_t enabled);
+
+/* Runs one as a step would, enabled or not. Last positions stay, and no rider is carried. */
+GRAZE_API graze_status graze_relationship_run(graze_world *world, uint32_t relationship,
+                                              const graze_options *options, graze_needs *needs);
+
+/* Tests one pair from its current positions, and applies the response if it hits; b is 0 for a map.
+ * It raises no event. `hit` may be NULL; its type is GRAZE_OCCURRED, or 0 for a miss.
+ * Errors: GRAZE_OUT_OF_RANGE unless a and b are two bodies of the first and second groups. */
+GRAZE_API graze_status graze_relationship_apply(graze_world *world, uint32_t relationship,
+                                                graze_body a, graze_body b, graze_event *hit);
+
+/* A relationship's latest run. */
+typedef struct graze_report {
+    const char *name;    /* in the world's memory */
+    uint64_t possible;   /* the pairs of bodies, or of bodies and cells, that there were */
+    uint64_t candidates; /* those given to an exact test */
+    uint64_t hits;
+    graze_needs needs;
+    uint32_t tracked;     /* pairs that have started and not ended, now */
+    uint32_t grids_built; /* 0 to 1; a static group's is kept */
+    uint8_t enabled, overflowed;
+    uint8_t reserved_flags[2];
+    uint32_t reserved[3];
+} graze_report;
+
+GRAZE_API graze_status graze_relationship_report(const graze_world *world, uint32_t relationship,
+                                                 graze_report *report);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,115 @@
+/* A world holds bodies in groups, and the relationships between them, in one block of memory.
+ *
+ *     bodies.h         making, moving and shaping bodies, singly or as columns
+ *     relationships.h  what meets what, and how it responds
+ *     events.h         what a step found
+ *     queries.h        regions, casts and contacts asked for by hand
+ *     draw.h           lines for a debug view
+ *
+ * Every call gives GRAZE_NULL_POINTER for a NULL that it needs, GRAZE_OUT_OF_RANGE for an unknown
+ * group or relationship, GRAZE_STALE_HANDLE for a destroyed body, and GRAZE_BAD_VALUE for a number
+ * that is not finite. A world is for one thread at a time. */
+#ifndef GRAZE_WORLD_H
+#define GRAZE_WORLD_H
+
+#include "direction.h"
+#include "grid.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct graze_world graze_world;
+
+#define GRAZE_MAX_GROUPS 255u
+#define GRAZE_MAX_RELATIONSHIPS 65535u
+#define GRAZE_MAX_PAIRS 0x20000000u /* and events */
+
+typedef struct graze_group_desc {
+    uint32_t bodies;       /* the most that it holds */
+    uint32_t extra_shapes; /* room for shapes beyond each body's first, shared among them */
+    uint8_t kind;          /* if not 0, the only graze_kind that it takes, which saves memory */
+    uint8_t is_static;     /* scenery: it has no motion, and its grid is kept until it changes */
+    uint8_t solid_grid;    /* equal boxes on a lattice, whose covered faces are never hit; this
+                            * needs the kind GRAZE_BOX and no extra shapes */
+    uint8_t reserved_flag;
+    uint32_t reserved[3];
+} graze_group_desc;
+
+typedef struct graze_world_desc {
+    const graze_group_desc *groups; /* a group's id is its index here; the array is not kept */
+    const graze_assets *assets;     /* for polygons and sprites; kept, and may be NULL */
+    uint32_t group_count;
+    uint32_t relationships;  /* the most that can be added */
+    uint32_t pairs;          /* the most that one relationship finds, and that all of them track */
+    uint32_t events;         /* room in the array of events; 0 if callbacks take them all */
+    uint32_t up;             /* a graze_direction; with none, no body stands on or rides another */
+    graze_real floor_cosine; /* the least normal . up of a floor; 0 is 0.7, just over 45 degrees */
+    uint32_t reserved[6];
+} graze_world_desc;
+
+/* The bytes for a world, as a constant expression: GRAZE_WORLD_SIZE, plus GRAZE_GROUP_SIZE for
+ * each group. The arguments are the fields of the descriptions. */
+#define GRAZE_WORLD_SIZE(relationships, pairs, events)                                             \
+    (160 + 24 * sizeof(void *) + (96 + 4 * sizeof(void *)) * (size_t)(relationships) +             \
+     ((pairs) <= 256 ? 16 : 24) * (size_t)(pairs) + 80 * (size_t)(events))
+
+#define GRAZE_GROUP_SIZE(kind, bodies, extra_shapes)                                               \
+    (GRAZE_CELLS_SIZE((bodies) + (extra_shapes)) + 64 + 36 * sizeof(void *) +                      \
+     63 * (size_t)(bodies) +                                                                       \
+     (((kind) == GRAZE_BOX      ? 43                                                               \
+       : (kind) == GRAZE_CIRCLE ? 31                                                               \
+       : (kind) == GRAZE_POINT  ? 27                                                               \
+                                : 59) +                                                             \
+      ((extra_shapes) ? 16 : 0)) *                                                                 \
+         ((size_t)(bodies) + (extra_shapes)))
+
+/* The same sum, or 0 for a description that graze_world_init would refuse. */
+GRAZE_API size_t graze_world_size(const graze_world_desc *desc);
+
+/* Sets up an empty world in `memory`, which needs no alignment and must not move. A group holds up
+ * to GRAZE_MAX_CAPACITY shapes. Errors: GRAZE_TOO_LARGE, GRAZE_NO_MEMORY, GRAZE_BAD_VALUE,
+ * GRAZE_WRONG_KIND, GRAZE_UNSUPPORTED. */
+GRAZE_API graze_status graze_world_init(void *memory, size_t size, const graze_world_desc *desc,
+                                        graze_world **world);
+
+/* The same over malloc. Destroy takes only what create gave, or NULL, and raises no events. */
+GRAZE_API graze_status graze_world_create(const graze_world_desc *desc, graze_world **world);
+GRAZE_API void graze_world_destroy(graze_world *world);
+
+/* Adds velocity x dt to the position of each active body that is not static. */
+GRAZE_API graze_status graze_world_advance(graze_world *world, graze_real dt);
+
+/* The values of `pairs` and `events` in the world's description that a run needed. */
+typedef struct graze_needs {
+    uint64_t pairs, events;
+} graze_needs;
+
+/* Carries riders, runs the enabled relationships in the order they were added, and then makes each
+ * body's position its last position. It reads the options `backend` and `cell_size`.
+ *
+ * GRAZE_FULL if a relationship lacked room for its pairs or events. That one has then applied
+ * nothing and raised nothing, and the others have run. Events are counted only once the pairs fit.
+ * `needs` may be NULL. Errors: GRAZE_IN_CALLBACK. */
+GRAZE_API graze_status graze_world_step(graze_world *world, const graze_options *options,
+                                        graze_needs *needs);
+
+/* The bytes that graze_world_save writes, or 0 for NULL. Only a new relationship changes it. */
+GRAZE_API size_t graze_world_snapshot_size(const graze_world *world);
+
+/* Copies all that changes to `memory`, which needs no alignment: bodies, free slots, event history,
+ * events not yet taken, which relationships are enabled, and the cells of their writable maps.
+ * Errors: GRAZE_NO_MEMORY, GRAZE_IN_CALLBACK. */
+GRAZE_API graze_status graze_world_save(const graze_world *world, void *memory, size_t size);
+
+/* Puts it back, raising no events, in this world or in another with the same description and
+ * relationships. Names, callbacks and pointers may differ. A snapshot is not a file format: its
+ * origin and length are checked, and its contents trusted.
+ * Errors: GRAZE_FOREIGN_SNAPSHOT, GRAZE_NO_MEMORY if it is cut short, GRAZE_IN_CALLBACK. */
+GRAZE_API graze_status graze_world_restore(graze_world *world, const void *memory, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
