@@ -1,0 +1,134 @@
+/* Moving characters through tile maps and solid shapes, by exact sweeps.
+ *
+ * A character is a box, circle or capsule about a position. It ends flush against what stopped
+ * it, and never inside anything unless it is crushed. Nothing is kept between moves, and nothing
+ * changes but the outputs, so any move can be a test, and many threads may move at once. */
+#ifndef GRAZE_MOVER_H
+#define GRAZE_MOVER_H
+
+#include "grid.h"
+#include "tiles.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What characters move through. Any part may be left out. */
+typedef struct graze_scenery {
+    const graze_tile_map *map;
+    const graze_shapes *solids;       /* where they begin the step; they move by their dx,dy */
+    const uint8_t *one_way;           /* for each solid, a graze_facing */
+    const uint8_t *droppable;         /* for each solid, as in graze_tile */
+    const graze_grid *grid;           /* built from `solids` with `swept`; spares trying them all */
+    const struct graze_scenery *more; /* further layers, up to GRAZE_MAX_SCENERY in all */
+    const void *reserved[2];
+} graze_scenery;
+
+#define GRAZE_MAX_SCENERY 16u
+
+typedef enum graze_move_mode {
+    GRAZE_SLIDE = 0,   /* the rest of the motion runs along what was hit */
+    GRAZE_STOP = 1,    /* the first hit ends it */
+    GRAZE_REFLECT = 2, /* it bounces, with `elasticity` */
+    GRAZE_X_THEN_Y = 3 /* along x until it is stopped, and then along y */
+} graze_move_mode;
+
+/* Zero in a field, or NULL for the whole, is the default. */
+typedef struct graze_move_options {
+    uint8_t mode;   /* a graze_move_mode */
+    uint8_t slopes; /* a graze_slope_mode; platformer needs up along y, and stands on slopes */
+    /* Stand still on floor slopes, cross them at full level speed, and climb nothing steeper. */
+    uint8_t stand_on_slopes;
+    uint8_t confined;        /* stay within min_x .. max_y, whose sides act as walls */
+    graze_real up_x, up_y;   /* of any length; 0,0 is +y */
+    graze_real floor_cosine; /* of the steepest floor, up to 1; 0 is 0.7, just past 45 degrees */
+    graze_real snap;         /* how far to follow a floor that slopes away; 0 is not at all */
+    graze_real elasticity;   /* the share of the speed into a surface that bounces back */
+    graze_real min_x, min_y, max_x, max_y;
+    uint32_t reserved[5];
+} graze_move_options;
+
+typedef struct graze_character {
+    graze_shape shape;    /* about the position; its own dx,dy is ignored */
+    graze_real x, y;      /* the position */
+    graze_real dx, dy;    /* the move that it wants, not counting any ground that carries it */
+    uint8_t drop_through; /* pass through what is droppable */
+    uint8_t reserved_flags[3];
+    uint32_t reserved[2];
+} graze_character;
+
+typedef enum graze_move_flag {
+    GRAZE_ON_FLOOR = 1,      /* it ends standing on a floor */
+    GRAZE_HIT_FLOOR = 2,     /* it met a floor on the way, */
+    GRAZE_HIT_WALL = 4,      /* a wall, */
+    GRAZE_HIT_CEILING = 8,   /* or a ceiling */
+    GRAZE_FREED = 16,        /* it began inside something, and was first pushed out */
+    GRAZE_CRUSHED = 32,      /* there was no room for it, and it ends inside something */
+    GRAZE_BAD_CHARACTER = 64 /* a bad shape, or a position or move out of range: it stays put */
+} graze_move_flag;
+
+typedef enum graze_obstacle {
+    GRAZE_NO_OBSTACLE = 0,
+    GRAZE_OBSTACLE_TILE = 1,  /* `source` counts along `more`, or is the world's id of the map */
+    GRAZE_OBSTACLE_SOLID = 2, /* `source` counts along `more` */
+    GRAZE_OBSTACLE_BODY = 3,  /* of a world: `source` and `index` are its handle */
+    GRAZE_OBSTACLE_LIMIT = 4  /* a side of the confining rectangle */
+} graze_obstacle;
+
+typedef struct graze_move_hit {
+    uint32_t obstacle; /* a graze_obstacle */
+    uint32_t source;
+    uint32_t index;    /* the cell, or the row of `solids` */
+    graze_real t;      /* the fraction of the step */
+    graze_real nx, ny; /* the unit normal, towards the character */
+    graze_real x, y;   /* where they met */
+} graze_move_hit;
+
+#define GRAZE_MOVE_HITS 4u
+
+typedef struct graze_move_result {
+    graze_real x, y;   /* the end position */
+    graze_real dx, dy; /* the move as the hits left it: over dt, the velocity to go on with */
+    uint32_t flags;    /* of graze_move_flag */
+    graze_real ground_dx, ground_dy; /* with GRAZE_ON_FLOOR: the floor's motion over the step, */
+    graze_move_hit ground;           /* and what it is */
+    uint32_t hit_count;              /* the first hits, in order */
+    graze_move_hit hits[GRAZE_MOVE_HITS];
+    uint32_t reserved[4];
+} graze_move_result;
+
+/* Errors: GRAZE_NULL_POINTER; GRAZE_WRONG_KIND for a character that is no box, circle or capsule;
+ * GRAZE_BAD_VALUE; GRAZE_UNSUPPORTED; GRAZE_TOO_LARGE past GRAZE_MAX_SCENERY. */
+GRAZE_API graze_status graze_move(const graze_scenery *scenery, const graze_character *character,
+                                  const graze_move_options *options, graze_move_result *out);
+
+/* Many characters, as columns. They do not meet each other. */
+typedef struct graze_characters {
+    const graze_shapes *shapes; /* one each, or a set of one for all */
+    const graze_real *x, *y, *dx, *dy;
+    const uint8_t *drop_through; /* NULL is none */
+    uint32_t count;
+    const void *reserved[2];
+} graze_characters;
+
+/* Each column has a row for every character, and may be the input column of the same name. A NULL
+ * column is skipped. */
+typedef struct graze_move_results {
+    graze_real *x, *y, *dx, *dy;
+    uint32_t *flags;
+    graze_real *ground_nx, *ground_ny, *ground_dx, *ground_dy;
+    graze_move_result *whole; /* all of the above, and the hits */
+    void *reserved[2];
+} graze_move_results;
+
+/* The same as graze_move for each. GRAZE_COUNT_MISMATCH if the shapes do not suit the count. */
+GRAZE_API graze_status graze_move_all(const graze_scenery *scenery,
+                                      const graze_characters *characters,
+                                      const graze_move_options *options,
+                                      const graze_move_results *out);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,42 @@
+/* A tile map's insides. */
+#ifndef GRAZE_TILE_MAP_H
+#define GRAZE_TILE_MAP_H
+
+#include "world/terrain/terrain.h"
+
+/* One axis of the grid. */
+typedef struct map_axis {
+    graze_real origin, size;
+    cell_scale per_unit;
+    int32_t count;
+} map_axis;
+
+struct graze_tile_map {
+    map_axis x, y;
+    const uint8_t *cells;
+    uint8_t
+        *editable; /* the same, or NULL. Nothing is derived from them: they are all the state. */
+    const graze_tile *tiles;
+    const uint8_t *traits; /* by id */
+    const graze_outline *const *outlines;
+    uint32_t tile_count;
+    uint8_t all_traits;
+    graze_assets assets;
+};
+
+static inline size_t map_cell_count(const graze_tile_map *map)
+{
+    return (size_t)map->x.count * (size_t)map->y.count;
+}
+
+/* A map's solid tiles, or with `triggers` those that have one of these flags. A piece's index is
+ * its cell; they come in ascending order if the search has no motion. */
+typedef struct map_terrain {
+    terrain base;
+    const graze_tile_map *map;
+    uint32_t triggers, source;
+} map_terrain;
+
+map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_t source);
+
+#endif
