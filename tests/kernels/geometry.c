@@ -24,6 +24,25 @@ static void check_verb(verb which, const graze_shapes *a, const graze_shapes *b,
     }
 }
 
+/* Whatever rounding does to a close call, the verbs must call it alike. */
+static void check_agreement(const graze_shapes *a, const graze_shapes *b, bool touching)
+{
+    graze_hits out[VERBS];
+    for (verb which = OVERLAP; which < VERBS; which++) {
+        out[which] = output_for(which, PAIRS);
+        call(which, a, b, NULL, &(graze_options){.touching = touching}, &out[which]);
+    }
+    for (uint32_t i = 0; i < PAIRS; i++) {
+        bool overlap = answer_at(OVERLAP_BITS, &out[OVERLAP_BITS], i).outcome;
+        bool inside = out[SWEEP].outcome[i] == GRAZE_STARTED_INSIDE;
+        graze_shape first = shape_at(a, i), second = shape_at(b, i);
+        cr_assert(out[CONTACT].outcome[i] == overlap &&
+                      (inside == overlap || (touching && overlap)),
+                  "the verbs disagree\n  a: %s\n  b: %s", shape_text(&first).text,
+                  shape_text(&second).text);
+    }
+}
+
 static void check_scenes(scatter where, placer *place, int rounds)
 {
     rng random = {7};
@@ -36,6 +55,7 @@ static void check_scenes(scatter where, placer *place, int rounds)
         graze_shapes a = columns_of(kind_a, rows_a, PAIRS), b = columns_of(kind_b, rows_b, PAIRS);
         judge_rules rules = {.touching = i / 9 % 2, .exact = where.whole};
         for (verb which = OVERLAP; which <= SWEEP; which++) check_verb(which, &a, &b, rules);
+        check_agreement(&a, &b, rules.touching);
         guarded_release(mark);
     }
 }
@@ -95,6 +115,21 @@ Test(geometry, fast_shots_at_small_targets)
     check_scenes((scatter){.spread = 3, .size = 8, .speed = 4}, shoot_from_afar, 2);
 }
 
+/* Sends a at a corner of b's box, just where a flat side gives way to a round corner. */
+static void shoot_at_end_of_side(rng *random, graze_shape *a, const graze_shape *b)
+{
+    double side = random_one_in(random, 2) ? 1 : -1;
+    double x = from_real(side > 0 && b->kind == GRAZE_BOX ? b->x1 : b->x0);
+    shift(a, x + side * from_real(a->radius) - from_real(a->x0),
+          from_real(b->y0) - from_real(a->y0));
+    shoot_from_afar(random, a, b);
+}
+
+Test(geometry, fast_shots_at_the_end_of_a_side)
+{
+    check_scenes((scatter){.spread = 3, .size = 8}, shoot_at_end_of_side, 2);
+}
+
 /* As a game leaves them after a push: touching, but for rounding. */
 static void rest_against(rng *random, graze_shape *a, const graze_shape *b)
 {
@@ -132,4 +167,13 @@ static void nearly_centre(rng *random, graze_shape *a, const graze_shape *b)
 Test(geometry, centres_that_almost_coincide)
 {
     check_scenes((scatter){.size = 3000, .speed = 10}, nearly_centre, 2);
+}
+
+/* A graze magnifies rounding, but at t = 0 the normal is simply the contact's. */
+Test(geometry, a_graze_from_rest)
+{
+    graze_shape a = with_motion(circle_shape(-8, 3, 7), -6, 6);
+    graze_shape b = with_motion(circle_shape(4, 8, 6), -10, 15);
+    hit_row row = answer(SWEEP, &a, &b, (graze_options){0});
+    assert_right(SWEEP, &a, &b, (judge_rules){.exact = true}, &row);
 }
