@@ -28,13 +28,6 @@ const kernel_family *gz_family(uint32_t backend, uint32_t a_kind, uint32_t b_kin
     return family_of_kind(backend, greater(a_kind, b_kind));
 }
 
-static bool kind_has_radius(uint32_t kind) { return kind == GRAZE_CIRCLE || kind == GRAZE_CAPSULE; }
-
-static bool kind_has_x1(uint32_t kind)
-{
-    return kind != GRAZE_CIRCLE && kind != GRAZE_POINT && kind != GRAZE_POLYGON;
-}
-
 graze_status gz_check_kind(uint32_t kind)
 {
     if (kind == GRAZE_NO_SHAPE || kind >= KIND_LIMIT) return GRAZE_WRONG_KIND;

@@ -25,6 +25,16 @@ graze_status gz_count_tests(const graze_shapes *a, const graze_shapes *b, uint32
 /* The family that tests two kinds, or NULL if either is unknown or left out of the build. */
 const kernel_family *gz_family(uint32_t backend, uint32_t a_kind, uint32_t b_kind);
 
+static inline bool kind_has_radius(uint32_t kind)
+{
+    return kind == GRAZE_CIRCLE || kind == GRAZE_CAPSULE;
+}
+
+static inline bool kind_has_x1(uint32_t kind)
+{
+    return kind != GRAZE_CIRCLE && kind != GRAZE_POINT && kind != GRAZE_POLYGON;
+}
+
 static inline uint32_t kind_at(const graze_shapes *shapes, uint32_t row)
 {
     return shapes->kind == GRAZE_MIXED ? shapes->kinds[row] : shapes->kind;

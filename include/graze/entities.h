@@ -28,7 +28,7 @@ typedef struct graze_entity_columns {
 
 /* The bytes for up to `capacity` entities, grid included, as a constant expression. */
 #define GRAZE_ENTITIES_SIZE(capacity)                                                              \
-    (GRAZE_CELLS_SIZE(capacity) + 54 * (size_t)(capacity) + 32 * sizeof(void *) + 64)
+    (GRAZE_CELLS_SIZE(capacity) + 58 * (size_t)(capacity) + 28 * sizeof(void *) + 80)
 
 /* The same as GRAZE_ENTITIES_SIZE, or 0 if `capacity` is past GRAZE_MAX_CAPACITY. */
 GRAZE_API size_t graze_entities_size(uint32_t capacity);

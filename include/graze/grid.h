@@ -21,12 +21,19 @@ extern "C" {
 typedef struct graze_grid graze_grid;
 
 /* The bytes for a grid of up to `capacity` shapes, as a constant expression. */
-#define GRAZE_GRID_SIZE(capacity) (GRAZE_CELLS_SIZE(capacity) + 49 * (size_t)(capacity) + 128)
+#define GRAZE_GRID_SIZE(capacity) (GRAZE_CELLS_SIZE(capacity) + 49 * (size_t)(capacity) + 8)
 
 /* The part of that which other containers embed. Up to 64 shapes need no room for sorting. */
 #define GRAZE_CELLS_SIZE(capacity)                                                                 \
-    (((capacity) <= 64 ? 20 * (size_t)(capacity) + 400 : 106 * (size_t)(capacity) + 3072) +        \
-     64 * sizeof(void *))
+    (((capacity) <= 64 ? 20 * (size_t)(capacity) : 102 * (size_t)(capacity)) +                     \
+     64 * sizeof(void *) + 128 + GRAZE_VECTOR_PADDING * ((capacity) <= 64 ? 12 : 52))
+
+/* The bytes that a vector may overrun a column by, on the processors that have vector backends. */
+#if !defined(GRAZE_FIXED) && (UINTPTR_MAX > 0xFFFFFFFF || defined(__wasm__))
+#define GRAZE_VECTOR_PADDING ((size_t)64)
+#else
+#define GRAZE_VECTOR_PADDING ((size_t)4)
+#endif
 
 /* The same as GRAZE_GRID_SIZE, or 0 if `capacity` is past GRAZE_MAX_CAPACITY. */
 GRAZE_API size_t graze_grid_size(uint32_t capacity);

@@ -1,0 +1,24 @@
+/* The rule by which layers and masks let a pair through. */
+#ifndef GRAZE_LAYERS_H
+#define GRAZE_LAYERS_H
+
+#include "graze/shapes.h"
+
+#include <stdbool.h>
+
+static inline bool has_layers(const graze_shapes *shapes) { return shapes->layer || shapes->mask; }
+
+static inline uint32_t bits_or_all(const uint32_t *column, uint32_t row)
+{
+    return column ? column[row] : UINT32_MAX;
+}
+
+static inline bool layers_meet(const graze_shapes *a, uint32_t a_row, const graze_shapes *b,
+                               uint32_t b_row, bool either_mask)
+{
+    bool a_sees_b = bits_or_all(a->mask, a_row) & bits_or_all(b->layer, b_row);
+    bool b_sees_a = bits_or_all(b->mask, b_row) & bits_or_all(a->layer, a_row);
+    return a_sees_b + b_sees_a + either_mask >= 2;
+}
+
+#endif

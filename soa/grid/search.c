@@ -1,0 +1,149 @@
+#include "soa/grid/search.h"
+
+#include "kernels/columns.h"
+#include "kernels/driver.h"
+#include "kernels/views.h"
+#include "soa/grid/layers.h"
+#include "soa/sort_pairs.h"
+
+BACKEND_TABLES(search_loops, gz_search_loops);
+
+static const graze_shapes *a_side(const grid_search *search)
+{
+    return search->queries ? search->queries : &search->grid->shapes;
+}
+
+static uint32_t keep_matching_layers(grid_search *search, uint32_t count)
+{
+    const graze_shapes *a = a_side(search), *b = &search->grid->shapes;
+    if (!has_layers(a) && !has_layers(b)) return count;
+    uint32_t kept = 0;
+    for (uint32_t k = 0; k < count; k++) {
+        uint32_t a_row = search->a[k], b_row = search->b[k];
+        search->a[kept] = a_row, search->b[kept] = b_row;
+        kept += layers_meet(a, a_row, b, b_row, search->options.either_mask);
+    }
+    return kept;
+}
+
+static uint32_t keep_hits(grid_search *search, uint32_t count)
+{
+    if (!search->needs_test) return count;
+    test_job job = {
+        a_side(search),          &search->grid->shapes,   search->a, search->b, count, search->verb,
+        search->options.backend, search->options.touching};
+    graze_pairs hits = {.a = search->a, .b = search->b, .capacity = count};
+    if (search->verb == VERB_CONTAINS) {
+        job.b = job.a, job.a = &search->grid->shapes;
+        job.a_rows = hits.a = search->b, job.b_rows = hits.b = search->a;
+    }
+    gz_append_pairs(&job, &hits);
+    return hits.count;
+}
+
+static void output_hits(grid_search *search, uint32_t count)
+{
+    graze_pairs *out = search->out;
+    uint32_t fit = lesser(count, out->capacity - out->count);
+    if (MAX_LANES == 1) {
+        for (uint32_t k = 0; k < fit; k++)
+            out->a[out->count + k] = search->a[k], out->b[out->count + k] = search->b[k];
+    } else if (fit) {
+        memcpy(out->a + out->count, search->a, fit * sizeof *out->a);
+        memcpy(out->b + out->count, search->b, fit * sizeof *out->b);
+    }
+    out->count += fit;
+    out->total += count;
+    if (fit == count || !search->options.sorted || out->capacity == 0) return;
+
+    if (!search->keeps_lowest) gz_make_heap(out);
+    search->keeps_lowest = true;
+    for (uint32_t k = fit; k < count; k++) gz_offer_to_heap(out, search->a[k], search->b[k]);
+}
+
+void gz_sift_candidates(grid_search *search, uint32_t count)
+{
+    const graze_grid *grid = search->grid;
+    bool test_by_place = search->queries && grid->entries_are_shapes;
+    if (test_by_place) count = keep_hits(search, count);
+    if (search->queries)
+        for (uint32_t k = 0; k < count; k++)
+            search->b[k] = grid->entries.tag[search->b[k]] & TAG_INDEX;
+    count = keep_matching_layers(search, count);
+    output_hits(search, test_by_place ? count : keep_hits(search, count));
+}
+
+/* Whether these shapes hit exactly when their bounds meet. */
+static bool bounds_are_exact(const graze_shapes *shapes, test_verb verb)
+{
+    if (verb == VERB_SWEEP) return shapes->kind == GRAZE_BOX && !shapes->dx && !shapes->dy;
+    return verb == VERB_OVERLAP && (shapes->kind == GRAZE_BOX || shapes->kind == GRAZE_POINT);
+}
+
+static graze_status begin_search(grid_search *search, const graze_grid *grid,
+                                 const graze_shapes *queries, bool picks,
+                                 const graze_options *options, graze_pairs *out)
+{
+    if (!grid || !out || (out->capacity && (!out->a || !out->b))) return GRAZE_NULL_POINTER;
+    TRY(gz_resolve_options(options, &search->options));
+    if (picks) search->options.swept = false;
+    test_verb verb = picks ? VERB_CONTAINS : search->options.swept ? VERB_SWEEP : VERB_OVERLAP;
+    search->grid = grid, search->queries = queries, search->out = out;
+    bool exact = bounds_are_exact(a_side(search), verb) && bounds_are_exact(&grid->shapes, verb) &&
+                 !grid->shapes.dx && !grid->shapes.dy;
+    search->verb = (uint8_t)verb;
+    search->needs_test = !exact && !search->options.candidates;
+    search->bounds_touch = search->options.touching || (!exact && verb != VERB_OVERLAP);
+    search->keeps_lowest = false;
+    out->count = 0;
+    out->total = 0;
+    return GRAZE_OK;
+}
+
+static graze_status end_search(const grid_search *search)
+{
+    if (search->options.sorted) gz_sort_pairs(search->out);
+    return search->out->total > search->out->count ? GRAZE_FULL : GRAZE_OK;
+}
+
+graze_status graze_grid_pairs(const graze_grid *grid, const graze_options *options,
+                              graze_pairs *out)
+{
+    grid_search search;
+    TRY(begin_search(&search, grid, NULL, false, options, out));
+    gz_search_loops[search.options.backend]->within(&search);
+    return end_search(&search);
+}
+
+static graze_status search_against(const graze_grid *grid, const graze_shapes *shapes, bool picks,
+                                   const graze_options *options, graze_pairs *out)
+{
+    grid_search search;
+    TRY(gz_check_shapes(shapes));
+    TRY(begin_search(&search, grid, shapes, picks, options, out));
+
+    batch_boxes boxes;
+    box_list bounds = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, NULL};
+    bounds_job job = {.shapes = shapes,
+                      .swept = search.options.swept,
+                      .skip_inactive = true,
+                      .out = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, BATCH}};
+    for (; job.first < shapes->count; job.first += job.count) {
+        job.count = lesser(shapes->count - job.first, BATCH);
+        gz_bounds(search.options.backend, &job);
+        gz_search_loops[search.options.backend]->against(&search, &bounds, job.first, job.count);
+    }
+    return end_search(&search);
+}
+
+graze_status graze_grid_query(const graze_grid *grid, const graze_shapes *shapes,
+                              const graze_options *options, graze_pairs *out)
+{
+    return search_against(grid, shapes, false, options, out);
+}
+
+graze_status graze_grid_pick(const graze_grid *grid, const graze_shapes *shapes,
+                             const graze_options *options, graze_pairs *out)
+{
+    return search_against(grid, shapes, true, options, out);
+}

@@ -1,0 +1,32 @@
+/* A search: search_variant.c finds boxes that meet, and search.c sifts them into the output. */
+#ifndef GRAZE_GRID_SEARCH_H
+#define GRAZE_GRID_SEARCH_H
+
+#include "soa/grid/grid.h"
+
+/* Candidates are sifted whenever this many have gathered. */
+enum { CANDIDATES = BATCH > MAX_LANES ? 4 * BATCH - MAX_LANES : 1 };
+
+typedef struct grid_search {
+    const graze_grid *grid;
+    const graze_shapes *queries; /* NULL for pairs within the grid */
+    graze_options options;
+    graze_pairs *out;
+    uint8_t verb;      /* a test_verb */
+    bool needs_test;   /* bounds that meet are not yet a hit */
+    bool bounds_touch; /* bounds that only touch count as meeting */
+    bool keeps_lowest; /* the output is full, and has become a heap */
+    /* Within the grid, two indices; in a query, its index and the place of an entry. */
+    uint32_t a[CANDIDATES + MAX_LANES], b[CANDIDATES + MAX_LANES];
+} grid_search;
+
+/* Takes the first `count` candidates. */
+void gz_sift_candidates(grid_search *search, uint32_t count);
+
+typedef struct search_loops {
+    void (*within)(grid_search *search);
+    /* For up to BATCH queries from `first`, given their bounds. */
+    void (*against)(grid_search *search, const box_list *bounds, uint32_t first, uint32_t count);
+} search_loops;
+
+#endif

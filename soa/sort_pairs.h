@@ -1,0 +1,15 @@
+/* Putting pairs in ascending (a, b), within their own columns. */
+#ifndef GRAZE_SORT_PAIRS_H
+#define GRAZE_SORT_PAIRS_H
+
+#include "graze/results.h"
+
+/* It is fastest when the capacity is at least twice the count, as it sorts through that room. */
+void gz_sort_pairs(const graze_pairs *pairs);
+
+/* To keep the lowest of more pairs than fit: a heap with the highest on top, which a lower offer
+ * replaces. It must not be empty. */
+void gz_make_heap(const graze_pairs *pairs);
+void gz_offer_to_heap(const graze_pairs *heap, uint32_t a, uint32_t b);
+
+#endif
