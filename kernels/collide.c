@@ -17,9 +17,9 @@ static graze_status take_list(test_job *job, const graze_pairs *list)
     return in_range ? GRAZE_OK : GRAZE_OUT_OF_RANGE;
 }
 
-static graze_status plan_tests(test_job *job, test_verb verb, const graze_shapes *a,
-                               const graze_shapes *b, const graze_pairs *list,
-                               const graze_options *options)
+graze_status gz_plan_tests(test_job *job, test_verb verb, const graze_shapes *a,
+                           const graze_shapes *b, const graze_pairs *list,
+                           const graze_options *options)
 {
     graze_options resolved;
     TRY(gz_check_shapes(a));
@@ -39,7 +39,7 @@ static graze_status test_to_pairs(test_verb verb, const graze_shapes *a, const g
 {
     test_job job;
     if (!out) return GRAZE_NULL_POINTER;
-    TRY(plan_tests(&job, verb, a, b, list, options));
+    TRY(gz_plan_tests(&job, verb, a, b, list, options));
     out->count = 0;
     out->total = 0;
     gz_append_pairs(&job, out);
@@ -52,7 +52,7 @@ static graze_status test_to_bits(test_verb verb, const graze_shapes *a, const gr
 {
     test_job job;
     if (!bits && word_count) return GRAZE_NULL_POINTER;
-    TRY(plan_tests(&job, verb, a, b, list, options));
+    TRY(gz_plan_tests(&job, verb, a, b, list, options));
     bool fits = GRAZE_BIT_WORDS(job.count) <= word_count;
     if (!fits) job.count = 32 * word_count;
 
@@ -74,7 +74,7 @@ static graze_status test_to_hits(test_verb verb, const graze_shapes *a, const gr
 {
     test_job job;
     TRY(gz_check_hits(out));
-    TRY(plan_tests(&job, verb, a, b, list, options));
+    TRY(gz_plan_tests(&job, verb, a, b, list, options));
     out->count = 0;
     out->total = 0;
     gz_append_hits(&job, list == NULL, out);

@@ -13,6 +13,11 @@ typedef struct test_job {
     bool touching;
 } test_job;
 
+/* Checks the arguments of a public test, paired as collide.h says, and makes them a job. */
+graze_status gz_plan_tests(test_job *job, test_verb verb, const graze_shapes *a,
+                           const graze_shapes *b, const graze_pairs *list,
+                           const graze_options *options);
+
 /* Runs as many tests from `first` as suit one batch, and returns how many. Row k of `out` is test
  * first + k, and the rest of the last word of `hit` is clear. */
 uint32_t gz_run_batch(const test_job *job, uint32_t first, batch_results *out);

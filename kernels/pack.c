@@ -46,6 +46,13 @@ static graze_real real_sum(graze_real a, graze_real b) { return a + b; }
 
 #endif
 
+static bool field_is_nan(const unsigned char *field, uint32_t type)
+{
+    uint32_t bits = 0;
+    if (type == GRAZE_FIELD_FLOAT) memcpy(&bits, field, sizeof bits);
+    return (bits & 0x7FFFFFFF) > 0x7F800000;
+}
+
 static bool field_is_whole(uint32_t type) { return type >= GRAZE_FIELD_INT32; }
 
 static int32_t read_whole(const unsigned char *field, uint32_t type)
@@ -74,7 +81,7 @@ static bool read_extent(const unsigned char *start, const unsigned char *size, u
     *max = field_is_whole(type)
                ? real_from_whole((int64_t)read_whole(start, type) + read_whole(size, type))
                : real_sum(*min, length);
-    return length >= 0 && *min <= *max;
+    return length >= 0 && *min <= *max && !field_is_nan(start, type) && !field_is_nan(size, type);
 }
 
 static const unsigned char *field_at(const void *first, size_t offset)

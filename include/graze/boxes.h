@@ -21,9 +21,10 @@ typedef struct graze_box_columns {
     uint32_t capacity;
 } graze_box_columns;
 
-/* A box round each shape, or with the option `swept` round its whole motion. Bounds that take
- * arithmetic are padded by a few rounding steps, so shapes that hit always have bounds that meet;
- * those of still boxes and points are exact. */
+/* A box round each shape, or with the option `swept` round its whole motion. Those of still boxes
+ * and points are exact. Others are padded, so that shapes that hit always have bounds that meet: by
+ * (width + height) / 2^20 and up to four float steps of the coordinate; in fixed point, 16 steps.
+ */
 GRAZE_API graze_status graze_bounds(const graze_shapes *shapes, const graze_options *options,
                                     const graze_box_columns *out);
 

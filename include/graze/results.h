@@ -21,7 +21,7 @@ typedef enum graze_outcome {
     GRAZE_STARTED_INSIDE = 2 /* a sweep whose shapes already overlap at t = 0 */
 } graze_outcome;
 
-/* Where shapes meet. The row of a miss holds zeros. No row holds a NaN or a negative zero. */
+/* Where shapes meet. A miss holds zeros but for a and b. No row holds a NaN or a negative zero. */
 typedef struct graze_hits {
     uint32_t *a, *b;     /* the two shapes */
     uint8_t *outcome;    /* a graze_outcome */

@@ -97,6 +97,11 @@ KERNEL cell_scale cells_per_unit(graze_real cell_size)
     return cell_size > 1 ? UINT32_MAX / (uint32_t)cell_size : UINT32_MAX;
 }
 
+KERNEL graze_real cell_size_of(cell_scale per_unit)
+{
+    return per_unit > 2 ? (graze_real)(UINT32_MAX / per_unit) : GRAZE_REAL_MAX;
+}
+
 KERNEL ints num_cell(num a, graze_real origin, cell_scale per_unit, uint32_t last)
 {
     if (a <= origin) return 0;

@@ -91,6 +91,15 @@ struct graze_grid {
  * they must stay as they are while it is searched. The public calls all work on it. */
 graze_grid *gz_grid_place(void *memory, uint32_t capacity);
 
+/* graze_grid_query, or graze_grid_pairs if `queries` is NULL. It also counts the candidates: the
+ * pairs whose bounds met. */
+graze_status gz_grid_search(const graze_grid *grid, const graze_shapes *queries,
+                            const graze_options *options, graze_pairs *out, uint64_t *candidates);
+
+/* Calls `visit` once for each shape whose bounds overlap or touch `box`, whatever its layer. */
+typedef void shape_visitor(void *context, uint32_t index);
+void gz_grid_visit(const graze_grid *grid, extent box, shape_visitor *visit, void *context);
+
 static inline uint32_t lattice_columns(const lattice *cells) { return cells->x.last + 1; }
 
 /* The cells in its table of starts, which ends with one more value. */

@@ -65,6 +65,7 @@ void gz_sift_candidates(grid_search *search, uint32_t count)
 {
     const graze_grid *grid = search->grid;
     bool test_by_place = search->queries && grid->entries_are_shapes;
+    search->candidates += count;
     if (test_by_place) count = keep_hits(search, count);
     if (search->queries)
         for (uint32_t k = 0; k < count; k++)
@@ -95,55 +96,66 @@ static graze_status begin_search(grid_search *search, const graze_grid *grid,
     search->needs_test = !exact && !search->options.candidates;
     search->bounds_touch = search->options.touching || (!exact && verb != VERB_OVERLAP);
     search->keeps_lowest = false;
+    search->candidates = 0;
     out->count = 0;
     out->total = 0;
     return GRAZE_OK;
 }
 
-static graze_status end_search(const grid_search *search)
+static void stream_queries(grid_search *search)
 {
+    const graze_shapes *queries = search->queries;
+    batch_boxes boxes;
+    box_list bounds = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, NULL};
+    bounds_job job = {.shapes = queries,
+                      .swept = search->options.swept,
+                      .skip_inactive = true,
+                      .out = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, BATCH}};
+    for (; job.first < queries->count; job.first += job.count) {
+        job.count = lesser(queries->count - job.first, BATCH);
+        gz_bounds(search->options.backend, &job);
+        gz_search_loops[search->options.backend]->against(search, &bounds, job.first, job.count);
+    }
+}
+
+static graze_status run_search(grid_search *search)
+{
+    if (search->queries)
+        stream_queries(search);
+    else
+        gz_search_loops[search->options.backend]->within(search);
     if (search->options.sorted) gz_sort_pairs(search->out);
     return search->out->total > search->out->count ? GRAZE_FULL : GRAZE_OK;
+}
+
+graze_status gz_grid_search(const graze_grid *grid, const graze_shapes *queries,
+                            const graze_options *options, graze_pairs *out, uint64_t *candidates)
+{
+    grid_search search;
+    if (queries) TRY(gz_check_shapes(queries));
+    TRY(begin_search(&search, grid, queries, false, options, out));
+    graze_status status = run_search(&search);
+    if (candidates) *candidates = search.candidates;
+    return status;
 }
 
 graze_status graze_grid_pairs(const graze_grid *grid, const graze_options *options,
                               graze_pairs *out)
 {
-    grid_search search;
-    TRY(begin_search(&search, grid, NULL, false, options, out));
-    gz_search_loops[search.options.backend]->within(&search);
-    return end_search(&search);
-}
-
-static graze_status search_against(const graze_grid *grid, const graze_shapes *shapes, bool picks,
-                                   const graze_options *options, graze_pairs *out)
-{
-    grid_search search;
-    TRY(gz_check_shapes(shapes));
-    TRY(begin_search(&search, grid, shapes, picks, options, out));
-
-    batch_boxes boxes;
-    box_list bounds = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, NULL};
-    bounds_job job = {.shapes = shapes,
-                      .swept = search.options.swept,
-                      .skip_inactive = true,
-                      .out = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, BATCH}};
-    for (; job.first < shapes->count; job.first += job.count) {
-        job.count = lesser(shapes->count - job.first, BATCH);
-        gz_bounds(search.options.backend, &job);
-        gz_search_loops[search.options.backend]->against(&search, &bounds, job.first, job.count);
-    }
-    return end_search(&search);
+    return gz_grid_search(grid, NULL, options, out, NULL);
 }
 
 graze_status graze_grid_query(const graze_grid *grid, const graze_shapes *shapes,
                               const graze_options *options, graze_pairs *out)
 {
-    return search_against(grid, shapes, false, options, out);
+    return shapes ? gz_grid_search(grid, shapes, options, out, NULL) : GRAZE_NULL_POINTER;
 }
 
 graze_status graze_grid_pick(const graze_grid *grid, const graze_shapes *shapes,
                              const graze_options *options, graze_pairs *out)
 {
-    return search_against(grid, shapes, true, options, out);
+    grid_search search;
+    TRY(gz_check_shapes(shapes));
+    TRY(begin_search(&search, grid, shapes, true, options, out));
+    return run_search(&search);
 }

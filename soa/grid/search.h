@@ -12,6 +12,7 @@ typedef struct grid_search {
     const graze_shapes *queries; /* NULL for pairs within the grid */
     graze_options options;
     graze_pairs *out;
+    uint64_t candidates;
     uint8_t verb;      /* a test_verb */
     bool needs_test;   /* bounds that meet are not yet a hit */
     bool bounds_touch; /* bounds that only touch count as meeting */
