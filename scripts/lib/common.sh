@@ -74,5 +74,6 @@ configure() {
 build() {
     local folder=$1
     shift
-    quietly ninja -C "$folder" ${GRAZE_JOBS:+-j "$GRAZE_JOBS"} "$@"
+    NINJA_STATUS='[built] ' quietly ninja -C "$folder" ${GRAZE_JOBS:+-j "$GRAZE_JOBS"} "$@" 2>&1 |
+        sed '/^\[built\] /d' >&2
 }

@@ -125,7 +125,9 @@ void hash_hits(trial *t, const graze_hits *hits);
 void hash_tests(trial *t, const graze_shapes *a, const graze_shapes *b, const graze_pairs *list);
 
 /* Draws a set from each recipe, and runs hash_tests on them element by element; with a cut to its
- * first shape; with b cut so; and over draw_pairs(count). Then it frees them. */
+ * first shape; with b cut so; and over draw_pairs(count). Then it frees them. Since there are
+ * many pairs of kinds and emulators are slow, a set has at most MOST_PAIRED shapes. */
+enum { MOST_PAIRED = 301 };
 void hash_pairings(trial *t, const recipe *a, const recipe *b);
 
 /* The status and columns of graze_bounds, still and then swept; the status, total and indices

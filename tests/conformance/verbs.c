@@ -36,12 +36,19 @@ void hash_tests(trial *t, const graze_shapes *a, const graze_shapes *b, const gr
     t->memory_used = memory_before;
 }
 
+static graze_shapes draw_capped_scene(trial *t, const recipe *how)
+{
+    recipe capped = *how;
+    if (capped.count > MOST_PAIRED) capped.count = MOST_PAIRED;
+    return draw_scene(t, &capped);
+}
+
 void hash_pairings(trial *t, const recipe *a, const recipe *b)
 {
     size_t memory_before = t->memory_used;
     graze_shapes *sets = TAKE(t, graze_shapes, 2);
-    sets[0] = draw_scene(t, a);
-    sets[1] = draw_scene(t, b);
+    sets[0] = draw_capped_scene(t, a);
+    sets[1] = draw_capped_scene(t, b);
     hash_tests(t, &sets[0], &sets[1], NULL);
     for (uint32_t side = 0; side < 2; side++) {
         uint32_t count = sets[side].count;
@@ -49,7 +56,7 @@ void hash_pairings(trial *t, const recipe *a, const recipe *b)
         hash_tests(t, &sets[0], &sets[1], NULL);
         sets[side].count = count;
     }
-    graze_pairs list = draw_pairs(t, a->count, a->count, b->count);
+    graze_pairs list = draw_pairs(t, sets[0].count, sets[0].count, sets[1].count);
     hash_tests(t, &sets[0], &sets[1], &list);
     t->memory_used = memory_before;
 }
