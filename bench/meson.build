@@ -49,5 +49,4 @@ baselines = static_library('baselines', bench_baseline_sources,
   override_options: ['optimization=3'])
 
 graze_bench = executable('graze-bench', bench_sources, c_args: bench_args, cpp_args: bench_args,
-  include_directories: private_include, link_with: baselines, dependencies: bench_deps,
-  build_by_default: false)
+  include_directories: private_include, link_with: baselines, dependencies: bench_deps)
