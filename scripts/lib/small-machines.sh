@@ -39,7 +39,7 @@ check_symbols() {
 check_example() {
     local shooter=$folder/examples/firmware/shooter output
     output=$(run "$shooter") || fail "the firmware example failed: $output"
-    [[ $output == 'SCORE rocks shot in 600 frames' ]] || fail "the firmware example says: $output"
+    [[ $output == '108 rocks shot in 600 frames' ]] || fail "the firmware example says: $output"
     report "the firmware example: $output"
     at_most 'RAM for 64 entities, 128 pairs and the stack' "$(ram_of "$shooter")" 8192
 }
