@@ -17,7 +17,7 @@ extern "C" {
 typedef struct graze_scenery {
     const graze_tile_map *map;
     const graze_shapes *solids;       /* where they begin the step; they move by their dx,dy */
-    const uint8_t *one_way;           /* for each solid, a graze_facing */
+    const uint8_t *one_way;           /* for each solid, a graze_direction */
     const uint8_t *droppable;         /* for each solid, as in graze_tile */
     const graze_grid *grid;           /* built from `solids` with `swept`; spares trying them all */
     const struct graze_scenery *more; /* further layers, up to GRAZE_MAX_SCENERY in all */
@@ -39,11 +39,12 @@ typedef struct graze_move_options {
     uint8_t slopes; /* a graze_slope_mode; platformer needs up along y, and stands on slopes */
     /* Stand still on floor slopes, cross them at full level speed, and climb nothing steeper. */
     uint8_t stand_on_slopes;
-    uint8_t confined;        /* stay within min_x .. max_y, whose sides act as walls */
-    graze_real up_x, up_y;   /* of any length; 0,0 is +y */
+    uint8_t confined; /* stay within min_x .. max_y, whose sides act as walls */
+    uint8_t up;       /* a graze_direction; none is GRAZE_PLUS_Y */
+    uint8_t reserved_flags[3];
     graze_real floor_cosine; /* of the steepest floor, up to 1; 0 is 0.7, just past 45 degrees */
     graze_real snap;         /* how far to follow a floor that slopes away; 0 is not at all */
-    graze_real elasticity;   /* the share of the speed into a surface that bounces back */
+    graze_real elasticity;   /* 0 to 1: the share of the speed into a surface that comes back */
     graze_real min_x, min_y, max_x, max_y;
     uint32_t reserved[5];
 } graze_move_options;

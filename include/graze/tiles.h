@@ -6,6 +6,8 @@
 #ifndef GRAZE_TILES_H
 #define GRAZE_TILES_H
 
+#include "direction.h"
+#include "outline.h"
 #include "results.h"
 #include "shapes.h"
 
@@ -14,17 +16,8 @@ extern "C" {
 #endif
 
 /* The most columns or rows of a map, and the most boxes or points of a tile. */
-#define GRAZE_MAX_MAP_SIDE 32768u
+#define GRAZE_MAX_MAP_SIDE 32767u
 #define GRAZE_MAX_TILE_PARTS 32u
-
-/* The way that a one-way surface faces, and so pushes: a cloud faces up. */
-typedef enum graze_facing {
-    GRAZE_ALL_WAYS = 0,
-    GRAZE_PLUS_X = 1,
-    GRAZE_MINUS_X = 2,
-    GRAZE_PLUS_Y = 3,
-    GRAZE_MINUS_Y = 4
-} graze_facing;
 
 typedef enum graze_tile_kind {
     GRAZE_TILE_EMPTY = 0,
@@ -36,7 +29,7 @@ typedef enum graze_tile_kind {
 typedef struct graze_tile {
     uint8_t kind;             /* a graze_tile_kind */
     uint8_t count;            /* its boxes or points */
-    uint8_t one_way;          /* a graze_facing */
+    uint8_t one_way;          /* a graze_direction: the only way that it pushes */
     uint8_t droppable;        /* one-way only: a shape that asks to may drop through */
     uint32_t trigger;         /* the game's own flags; with any set, the tile is not solid */
     const graze_real *coords; /* measured from the cell's min corner, and within the cell */
@@ -62,8 +55,9 @@ typedef struct graze_tile_map graze_tile_map;
 /* Enough bytes for a map, as a constant expression. `editable_cells` is 0 for a read-only one,
  * and `polygon_points` is the sum of `count` over the polygons of its table. */
 #define GRAZE_TILE_MAP_SIZE(editable_cells, tile_count, polygon_points)                            \
-    (128 + (size_t)(editable_cells) + (sizeof(void *) + 1) * (size_t)(tile_count) +                \
-     256 * (size_t)(polygon_points))
+    (64 + 16 * sizeof(void *) + (size_t)(editable_cells) +                                         \
+     (sizeof(void *) + 1) * (size_t)(tile_count) +                                                 \
+     GRAZE_OUTLINE_SIZE(3) * (size_t)(polygon_points) / 3)
 
 /* The bytes for this map, or 0 if the description is not allowed. */
 GRAZE_API size_t graze_tile_map_size(const graze_tile_map_desc *desc);
@@ -102,20 +96,12 @@ GRAZE_API graze_status graze_tile_map_set_at(graze_tile_map *map, graze_real x, 
 GRAZE_API graze_status graze_tile_map_set_ring(graze_tile_map *map, int32_t column, int32_t row,
                                                uint32_t columns, uint32_t rows, uint32_t id);
 
-typedef enum graze_slope_mode {
-    /* Slopes are shapes like any other, and a push is the shortest. */
-    GRAZE_SLOPES_STANDARD = 0,
-    /* A floor slope is a height under the middle of the feet, and pushes straight up. A shape that
-     * was above a ledge lands on it. Ceiling slopes stay standard. */
-    GRAZE_SLOPES_PLATFORMER = 1
-} graze_slope_mode;
-
 /* Zero in a field, or NULL for the whole, is the default. */
 typedef struct graze_tile_options {
     uint8_t backend;      /* a graze_backend */
     uint8_t touching;     /* a depth of exactly zero is a hit too */
     uint8_t slopes;       /* a graze_slope_mode */
-    uint8_t y_down;       /* platformer slopes: up is towards -y */
+    uint8_t up;           /* for platformer slopes: GRAZE_PLUS_Y, the default, or GRAZE_MINUS_Y */
     uint8_t drop_through; /* pass through droppable tiles */
     uint8_t reserved_flags[3];
     uint32_t triggers; /* test the tiles with one of these flags, and not the solid ones */

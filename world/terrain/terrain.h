@@ -18,6 +18,8 @@ typedef struct terrain_actor {
     vec2 velocity; /* for the one-way rule alone, and relative to the obstacles; 0 always passes */
     bool touching, drop_through;
     bool platformer, y_down;
+    bool two_way_only; /* one-way pieces are not there */
+    bool early;        /* for overlap and push: the pieces stand where they began the step */
 } terrain_actor;
 
 /* One convex or concave part of a terrain. Fields that do not apply are zero. */
@@ -26,10 +28,11 @@ typedef struct terrain_piece {
     const graze_assets *assets;
     uint32_t source, index; /* its name, as in graze_move_hit */
     uint8_t obstacle;       /* a graze_obstacle */
-    uint8_t one_way;        /* a graze_facing */
+    uint8_t one_way;        /* a graze_direction */
     bool droppable;
-    uint8_t meets;       /* a piece_meets, which only tile maps set */
-    graze_real floor[2]; /* MEETS_FEET: the y of its surface at x0 and at x1 */
+    uint8_t meets;      /* a piece_meets, which only tile maps set */
+    uint8_t open_sides; /* for the feet: bit 0 or 1 is set if nothing covers the side at x0 or x1 */
+    graze_real floor[2]; /* for the feet: the y of its surface at x0 and at x1 */
 } terrain_piece;
 
 /* A request for every piece that may come within `region` while that moves by `motion`, the piece's
