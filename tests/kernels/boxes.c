@@ -52,13 +52,15 @@ static extent right_extent(const request *ask, uint32_t row)
     }
 }
 
-/* Bounds that take arithmetic may be larger by a few steps. */
+/* Bounds that take arithmetic may be larger, by as much as boxes.h says. */
 static double padding_allowed(const request *ask, uint32_t row)
 {
     graze_shape shape = shape_at(&ask->a, row % ask->a.count);
     if (ask->which > SWEPT_BOUNDS || (ask->which == BOUNDS && shape.kind != GRAZE_CIRCLE)) return 0;
-    oracle_shape exact = oracle_shape_of(&shape);
-    return FIXED_POINT ? 1.0 / 64 : 32 * FLT_EPSILON * (double)oracle_scale(&exact, &exact) + 1e-15;
+    extent box = right_extent(ask, row);
+    double reach = fmax(fmax(-box.x0, box.x1), fmax(-box.y0, box.y1));
+    double as_stated = (box.x1 - box.x0 + box.y1 - box.y0) * 0x1p-20 + 4 * FLT_EPSILON * reach;
+    return FIXED_POINT ? 16 / REAL_UNIT : as_stated + 0x1p-59;
 }
 
 static graze_status run(const request *ask, uint8_t backend, const graze_box_columns *out)
