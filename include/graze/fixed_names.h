@@ -11,6 +11,7 @@
 #define graze_body_destroy graze_body_destroy_q16
 #define graze_body_get graze_body_get_q16
 #define graze_body_get_shape graze_body_get_shape_q16
+#define graze_body_move graze_body_move_q16
 #define graze_body_set_active graze_body_set_active_q16
 #define graze_body_set_default graze_body_set_default_q16
 #define graze_body_set_drop_through graze_body_set_drop_through_q16
@@ -20,6 +21,7 @@
 #define graze_body_set_user graze_body_set_user_q16
 #define graze_body_set_velocity graze_body_set_velocity_q16
 #define graze_body_teleport graze_body_teleport_q16
+#define graze_body_try_move graze_body_try_move_q16
 #define graze_bounds graze_bounds_q16
 #define graze_contact graze_contact_q16
 #define graze_contains graze_contains_q16
@@ -50,6 +52,7 @@
 #define graze_grid_size graze_grid_size_q16
 #define graze_group_body graze_group_body_q16
 #define graze_group_columns graze_group_columns_q16
+#define graze_group_move graze_group_move_q16
 #define graze_group_refresh graze_group_refresh_q16
 #define graze_inflate graze_inflate_q16
 #define graze_intersection graze_intersection_q16

@@ -39,7 +39,7 @@ GRAZE_API graze_status graze_world_cast_all(graze_world *world, const graze_targ
 
 /* The push that clears the selected shapes of a from those of b, whatever their layers and active
  * flags. The type of `hit` is GRAZE_OCCURRED, or 0 for a miss. */
-GRAZE_API graze_status graze_body_contact(const graze_world *world, graze_body a, uint32_t a_shapes,
+GRAZE_API graze_status graze_body_contact(graze_world *world, graze_body a, uint32_t a_shapes,
                                           graze_body b, uint32_t b_shapes,
                                           const graze_options *options, graze_event *hit);
 

@@ -9,12 +9,10 @@
 extern "C" {
 #endif
 
-struct graze_tile_map;
-
 typedef struct graze_relationship_desc {
     char name[24]; /* for the report; it ends in a zero */
     /* If not NULL, this takes the place of the second group. It is kept, and never moved. */
-    struct graze_tile_map *map;
+    graze_tile_map *map;
     graze_event_callback *callback; /* may be NULL */
     void *context;
 
@@ -38,12 +36,12 @@ typedef struct graze_relationship_desc {
     uint8_t swept;
     uint8_t first_hit_only; /* only each first body's earliest hit, or deepest if not swept */
 
-    /* A graze_direction: the second group pushes only that way, and only a body that was clear on
+    /* A graze_facing: the second group pushes only that way, and only a body that was clear on
      * that side at the last step and is not moving that way against it. */
     uint8_t one_way;
     uint8_t allows_drop_through; /* a one-way group lets through bodies with that flag */
 
-    uint8_t slope_mode;       /* with a map: a graze_slope_mode */
+    uint8_t slopes;           /* with a map: a graze_slope_mode */
     graze_real snap_distance; /* with a map: how far a grounded body follows a floor down */
     uint32_t reserved[4];
 } graze_relationship_desc;

@@ -4,6 +4,7 @@
  *     relationships.h  what meets what, and how it responds
  *     events.h         what a step found
  *     queries.h        regions, casts and contacts asked for by hand
+ *     characters.h     moving a body by exact sweeps
  *     draw.h           lines for a debug view
  *
  * Every call gives GRAZE_NULL_POINTER for a NULL that it needs, GRAZE_OUT_OF_RANGE for an unknown
@@ -12,8 +13,8 @@
 #ifndef GRAZE_WORLD_H
 #define GRAZE_WORLD_H
 
-#include "direction.h"
 #include "grid.h"
+#include "tiles.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -43,7 +44,7 @@ typedef struct graze_world_desc {
     uint32_t relationships;  /* the most that can be added */
     uint32_t pairs;          /* the most that one relationship finds, and that all of them track */
     uint32_t events;         /* room in the array of events; 0 if callbacks take them all */
-    uint32_t up;             /* a graze_direction; with none, no body stands on or rides another */
+    uint32_t up;             /* a graze_facing; with 0, no body stands on or rides another */
     graze_real floor_cosine; /* the least normal . up of a floor; 0 is 0.7, just over 45 degrees */
     uint32_t reserved[6];
 } graze_world_desc;

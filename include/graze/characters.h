@@ -1,0 +1,47 @@
+/* Moving a world's bodies with the mover of mover.h.
+ *
+ * A body is stopped by the maps and other groups of each enabled relationship that has its group
+ * first and a response that moves the first, manual or not, with that relationship's layers,
+ * second selector and one-way rule. The body's default shapes are what moves.
+ *
+ * Move platforms first: the others are taken to travel from their last positions to their current
+ * ones, and carry the body. No event is raised and no velocity changes. A hit on a tile has the
+ * relationship as its `source`. Errors: those of graze_move. */
+#ifndef GRAZE_CHARACTERS_H
+#define GRAZE_CHARACTERS_H
+
+#include "bodies.h"
+#include "mover.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The body that the mover hit, or 0 if it was something else. */
+static inline graze_body graze_body_of_hit(const graze_move_hit *hit)
+{
+    return hit->obstacle == GRAZE_OBSTACLE_BODY ? (graze_body)hit->source << 32 | hit->index : 0;
+}
+
+/* Moves a body by dx,dy from where it is, and notes its ground. `out` may be NULL. */
+GRAZE_API graze_status graze_body_move(graze_world *world, graze_body body, graze_real dx,
+                                       graze_real dy, const graze_move_options *options,
+                                       graze_move_result *out);
+
+/* The same as a test: the body stays as it is. */
+GRAZE_API graze_status graze_body_try_move(graze_world *world, graze_body body, graze_real dx,
+                                           graze_real dy, const graze_move_options *options,
+                                           graze_move_result *out);
+
+/* Moves each active body of a group by dx[row],dy[row]. `count` must be that of its columns
+ * (GRAZE_COUNT_MISMATCH). `out` may be NULL; its rows for other bodies are left alone. */
+GRAZE_API graze_status graze_group_move(graze_world *world, uint32_t group, const graze_real *dx,
+                                        const graze_real *dy, uint32_t count,
+                                        const graze_move_options *options,
+                                        const graze_move_results *out);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
