@@ -79,6 +79,12 @@ KERNEL ints ints_compress(mask m, ints value) { return (void)m, value; }
 KERNEL ints ints_running_sum(ints a) { return a; }
 KERNEL ints ints_splat_last(ints a) { return a; }
 
+/* From LANES pairs of values to two columns. */
+KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
+{
+    *first = from[0], *second = from[1];
+}
+
 /* Four columns to LANES rows of four, and back from the rows that `index` names. */
 KERNEL void quads_store(graze_real *rows, const num column[4])
 {

@@ -146,6 +146,13 @@ KERNEL num num_compress(mask m, num value)
     return v128_floats(ints_compress(m, v128_ints(value)));
 }
 
+KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
+{
+    num low = v128_floats(ints_load(from)), high = v128_floats(ints_load(from + 4));
+    *first = v128_ints(simde_mm_shuffle_ps(low, high, 0x88));
+    *second = v128_ints(simde_mm_shuffle_ps(low, high, 0xDD));
+}
+
 KERNEL void v128_transpose(const num in[4], num out[4])
 {
     num low01 = simde_mm_unpacklo_ps(in[0], in[1]), low23 = simde_mm_unpacklo_ps(in[2], in[3]);

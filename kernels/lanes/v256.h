@@ -128,6 +128,15 @@ KERNEL num num_compress(mask m, num value)
     return v256_floats(ints_compress(m, v256_ints(value)));
 }
 
+KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
+{
+    num low = v256_floats(ints_load(from)), high = v256_floats(ints_load(from + 8));
+    *first =
+        simde_mm256_permute4x64_epi64(v256_ints(simde_mm256_shuffle_ps(low, high, 0x88)), 0xD8);
+    *second =
+        simde_mm256_permute4x64_epi64(v256_ints(simde_mm256_shuffle_ps(low, high, 0xDD)), 0xD8);
+}
+
 /* Transposes each half by itself. */
 KERNEL void v256_transpose(const num in[4], num out[4])
 {

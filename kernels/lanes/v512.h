@@ -14,7 +14,7 @@ KERNEL mask mask_or(mask a, mask b) { return a | b; }
 KERNEL mask mask_and_not(mask a, mask b) { return a & (mask)~b; }
 KERNEL uint32_t mask_bits(mask m) { return m; }
 KERNEL mask mask_from_bits(uint32_t bits) { return (mask)bits; }
-KERNEL uint32_t mask_count(mask m) { return (uint32_t)_mm_popcnt_u32(m); }
+KERNEL uint32_t mask_count(mask m) { return (uint32_t)_mm_popcnt_u64(m); }
 
 KERNEL num num_splat(graze_real value) { return simde_mm512_set1_ps(value); }
 KERNEL num num_load(const graze_real *from) { return simde_mm512_loadu_ps(from); }
@@ -106,6 +106,14 @@ KERNEL ints ints_running_sum(ints a)
     a = ints_add(a, _mm512_alignr_epi32(a, zero, 14));
     a = ints_add(a, _mm512_alignr_epi32(a, zero, 12));
     return ints_add(a, _mm512_alignr_epi32(a, zero, 8));
+}
+
+KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
+{
+    ints low = ints_load(from), high = ints_load(from + 16),
+         even = ints_add(ints_iota(), ints_iota());
+    *first = simde_mm512_permutex2var_epi32(low, even, high);
+    *second = simde_mm512_permutex2var_epi32(low, ints_add(even, ints_splat(1)), high);
 }
 
 /* Transposes each quarter by itself. */

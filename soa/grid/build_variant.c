@@ -200,12 +200,20 @@ typedef struct sort_digit {
     uint32_t values;
 } sort_digit;
 
-/* One pass of a radix sort, to places from `first`. It leaves each digit's start in `starts`. */
-KERNEL void sort_by_digit(key_list from, sort_digit digit, uint32_t *restrict starts,
-                          uint32_t first, uint32_t *restrict key, uint32_t *restrict tag)
+/* Keys and tags on their way through the sort: two columns, or pairs with a step of 2. */
+typedef struct sort_input {
+    const uint32_t *key, *tag;
+    size_t step, count;
+} sort_input;
+
+/* One pass of a radix sort. Scattered stores are its cost, so key and tag go out as one pair. It
+ * leaves in `starts` the place of each digit's first pair, plus `first`. */
+KERNEL void sort_by_digit(sort_input from, sort_digit digit, uint32_t *restrict starts,
+                          uint32_t first, uint32_t *restrict pairs)
 {
     memset(starts, 0, (digit.values + LANES) * sizeof *starts);
-    for (uint32_t k = 0; k < from.count; k++) starts[from.key[k] >> digit.shift & digit.bits]++;
+    for (size_t k = 0; k < from.count; k++)
+        starts[from.key[k * from.step] >> digit.shift & digit.bits]++;
 
     ints total = ints_splat(first);
     for (uint32_t k = 0; k <= digit.values; k += LANES) {
@@ -213,50 +221,58 @@ KERNEL void sort_by_digit(key_list from, sort_digit digit, uint32_t *restrict st
         ints_store(starts + k, ints_add(sums, total));
         total = ints_add(total, ints_splat_last(sums));
     }
-    for (uint32_t k = from.count; k-- > 0;) {
-        uint32_t this_key = from.key[k], to = --starts[this_key >> digit.shift & digit.bits];
-        key[to] = this_key;
-        tag[to] = from.tag[k];
+    for (size_t k = from.count; k-- > 0;) {
+        const uint32_t pair[2] = {from.key[k * from.step], from.tag[k * from.step]};
+        size_t place = --starts[pair[0] >> digit.shift & digit.bits] - first;
+        memcpy(pairs + 2 * place, pair, sizeof pair);
     }
 }
 
 /* Loading whole boxes and transposing them is much faster than gathering four columns. */
-static void fetch_boxes(const graze_grid *grid, const grid_node *leaf, bool indexed)
+static void write_entries(const graze_grid *grid, const grid_node *leaf, const uint32_t *pairs,
+                          bool indexed)
 {
     const box_list entries = grid->entries;
     const graze_real *quads = grid->scratch.quads;
     const uint32_t *index = grid->scratch.index;
-    for (uint32_t at = leaf->first, end = at + leaf->count; at < end; at += LANES) {
-        ints tag = ints_load(entries.tag + at), place = ints_and(tag, ints_splat(TAG_INDEX));
+    uint32_t *keys = grid->keys, end = leaf->first + leaf->count;
+    for (uint32_t at = leaf->first; at < end; at += LANES, pairs += 2 * LANES) {
         uint32_t places[LANES];
+        for (size_t k = 0; k < LANES; k++) places[k] = pairs[2 * k + 1] & TAG_INDEX;
         num column[4];
-        ints_store(places, place);
         quads_gather(quads, places, column);
         box_list_store(entries, at, (box2){{column[0], column[1]}, {column[2], column[3]}});
+
+        ints key, tag;
+        ints_load_pairs(pairs, &key, &tag);
         if (indexed)
-            ints_store(entries.tag + at, ints_or(ints_xor(tag, place), ints_gather(index, place)));
+            tag = ints_or(ints_and(tag, ints_splat(TAG_FLAGS)),
+                          ints_gather(index, ints_load(places)));
+        ints_store(keys + at, key);
+        ints_store(entries.tag + at, tag);
     }
+    for (uint32_t at = end; at < end + MAX_LANES; at++)
+        keys[at] = KEY_END, entries.tag[at] = TAG_REPEAT;
 }
 
 static void sort_entries(const graze_grid *grid, const grid_node *leaf, bool indexed)
 {
     const grid_scratch *scratch = &grid->scratch;
-    key_list list = {.key = scratch->key, .tag = scratch->tag, .count = leaf->count};
-    uint32_t fine_bits = leaf->cells.fine_bits, *starts = grid->starts + leaf->first;
-    sort_digit cell = {0, UINT32_MAX, lattice_table_size(&leaf->cells)};
-    if (fine_bits) {
-        sort_digit fine = {0, (1U << fine_bits) - 1, 1U << fine_bits};
-        sort_by_digit(list, fine, starts, 0, scratch->spare_key, scratch->spare_tag);
-        list.key = scratch->spare_key, list.tag = scratch->spare_tag;
-        cell.shift = fine_bits;
+    uint32_t bits = leaf->cells.fine_bits, *starts = grid->starts + leaf->first,
+             *sorted = scratch->pairs;
+    sort_input unsorted = {scratch->key, scratch->tag, 1, leaf->count};
+    uint32_t cells = lattice_table_size(&leaf->cells);
+    if (bits == 0) {
+        sort_by_digit(unsorted, (sort_digit){0, UINT32_MAX, cells}, starts, leaf->first, sorted);
+    } else {
+        sort_by_digit(unsorted, (sort_digit){0, (1U << bits) - 1, 1U << bits}, starts, 0, sorted);
+        sort_input half_sorted = {sorted, sorted + 1, 2, leaf->count};
+        sorted = scratch->key;
+        sort_by_digit(half_sorted, (sort_digit){bits, UINT32_MAX, cells}, starts, leaf->first,
+                      sorted);
     }
-    sort_by_digit(list, cell, starts, leaf->first, grid->keys, grid->entries.tag);
-
-    for (uint32_t k = leaf->first + leaf->count, end = k + MAX_LANES; k < end; k++) {
-        grid->keys[k] = KEY_END;
-        grid->entries.tag[k] = TAG_REPEAT;
-    }
-    fetch_boxes(grid, leaf, indexed);
+    memset(sorted + 2 * (size_t)leaf->count, 0, sizeof *sorted * 2 * LANES);
+    write_entries(grid, leaf, sorted, indexed);
 }
 
 const build_loops VARIANT(gz_build_loops) = {keep_valid,  count_sides, split_boxes,

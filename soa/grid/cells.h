@@ -43,6 +43,24 @@ KERNEL box2 box_list_splat(box_list list, uint32_t at)
     return box2_splat_row(list.x0, list.y0, list.x1, list.y1, at);
 }
 
+/* The place of a leaf's first entry whose key is at least `key`, which may be one past the last
+ * cell's. Where the table is coarser than the keys, it bisects. */
+KERNEL ints first_entry_from(const graze_grid *grid, const grid_node *leaf, ints key)
+{
+    const uint32_t *starts = grid->starts + leaf->first, bits = leaf->cells.fine_bits;
+    if (bits == 0) return ints_gather(starts, key);
+    ints low = ints_gather(starts, ints_shift_right(key, bits));
+    ints high =
+        ints_gather(starts, ints_shift_right(ints_add(key, ints_splat((1U << bits) - 1)), bits));
+    for (mask open = ints_lt(low, high); mask_any(open); open = ints_lt(low, high)) {
+        ints middle = ints_shift_right(ints_add(low, high), 1);
+        mask before = mask_and(open, ints_lt(ints_gather(grid->keys, middle), key));
+        low = ints_select(before, ints_add(middle, ints_splat(1)), low);
+        high = ints_select(before, high, middle);
+    }
+    return low;
+}
+
 KERNEL mask box_is_in_region(box2 box, box2 region)
 {
     return mask_and(vec2_below(box.min, region.max, false), vec2_below(region.min, box.max, true));

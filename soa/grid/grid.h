@@ -66,9 +66,10 @@ typedef struct box_list {
 
 /* What a build needs, and searches do not. */
 typedef struct grid_scratch {
-    graze_real *quads; /* a leaf's boxes, four values each */
-    uint32_t *index;   /* and their shapes */
-    uint32_t *key, *tag, *spare_key, *spare_tag;
+    graze_real *quads;   /* a leaf's boxes, four values each */
+    uint32_t *index;     /* and their shapes */
+    uint32_t *key, *tag; /* its entries, unsorted; one block, which later holds pairs too */
+    uint32_t *pairs;     /* of key and tag */
 } grid_scratch;
 
 struct graze_grid {
@@ -106,18 +107,6 @@ static inline uint32_t lattice_columns(const lattice *cells) { return cells->x.l
 static inline uint32_t lattice_table_size(const lattice *cells)
 {
     return (cells->y.last + 1) * (lattice_columns(cells) >> cells->fine_bits);
-}
-
-/* The place of a leaf's first entry whose key is at least `key`. */
-static inline uint32_t first_entry_from(const graze_grid *grid, const grid_node *leaf, uint32_t key)
-{
-    uint32_t bits = leaf->cells.fine_bits;
-    const uint32_t *cell = grid->starts + leaf->first + (key >> bits);
-    uint32_t low = cell[0];
-    if (key >> bits << bits == key) return low;
-    for (uint32_t count = cell[1] - low; count; count /= 2)
-        low += grid->keys[low + (count - 1) / 2] < key ? (count + 1) / 2 : 0;
-    return low;
 }
 
 static inline box_list box_list_from(box_list list, uint32_t first)

@@ -19,10 +19,9 @@ static grid_scratch place_scratch(unsigned char **next, uint32_t shapes, uint32_
     grid_scratch scratch;
     scratch.quads = arena_column(next, 4 * ((size_t)shapes + MAX_LANES));
     scratch.index = arena_column(next, shapes + MAX_LANES);
-    scratch.key = arena_column(next, entries + MAX_LANES);
-    scratch.tag = arena_column(next, entries + MAX_LANES);
-    scratch.spare_key = arena_column(next, entries);
-    scratch.spare_tag = arena_column(next, entries);
+    scratch.key = arena_column(next, 2 * ((size_t)entries + MAX_LANES));
+    scratch.tag = scratch.key + entries + MAX_LANES;
+    scratch.pairs = arena_column(next, 2 * (size_t)entries);
     return scratch;
 }
 

@@ -6,7 +6,8 @@
 #include "soa/grid/layers.h"
 #include "soa/sort_pairs.h"
 
-BACKEND_TABLES(search_loops, gz_search_loops);
+BACKEND_TABLES(sweep_loop, gz_sweep_loop);
+BACKEND_TABLES(query_loop, gz_query_loop);
 
 static const graze_shapes *a_side(const grid_search *search)
 {
@@ -28,7 +29,7 @@ static uint32_t keep_matching_layers(grid_search *search, uint32_t count)
 
 static uint32_t keep_hits(grid_search *search, uint32_t count)
 {
-    if (!search->needs_test) return count;
+
     test_job job = {
         a_side(search),          &search->grid->shapes,   search->a, search->b, count, search->verb,
         search->options.backend, search->options.touching};
@@ -63,15 +64,15 @@ static void output_hits(grid_search *search, uint32_t count)
 
 void gz_sift_candidates(grid_search *search, uint32_t count)
 {
-    const graze_grid *grid = search->grid;
-    bool test_by_place = search->queries && grid->entries_are_shapes;
     search->candidates += count;
-    if (test_by_place) count = keep_hits(search, count);
-    if (search->queries)
+    if (search->tests_by_place) {
+        count = keep_hits(search, count);
         for (uint32_t k = 0; k < count; k++)
-            search->b[k] = grid->entries.tag[search->b[k]] & TAG_INDEX;
+            search->b[k] = search->grid->entries.tag[search->b[k]] & TAG_INDEX;
+    }
     count = keep_matching_layers(search, count);
-    output_hits(search, test_by_place ? count : keep_hits(search, count));
+    if (search->needs_test && !search->tests_by_place) count = keep_hits(search, count);
+    output_hits(search, count);
 }
 
 /* Whether these shapes hit exactly when their bounds meet. */
@@ -95,6 +96,7 @@ static graze_status begin_search(grid_search *search, const graze_grid *grid,
     search->verb = (uint8_t)verb;
     search->needs_test = !exact && !search->options.candidates;
     search->bounds_touch = search->options.touching || (!exact && verb != VERB_OVERLAP);
+    search->tests_by_place = search->needs_test && grid->entries_are_shapes;
     search->keeps_lowest = false;
     search->candidates = 0;
     out->count = 0;
@@ -105,16 +107,22 @@ static graze_status begin_search(grid_search *search, const graze_grid *grid,
 static void stream_queries(grid_search *search)
 {
     const graze_shapes *queries = search->queries;
+    bool swept = search->options.swept;
+    bool own_bounds =
+        queries->kind == GRAZE_BOX && !queries->active && !(swept && (queries->dx || queries->dy));
     batch_boxes boxes;
-    box_list bounds = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, NULL};
+    const graze_shapes computed = graze_boxes(boxes.x0, boxes.y0, boxes.x1, boxes.y1, BATCH);
     bounds_job job = {.shapes = queries,
-                      .swept = search->options.swept,
+                      .swept = swept,
                       .skip_inactive = true,
                       .out = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, BATCH}};
     for (; job.first < queries->count; job.first += job.count) {
-        job.count = lesser(queries->count - job.first, BATCH);
-        gz_bounds(search->options.backend, &job);
-        gz_search_loops[search->options.backend]->against(search, &bounds, job.first, job.count);
+        uint32_t left = queries->count - job.first;
+        bool in_place = own_bounds && left >= MAX_LANES;
+        job.count = in_place ? lesser(left - left % MAX_LANES, SPAN) : lesser(left, BATCH);
+        if (!in_place) gz_bounds(search->options.backend, &job);
+        (*gz_query_loop[search->options.backend])(search, in_place ? queries : &computed,
+                                                  in_place ? job.first : 0, job.first, job.count);
     }
 }
 
@@ -123,7 +131,7 @@ static graze_status run_search(grid_search *search)
     if (search->queries)
         stream_queries(search);
     else
-        gz_search_loops[search->options.backend]->within(search);
+        (*gz_sweep_loop[search->options.backend])(search);
     if (search->options.sorted) gz_sort_pairs(search->out);
     return search->out->total > search->out->count ? GRAZE_FULL : GRAZE_OK;
 }

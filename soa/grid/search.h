@@ -1,4 +1,4 @@
-/* A search: search_variant.c finds boxes that meet, and search.c sifts them into the output. */
+/* A search: a sweep or a query finds boxes that meet, and search.c sifts them into the output. */
 #ifndef GRAZE_GRID_SEARCH_H
 #define GRAZE_GRID_SEARCH_H
 
@@ -13,21 +13,21 @@ typedef struct grid_search {
     graze_options options;
     graze_pairs *out;
     uint64_t candidates;
-    uint8_t verb;      /* a test_verb */
-    bool needs_test;   /* bounds that meet are not yet a hit */
-    bool bounds_touch; /* bounds that only touch count as meeting */
-    bool keeps_lowest; /* the output is full, and has become a heap */
-    /* Within the grid, two indices; in a query, its index and the place of an entry. */
+    uint8_t verb;        /* a test_verb */
+    bool needs_test;     /* bounds that meet are not yet a hit */
+    bool bounds_touch;   /* bounds that only touch count as meeting */
+    bool keeps_lowest;   /* the output is full, and has become a heap */
+    bool tests_by_place; /* candidates name an entry's place as b, not its shape */
     uint32_t a[CANDIDATES + MAX_LANES], b[CANDIDATES + MAX_LANES];
 } grid_search;
 
 /* Takes the first `count` candidates. */
 void gz_sift_candidates(grid_search *search, uint32_t count);
 
-typedef struct search_loops {
-    void (*within)(grid_search *search);
-    /* For up to BATCH queries from `first`, given their bounds. */
-    void (*against)(grid_search *search, const box_list *bounds, uint32_t first, uint32_t count);
-} search_loops;
+typedef void (*sweep_loop)(grid_search *search);
+
+/* For `count` queries from `first`, whose bounds fill whole vectors of `bounds` from `row`. */
+typedef void (*query_loop)(grid_search *search, const graze_shapes *bounds, uint32_t row,
+                           uint32_t first, uint32_t count);
 
 #endif

@@ -1,0 +1,141 @@
+/* Finding the boxes that meet within a grid, for one backend. */
+#include "soa/grid/cells.h"
+#include "soa/grid/search.h"
+
+/* Candidates on their way to the search. It lives in registers, as no call sees its address. */
+typedef struct finds {
+    grid_search *search;
+    uint32_t count;
+} finds;
+
+/* Candidates are tags in any order until here, where there are fewest of them. */
+static void hand_over(grid_search *search, uint32_t count)
+{
+    for (uint32_t k = 0; k < count; k += LANES) {
+        ints a = ints_and(ints_load(search->a + k), ints_splat(TAG_INDEX));
+        ints b = ints_and(ints_load(search->b + k), ints_splat(TAG_INDEX));
+        ints_store(search->a + k, ints_min(a, b));
+        ints_store(search->b + k, ints_max(a, b));
+    }
+    gz_sift_candidates(search, count);
+}
+
+/* It stores whether or not anything hit, as a branch on that could not be predicted. */
+KERNEL void note_finds(finds *found, mask hit, ints a, ints b)
+{
+    ints_store(found->search->a + found->count, ints_compress(hit, a));
+    ints_store(found->search->b + found->count, ints_compress(hit, b));
+    found->count += mask_count(hit);
+    if (found->count < CANDIDATES) return;
+    hand_over(found->search, found->count);
+    found->count = 0;
+}
+
+/* A box, as it meets entries. An entry that shares one of its flags is passed over. */
+typedef struct seeker {
+    box2 box;
+    ints flags;
+} seeker;
+
+KERNEL mask seeker_meets(seeker s, box_list entries, uint32_t at, bool touching)
+{
+    return mask_and(box2_overlap(s.box, box_list_load(entries, at), touching),
+                    ints_disjoint(s.flags, ints_load(entries.tag + at)));
+}
+
+/* A wide box's first entry finds all its partners, so repeats take no part. */
+KERNEL seeker seeker_of_entries(box2 box, ints tag)
+{
+    return (seeker){box, ints_or(ints_and(tag, ints_splat(TAG_FLAGS)), ints_splat(TAG_REPEAT))};
+}
+
+/* One entry against those from `at` on, until their keys pass its last. */
+KERNEL void sweep_one(finds *found, box_list entries, const uint32_t *keys, uint32_t entry,
+                      uint32_t end_key, uint32_t at, bool touching)
+{
+    ints tag = ints_splat(entries.tag[entry]);
+    seeker s = seeker_of_entries(box_list_splat(entries, entry), tag);
+    for (; keys[at] < end_key; at += LANES) {
+        mask near = ints_lt(ints_load(keys + at), ints_splat(end_key));
+        note_finds(found, mask_and(near, seeker_meets(s, entries, at, touching)), tag,
+                   ints_load(entries.tag + at));
+        if (keys[at + LANES - 1] >= end_key) break;
+    }
+}
+
+/* A vector of entries against those 1, 2, ... places on. Most lanes finish within a few steps;
+ * when only a few long ones are left, each goes on by itself at full width. */
+KERNEL void sweep_diagonally(finds *found, box_list entries, const uint32_t *keys, cell_axis x,
+                             uint32_t first, bool touching)
+{
+    enum { SHORT_RUN = 16 };
+    ints tag = ints_load(entries.tag + first);
+    seeker s = seeker_of_entries(box_list_load(entries, first), tag);
+    ints width = ints_sub(axis_cell(x, s.box.max.x), axis_cell(x, s.box.min.x));
+    ints end_key = ints_add(ints_add(ints_load(keys + first), width), ints_splat(1));
+    end_key = ints_select(ints_disjoint(tag, ints_splat(TAG_REPEAT)), end_key, ints_splat(0));
+
+    uint32_t at = first + 1;
+    mask near = ints_lt(ints_load(keys + at), end_key);
+    while (mask_any(near) &&
+           (LANES == 1 || at < first + SHORT_RUN || mask_count(near) > LANES / 2)) {
+        note_finds(found, mask_and(near, seeker_meets(s, entries, at, touching)), tag,
+                   ints_load(entries.tag + at));
+        near = ints_lt(ints_load(keys + ++at), end_key);
+    }
+    if (LANES == 1 || !mask_any(near)) return;
+    uint32_t end_keys[LANES];
+    ints_store(end_keys, end_key);
+    for (uint32_t lanes = mask_bits(near); lanes; lanes &= lanes - 1) {
+        uint32_t lane = lowest_bit(lanes);
+        sweep_one(found, entries, keys, first + lane, end_keys[lane], at + lane, touching);
+    }
+}
+
+KERNEL void sweep_unsorted(finds *found, box_list entries, uint32_t count, bool touching)
+{
+    for (uint32_t entry = 1; entry < count; entry++) {
+        box2 box = box_list_splat(entries, entry);
+        for (uint32_t at = 0; at < entry; at += LANES) {
+#ifdef GRAZE_SMALL_STACK
+            /* A small core predicts nothing, so there the earliest way out is the fastest. */
+            if (!mask_any(num_le(box.min.x, num_load(entries.x1 + at))) ||
+                !mask_any(num_le(num_load(entries.x0 + at), box.max.x)))
+                continue;
+#endif
+            mask hit = mask_and(mask_first(entry - at),
+                                box2_overlap(box, box_list_load(entries, at), touching));
+            if (LANES > 1 || mask_any(hit))
+                note_finds(found, hit, ints_splat(entries.tag[entry]), ints_load(entries.tag + at));
+        }
+    }
+}
+
+KERNEL void find_within(grid_search *search, bool touching)
+{
+    const graze_grid *grid = search->grid;
+    const box_list entries = grid->entries;
+    const uint32_t *keys = grid->keys;
+    finds found = {search, 0};
+    for (uint32_t node = 0; node < grid->node_count; node++) {
+        const grid_node *leaf = &grid->nodes[node];
+        const cell_axis x = leaf->cells.x;
+        if (!leaf->sorted)
+            sweep_unsorted(&found, entries, leaf->count, touching);
+        else
+            for (uint32_t first = leaf->first, end = first + leaf->count; first < end;
+                 first += LANES)
+                sweep_diagonally(&found, entries, keys, x, first, touching);
+    }
+    hand_over(search, found.count);
+}
+
+static void find_pairs_within(grid_search *search)
+{
+    if (search->bounds_touch)
+        find_within(search, true);
+    else
+        find_within(search, false);
+}
+
+const sweep_loop VARIANT(gz_sweep_loop) = find_pairs_within;
