@@ -16,6 +16,10 @@ typedef struct query_batch {
     const graze_real *x0, *y0, *x1, *y1; /* the queries' bounds */
     uint32_t first;                      /* the index of the query in row 0 */
 
+    /* Parts of rows of cells in the current leaf, as first and end keys, with tags as below. */
+    uint32_t row_count;
+    uint32_t row_tag[STRETCHES], row_from[STRETCHES], row_to[STRETCHES];
+
     /* A stretch is a run of entries for one query. Its tag is the query's row in the batch, and the
      * flags of the entries to pass over. It has a bit for each entry that may still be a hit. */
     uint32_t count;
@@ -90,67 +94,110 @@ static void test_stretches(query_batch *batch)
     if (found) gz_sift_candidates(batch->search, found);
 }
 
-KERNEL void list_stretches(query_batch *batch, mask live, ints tag, ints at, ints end)
+KERNEL void list_stretches(query_batch *batch, ints tag, ints at, ints end)
 {
     ints longest = ints_splat(LONGEST_STRETCH);
-    live = mask_and(live, ints_lt(at, end));
+    mask live = ints_lt(at, end);
     do {
         ints length = ints_max(ints_min(ints_sub(end, at), longest), ints_splat(1));
         ints bits = ints_shift_right_each(ints_splat(UINT32_MAX), ints_sub(longest, length));
         batch->count = append_stretches(batch, batch->count, live, tag, at, bits);
         if (batch->count > STRETCHES - LANES) test_stretches(batch);
         at = ints_add(at, longest);
-        live = mask_and(live, ints_lt(at, end));
+        live = ints_lt(at, end);
     } while (mask_any(live));
+}
+
+static void look_up_rows(query_batch *batch, const grid_node *leaf)
+{
+    const graze_grid *grid = batch->search->grid;
+    for (uint32_t k = 0, count = batch->row_count; k < count; k += LANES) {
+        mask live = mask_first(count - k);
+        ints from = ints_select(live, ints_load(batch->row_from + k), ints_splat(0));
+        ints to = ints_select(live, ints_load(batch->row_to + k), ints_splat(0));
+        list_stretches(batch, ints_load(batch->row_tag + k), first_entry_from(grid, leaf, from),
+                       first_entry_from(grid, leaf, to));
+    }
+    batch->row_count = 0;
+}
+
+KERNEL void append_rows(query_batch *batch, const grid_node *leaf, mask keep, ints tag, ints from,
+                        ints to)
+{
+    uint32_t count = batch->row_count;
+    ints_store(batch->row_tag + count, ints_compress(keep, tag));
+    ints_store(batch->row_from + count, ints_compress(keep, from));
+    ints_store(batch->row_to + count, ints_compress(keep, to));
+    batch->row_count = count + mask_count(keep);
+    if (batch->row_count > STRETCHES - LANES) look_up_rows(batch, leaf);
 }
 
 /* In each row, a query looks back by the reach for boxes that began before it. A wide box has
  * just one entry within that reach, so its repeats count there and nowhere after. */
-KERNEL void list_rows(query_batch *batch, const grid_node *leaf, box2 box, mask live, ints tag)
+KERNEL void list_rows(query_batch *batch, const grid_node *leaf, const lattice *cells, box2 box,
+                      mask live, ints tag)
 {
-    const graze_grid *grid = batch->search->grid;
-    const lattice *cells = &leaf->cells;
     cell_span span = span_of(cells, box);
     ints one = ints_splat(1), columns = ints_splat(lattice_columns(cells));
     ints back = ints_max(ints_sub(span.x0, ints_splat(cells->reach)), ints_splat(0));
-    for (ints y = span.y0; mask_any(live);
-         y = ints_min(ints_add(y, one), ints_splat(cells->y.last))) {
-        ints row = ints_mul(y, columns);
-        ints end = first_entry_from(grid, leaf, ints_add(row, ints_add(span.x1, one)));
+    ints row = ints_mul(span.y0, columns);
+    for (ints y = span.y0; mask_any(live); y = ints_add(y, one), row = ints_add(row, columns)) {
+        ints end = ints_add(row, ints_add(span.x1, one));
         if (leaf->has_repeats) {
-            ints middle = first_entry_from(grid, leaf, ints_add(row, ints_add(span.x0, one)));
-            list_stretches(batch, live, ints_or(tag, ints_splat(TAG_REPEAT)), middle, end);
+            ints middle = ints_add(row, ints_add(span.x0, one));
+            append_rows(batch, leaf, live, ints_or(tag, ints_splat(TAG_REPEAT)), middle, end);
             end = middle;
         }
-        list_stretches(batch, live, tag, first_entry_from(grid, leaf, ints_add(row, back)), end);
+        append_rows(batch, leaf, live, tag, ints_add(row, back), end);
         live = mask_and(live, ints_lt(y, span.y1));
         tag = ints_or(tag, ints_splat(TAG_CONTINUED_Y));
     }
 }
 
-static void find_against(grid_search *search, const graze_shapes *bounds, uint32_t bounds_row,
+KERNEL box2 load_query(const query_batch *batch, uint32_t row)
+{
+    return (box2){{num_load(batch->x0 + row), num_load(batch->y0 + row)},
+                  {num_load(batch->x1 + row), num_load(batch->y1 + row)}};
+}
+
+/* Takes the batch to one node. A vector of queries that misses it rests until the node after its
+ * subtree. False if all do. */
+static bool visit_node(query_batch *batch, uint32_t index, uint32_t count, uint32_t *rests_until)
+{
+    const grid_node node = batch->search->grid->nodes[index];
+    const box2 region = box2_of_extent(node.region), bounds = box2_of_extent(node.bounds);
+    const bool is_root = index == 0;
+    bool reached = false;
+    for (uint32_t row = 0; row < count; row += LANES) {
+        if (!is_root && rests_until[row / LANES] > index) continue;
+        box2 box = load_query(batch, row);
+        mask live = mask_and(box2_is_valid(box), mask_first(count - row));
+        ints tag = ints_from(row);
+        if (!is_root) {
+            live = mask_and(live, box_is_in_region(box, region));
+            tag = ints_or(tag, flags_in_region(box, region));
+        }
+        rests_until[row / LANES] = mask_any(live) ? 0 : node.after;
+        reached |= mask_any(live);
+        if (node.count)
+            list_rows(batch, &node, &node.cells, box,
+                      mask_and(live, box2_overlap(box, bounds, true)), tag);
+    }
+    look_up_rows(batch, &node);
+    return reached;
+}
+
+static void find_against(grid_search *search, const graze_shapes *bounds, uint32_t row,
                          uint32_t first, uint32_t count)
 {
     const graze_grid *grid = search->grid;
     query_batch batch;
-    batch.search = search, batch.first = first, batch.count = 0;
-    batch.x0 = bounds->x0 + bounds_row, batch.y0 = bounds->y0 + bounds_row;
-    batch.x1 = bounds->x1 + bounds_row, batch.y1 = bounds->y1 + bounds_row;
-    for (uint32_t row = 0; row < count; row += LANES) {
-        box2 box = box2_load_some(bounds, bounds_row + row, LANES);
-        mask valid = mask_and(box2_is_valid(box), mask_first(count - row));
-        for (uint32_t next = 0; next < grid->node_count;) {
-            const grid_node *node = &grid->nodes[next];
-            box2 region = box2_of_extent(node->region);
-            mask live = mask_and(valid, box_is_in_region(box, region));
-            next = mask_any(live) ? next + 1 : node->after;
-            if (node->count == 0) continue;
-            live = mask_and(live, box2_overlap(box, box2_of_extent(node->bounds), true));
-            if (mask_any(live))
-                list_rows(&batch, node, box, live,
-                          ints_or(ints_from(row), flags_in_region(box, region)));
-        }
-    }
+    batch.search = search, batch.first = first, batch.count = batch.row_count = 0;
+    batch.x0 = bounds->x0 + row, batch.y0 = bounds->y0 + row;
+    batch.x1 = bounds->x1 + row, batch.y1 = bounds->y1 + row;
+    uint32_t rests_until[SPAN / LANES];
+    for (uint32_t node = 0; node < grid->node_count;)
+        node = visit_node(&batch, node, count, rests_until) ? node + 1 : grid->nodes[node].after;
     test_stretches(&batch);
 }
 
