@@ -1,0 +1,1 @@
+library_sources += files('create.c', 'outline.c', 'ring.c', 'split.c')

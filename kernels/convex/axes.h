@@ -1,0 +1,102 @@
+/* The axes on which two cores may be apart. */
+#ifndef GRAZE_CONVEX_AXES_H
+#define GRAZE_CONVEX_AXES_H
+
+#include "kernels/convex/core.h"
+
+typedef struct core_axis {
+    vec2 normal; /* from b to a */
+    wide gap;    /* between the cores, times the length of the normal */
+    mask real;   /* the lanes that have this axis */
+} core_axis;
+
+KERNEL mask pair_is_round(const core_pair *pair) { return num_gt(pair->reach, num_zero()); }
+KERNEL uint32_t face_count(const core_pair *pair) { return pair->a.faces + pair->b.faces; }
+
+/* The moves of a that leave the bounds of the two shapes meeting: the axes x and y. */
+KERNEL box2 bounds_difference(const core_pair *pair)
+{
+    return box2_grow(box2_difference(pair->a.bounds, pair->b.bounds), vec2_splat(pair->reach));
+}
+
+KERNEL mask holds_origin(box2 box, bool touching)
+{
+    return box2_overlap(box, (box2){vec2_zero(), vec2_zero()}, touching);
+}
+
+/* How far beyond `from` the hindmost corner of a core lies. */
+KERNEL wide lowest_corner(const convex_core *core, vec2 from, vec2 normal)
+{
+    wide lowest = vec2_dot(vec2_sub(core->corner[0], from), normal);
+    for (uint32_t k = 1; k < core->corners; k++)
+        lowest = least_wide(vec2_dot(vec2_sub(core->corner[k], from), normal), lowest);
+    return lowest;
+}
+
+/* The faces of b come first, and then those of a. */
+KERNEL core_axis face_axis(const core_pair *pair, uint32_t face)
+{
+    bool of_b = face < pair->b.faces;
+    const convex_core *own = of_b ? &pair->b : &pair->a, *other = of_b ? &pair->a : &pair->b;
+    uint32_t k = of_b ? face : face - pair->b.faces;
+    vec2 outward = own->normal[k];
+    return (core_axis){of_b ? outward : vec2_neg(outward),
+                       lowest_corner(other, own->corner[k], outward), has_direction(outward)};
+}
+
+typedef struct nearest_corners {
+    core_axis axis; /* real only in lanes with a radius */
+    vec2 apart;     /* from the corner of b to that of a */
+    mask decisive;  /* no other parts of the cores are nearer */
+} nearest_corners;
+
+/* With a moved by `shift`. */
+static inline nearest_corners find_nearest_corners(const core_pair *pair, vec2 shift)
+{
+    vec2 of_a = pair->a.corner[0], of_b = pair->b.corner[0];
+    vec2 apart = vec2_add(vec2_sub(of_a, of_b), shift);
+    wide least = vec2_dot(apart, apart);
+    for (uint32_t i = 0; i < pair->a.corners; i++)
+        for (uint32_t j = i == 0; j < pair->b.corners; j++) {
+            vec2 gap = vec2_add(vec2_sub(pair->a.corner[i], pair->b.corner[j]), shift);
+            wide square = vec2_dot(gap, gap);
+            mask nearer = wide_lt(square, least);
+            least = wide_select(nearer, square, least);
+            of_a = vec2_select(nearer, pair->a.corner[i], of_a);
+            of_b = vec2_select(nearer, pair->b.corner[j], of_b);
+        }
+    apart = vec2_add(vec2_sub(of_a, of_b), shift);
+    vec2 normal = rescaled(apart);
+    wide behind = wide_add(lowest_corner(&pair->a, of_a, normal),
+                           lowest_corner(&pair->b, of_b, vec2_neg(normal)));
+    mask real = mask_and_not(pair_is_round(pair), wide_is_negligible(least));
+    return (nearest_corners){{normal, wide_add(vec2_dot(apart, normal), behind), real},
+                             apart,
+                             mask_and(real, wide_le(wide_zero(), behind))};
+}
+
+/* The gap between the surfaces, times the length of the normal. */
+KERNEL wide axis_clearance(const core_pair *pair, core_axis axis)
+{
+    if (!mask_any(pair_is_round(pair))) return axis.gap;
+    return wide_sub(axis.gap, num_mul(pair->reach, vec2_length(axis.normal)));
+}
+
+/* The lanes in which the surfaces are apart on this axis. */
+KERNEL mask axis_parts(core_axis axis, wide clearance, bool touching)
+{
+    return mask_and_not(axis.real, wide_below(clearance, wide_zero(), touching));
+}
+
+/* Ties go to y, then to the positive side. Neither normal need be of unit length. */
+KERNEL mask normal_wins_tie(vec2 normal, vec2 held)
+{
+    vec2 n = vec2_abs(normal), h = vec2_abs(held);
+    wide steep = num_mul(n.y, h.x), held_steep = num_mul(h.y, n.x);
+    mask up = num_gt(normal.y, num_zero()), held_up = num_gt(held.y, num_zero());
+    mask rightward = mask_and(num_gt(normal.x, num_zero()), num_lt(held.x, num_zero()));
+    mask positive = mask_select(held_up, mask_and(up, rightward), mask_or(up, rightward));
+    return mask_or(wide_lt(held_steep, steep), mask_and(wide_le(held_steep, steep), positive));
+}
+
+#endif

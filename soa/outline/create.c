@@ -1,0 +1,14 @@
+/* Outlines over malloc, in a file of their own so that firmware need not link it. */
+#include "soa/create.h"
+#include "graze/outline.h"
+
+graze_status graze_outline_create(const graze_real *x, const graze_real *y, uint32_t count,
+                                  graze_outline **outline)
+{
+    void *memory;
+    size_t size = graze_outline_size(count);
+    TRY(allocate_block(size, &memory));
+    return keep_block_if_ok(memory, graze_outline_init(memory, size, x, y, count, outline));
+}
+
+void graze_outline_destroy(graze_outline *outline) { free(outline); }

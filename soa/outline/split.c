@@ -1,0 +1,81 @@
+/* Cutting an outline into convex parts: clip an ear, and then each next ear that keeps the part
+ * convex. Turns are exact, so what remains is always a simple outline, which always has an ear. */
+#include "soa/outline/ring.h"
+
+/* What remains of the outline. */
+typedef struct remainder_ring {
+    const graze_outline *outline;
+    uint16_t *next, *previous;
+    uint32_t count;
+} remainder_ring;
+
+static vec2 remaining_point(const remainder_ring *ring, uint32_t k)
+{
+    return outline_point(ring->outline, k);
+}
+
+static bool turns_left(const remainder_ring *ring, uint32_t a, uint32_t b, uint32_t c)
+{
+    return gz_turn_of(remaining_point(ring, a), remaining_point(ring, b),
+                      remaining_point(ring, c)) > 0;
+}
+
+/* Whether the triangle at `tip` lies inside, with no other point in it or on it. */
+static bool is_ear(const remainder_ring *ring, uint32_t tip)
+{
+    uint32_t before = ring->previous[tip], after = ring->next[tip];
+    if (!turns_left(ring, before, tip, after)) return false;
+    vec2 a = remaining_point(ring, before), b = remaining_point(ring, tip);
+    vec2 c = remaining_point(ring, after);
+    box2 bounds = {vec2_min(vec2_min(a, b), c), vec2_max(vec2_max(a, b), c)};
+    for (uint32_t k = ring->next[after]; k != before; k = ring->next[k]) {
+        vec2 point = remaining_point(ring, k);
+        if (box2_overlap(bounds, (box2){point, point}, true) && gz_turn_of(c, a, point) >= 0 &&
+            gz_turn_of(a, b, point) >= 0 && gz_turn_of(b, c, point) >= 0)
+            return false;
+    }
+    return true;
+}
+
+static void clip_ear(remainder_ring *ring, uint32_t tip)
+{
+    ring->next[ring->previous[tip]] = ring->next[tip];
+    ring->previous[ring->next[tip]] = ring->previous[tip];
+    ring->count--;
+}
+
+/* A part's first and last corners are neighbours in what remains. This adds a corner between them,
+ * by clipping the ear at the last or at the first. */
+static bool grow_part(remainder_ring *ring, outline_part *part, bool at_last)
+{
+    if (ring->count < 3 || part->count == MAX_CORNERS) return false;
+    uint16_t *corner = part->corner, first = corner[0], last = corner[part->count - 1];
+    uint16_t added = at_last ? ring->next[last] : ring->previous[first];
+    if (!turns_left(ring, corner[part->count - 2], last, added) ||
+        !turns_left(ring, added, first, corner[1]) || !is_ear(ring, at_last ? last : first))
+        return false;
+    clip_ear(ring, at_last ? last : first);
+    if (!at_last) memmove(corner + 1, corner, part->count * sizeof *corner);
+    corner[at_last ? part->count : 0] = added;
+    part->count++;
+    return true;
+}
+
+uint32_t gz_split_outline(const graze_outline *outline, outline_part *parts, uint16_t *links)
+{
+    remainder_ring ring = {outline, links, links + outline->point_count, outline->point_count};
+    for (uint32_t k = 0; k < ring.count; k++) {
+        ring.next[k] = (uint16_t)outline_next(outline, k);
+        ring.previous[k] = (uint16_t)outline_previous(outline, k);
+    }
+    uint32_t count = 0;
+    for (uint16_t tip = 1; ring.count >= 3; tip = ring.next[tip]) {
+        if (!is_ear(&ring, tip)) continue;
+        outline_part *part = &parts[count++];
+        *part = (outline_part){.corner = {ring.previous[tip], tip, ring.next[tip]}, .count = 3};
+        clip_ear(&ring, tip);
+        while (grow_part(&ring, part, true) || grow_part(&ring, part, false)) continue;
+        tip = part->corner[part->count - 1];
+    }
+    return count;
+}
