@@ -4,6 +4,8 @@
 #include "kernels/lanes/lanes.h"
 #include "kernels/views.h"
 
+BACKEND_TABLES(box_loops, gz_box_loops);
+
 static graze_status check_box_columns(const graze_box_columns *out)
 {
     if (!out) return GRAZE_NULL_POINTER;
@@ -44,7 +46,7 @@ static graze_status run_box_operation(box_operation operation, const graze_shape
     TRY(gz_resolve_options(options, &resolved));
     TRY(check_box_columns(out));
     box_job job = {operation, a, b, lesser(count, out->capacity), *out};
-    if (job.count) gz_column_loops(resolved.backend)->combine_boxes(&job);
+    if (job.count) gz_box_loops[resolved.backend]->combine(&job);
     return job.count < count ? GRAZE_FULL : GRAZE_OK;
 }
 

@@ -25,9 +25,13 @@ typedef struct box_job {
     graze_box_columns out;
 } box_job;
 
+/* A table apart, so that a program which combines no boxes does not link the loop. */
+typedef struct box_loops {
+    void (*combine)(const box_job *job);
+} box_loops;
+
 typedef struct column_loops {
     void (*bounds)(const bounds_job *job);
-    void (*combine_boxes)(const box_job *job);
     bool (*all_below)(const uint32_t *values, uint32_t count, uint32_t limit);
     /* These write the rows whose bit is set, up to `room`, which is above 0. `to` may be `from`,
      * or before it. A NULL `from` stands for first, first + 1, ... */

@@ -141,5 +141,5 @@ static void keep_reals(const uint32_t *bits, uint32_t count, const graze_real *f
     }
 }
 
-const column_loops VARIANT(gz_columns) = {write_bounds, combine_boxes, all_below, keep_ints,
-                                          keep_reals};
+const box_loops VARIANT(gz_box_loops) = {combine_boxes};
+const column_loops VARIANT(gz_columns) = {write_bounds, all_below, keep_ints, keep_reals};

@@ -65,27 +65,28 @@ KERNEL void store_meeting(batch_results *out, uint32_t row, meeting m)
         num_store(out->column[k] + row, num_select(m.hit, num_clean(value[k]), zero));
 }
 
-/* Both loops work on a copy of the batch, which the compiler knows that no store can change. */
+/* Both loops work on a copy of the batch, which the compiler knows that no store can change.
+ * A batch of one is not worth it. */
 
 KERNEL void test_each(const test_batch *batch, batch_results *out,
                       mask test(const test_batch *batch, uint32_t row))
 {
-    const test_batch local = *batch;
-    for (uint32_t first = 0; first < local.count; first += 32) {
-        uint32_t word = 0, rows = lesser(32, local.count - first);
-        for (uint32_t k = 0; k < rows; k += LANES) word |= mask_bits(test(&local, first + k)) << k;
+    const test_batch copy = *batch, *local = BATCH > 1 ? &copy : batch;
+    for (uint32_t first = 0; first < local->count; first += 32) {
+        uint32_t word = 0, rows = lesser(32, local->count - first);
+        for (uint32_t k = 0; k < rows; k += LANES) word |= mask_bits(test(local, first + k)) << k;
         out->hit[first / 32] = word;
     }
 }
 
-KERNEL void meet_each(const test_batch *batch, batch_results *out,
-                      meeting meet(const test_batch *batch, uint32_t row))
+LONG_KERNEL void meet_each(const test_batch *batch, batch_results *out,
+                           meeting meet(const test_batch *batch, uint32_t row))
 {
-    const test_batch local = *batch;
-    for (uint32_t first = 0; first < local.count; first += 32) {
-        uint32_t word = 0, rows = lesser(32, local.count - first);
+    const test_batch copy = *batch, *local = BATCH > 1 ? &copy : batch;
+    for (uint32_t first = 0; first < local->count; first += 32) {
+        uint32_t word = 0, rows = lesser(32, local->count - first);
         for (uint32_t k = 0; k < rows; k += LANES) {
-            meeting m = meet(&local, first + k);
+            meeting m = meet(local, first + k);
             store_meeting(out, first + k, m);
             word |= mask_bits(m.hit) << k;
         }

@@ -35,20 +35,19 @@ static void write_rows(const kept_rows *kept, const graze_shapes *shapes, const 
 }
 
 /* Writes the indices of the rows in `bits`, and counts them. */
-static kept_rows append_rows(const test_job *job, const uint32_t *bits, uint32_t first,
-                             uint32_t tests, graze_pairs *out)
+static void append_rows(const test_job *job, const uint32_t *bits, uint32_t first, uint32_t tests,
+                        graze_pairs *out, kept_rows *kept)
 {
     uint32_t found = BATCH == 1 && tests == 1 ? bits[0] : count_bits(bits, tests),
              room = out->capacity - out->count;
-    kept_rows kept = {
+    *kept = (kept_rows){
         gz_column_loops(job->backend), bits, first, tests, out->count, room, lesser(found, room)};
-    if (kept.count) {
-        write_rows(&kept, job->a, job->a_rows, out->a);
-        write_rows(&kept, job->b, job->b_rows, out->b);
+    if (kept->count) {
+        write_rows(kept, job->a, job->a_rows, out->a);
+        write_rows(kept, job->b, job->b_rows, out->b);
     }
-    out->count += kept.count;
+    out->count += kept->count;
     out->total += found;
-    return kept;
 }
 
 void gz_append_pairs(const test_job *job, graze_pairs *out)
@@ -56,12 +55,13 @@ void gz_append_pairs(const test_job *job, graze_pairs *out)
     batch_results results;
     for (uint32_t first = 0, tests; first < job->count; first += tests) {
         tests = gz_run_batch(job, first, &results);
-        append_rows(job, results.hit, first, tests, out);
+        kept_rows kept;
+        append_rows(job, results.hit, first, tests, out, &kept);
     }
 }
 
-static void write_results(const kept_rows *kept, bool every_row, batch_results *results,
-                          const graze_hits *out)
+OWN_FRAME void write_results(const kept_rows *kept, bool every_row, batch_results *results,
+                             const graze_hits *out)
 {
     graze_real *const columns[HIT_COLUMNS] = {out->t, out->nx, out->ny, out->depth, out->x, out->y};
     for (int k = 0; k < HIT_COLUMNS; k++) {
@@ -89,7 +89,8 @@ void gz_append_hits(const test_job *job, bool every_row, graze_hits *out)
         tests = gz_run_batch(job, first, &results);
         for (uint32_t k = 0; every_row && k < tests; k += 32)
             results.hit[k / 32] = UINT32_MAX >> (32 - lesser(32, tests - k));
-        kept_rows kept = append_rows(job, results.hit, first, tests, &rows);
+        kept_rows kept;
+        append_rows(job, results.hit, first, tests, &rows, &kept);
         if (kept.count) write_results(&kept, every_row, &results, out);
     }
     out->count = rows.count;

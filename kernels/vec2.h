@@ -55,7 +55,7 @@ KERNEL num vec2_project(vec2 a, unit2 direction)
 }
 
 /* `a` must not be negligible. */
-KERNEL unit2 vec2_direction(vec2 a)
+LONG_KERNEL unit2 vec2_direction(vec2 a)
 {
     num_rescale(&a.x, &a.y);
     num length = vec2_length(a);

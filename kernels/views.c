@@ -125,14 +125,9 @@ static const graze_real *column_staged(const graze_real *column, const uint32_t 
     return stage;
 }
 
-void gz_side_staged(batch_side *side, const graze_shapes *shapes, uint32_t kind, bool moving,
-                    const uint32_t *rows, uint32_t count, side_stage *stage)
+void gz_stage_rows(batch_side *side, const uint32_t *rows, uint32_t count, side_stage *stage)
 {
-    /* One row needs no copy in a build without vectors, and a small one stages no more. */
-    bool in_place = MAX_LANES == 1 && (BATCH == 1 || count == 1);
-    gz_side_in_place(side, shapes, kind, moving, in_place ? rows[0] : 0);
-    if (in_place) return;
-
+    uint32_t kind = side->kind;
     side->x0 = column_staged(side->x0, rows, count, stage->column[0]);
     side->y0 = column_staged(side->y0, rows, count, stage->column[1]);
     side->x1 =

@@ -157,8 +157,7 @@ graze_status graze_entities_shapes(const graze_entities *entities, graze_shapes 
     return GRAZE_OK;
 }
 
-graze_status graze_entities_pairs(graze_entities *entities, const graze_options *options,
-                                  graze_pairs *out)
+OWN_FRAME graze_status rebuild_grid(graze_entities *entities, const graze_options *options)
 {
     graze_shapes shapes;
     TRY(graze_entities_shapes(entities, &shapes));
@@ -166,15 +165,32 @@ graze_status graze_entities_pairs(graze_entities *entities, const graze_options 
     if (shapes.count && shapes.kinds[0] != GRAZE_NO_SHAPE &&
         entities->of_kind[shapes.kinds[0]] == shapes.count)
         shapes.kind = shapes.kinds[0];
-    TRY(graze_grid_build(entities->grid, &shapes, options));
+    return graze_grid_build(entities->grid, &shapes, options);
+}
+
+graze_status graze_entities_pairs(graze_entities *entities, const graze_options *options,
+                                  graze_pairs *out)
+{
+    TRY(rebuild_grid(entities, options));
     return graze_grid_pairs(entities->grid, options, out);
+}
+
+/* Fills in the hits of the first `count` pairs, which are in the output's own columns. */
+OWN_FRAME void describe_pairs(const graze_entities *entities, test_verb verb,
+                              const graze_options *options, uint32_t count, graze_hits *out)
+{
+    graze_shapes shapes;
+    graze_entities_shapes(entities, &shapes);
+    out->count = 0;
+    gz_append_hits(&(test_job){&shapes, &shapes, out->a, out->b, count, (uint8_t)verb,
+                               options->backend, options->touching},
+                   true, out);
 }
 
 static graze_status find_entity_hits(graze_entities *entities, test_verb verb,
                                      const graze_options *options, graze_hits *out)
 {
     graze_options resolved;
-    graze_shapes shapes;
     TRY(gz_check_hits(out));
     TRY(gz_resolve_options(options, &resolved));
     resolved.swept = verb == VERB_SWEEP;
@@ -183,11 +199,7 @@ static graze_status find_entity_hits(graze_entities *entities, test_verb verb,
     graze_status status = graze_entities_pairs(entities, &resolved, &pairs);
     if (status != GRAZE_OK && status != GRAZE_FULL) return status;
 
-    TRY(graze_entities_shapes(entities, &shapes));
-    out->count = 0;
-    gz_append_hits(&(test_job){&shapes, &shapes, pairs.a, pairs.b, pairs.count, (uint8_t)verb,
-                               resolved.backend, resolved.touching},
-                   true, out);
+    describe_pairs(entities, verb, &resolved, pairs.count, out);
     out->total = pairs.total;
     return status;
 }

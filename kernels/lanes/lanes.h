@@ -19,12 +19,27 @@
 #include <string.h>
 
 /* For kernels and the loops that take them as arguments, which are slow unless they merge. */
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define KERNEL static inline __attribute__((always_inline))
 #elif defined(_MSC_VER)
 #define KERNEL static __forceinline
 #else
 #define KERNEL static inline
+#endif
+
+/* For a long kernel with several callers, of which a build for size keeps one copy. */
+#ifdef __OPTIMIZE_SIZE__
+#define LONG_KERNEL static inline
+#else
+#define LONG_KERNEL KERNEL
+#endif
+
+/* For a function whose locals would otherwise stay on the stack through its caller's other calls.
+ */
+#ifdef __GNUC__
+#define OWN_FRAME static __attribute__((noinline))
+#else
+#define OWN_FRAME static
 #endif
 
 #ifndef GRAZE_VARIANT

@@ -85,15 +85,17 @@ KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
     *first = from[0], *second = from[1];
 }
 
-/* Four columns to LANES rows of four, and back from the rows that `index` names. */
+/* Four columns to LANES rows of four, and back from the rows that `index` names. As
+ * loops these would become calls to memcpy, which on small cores moves a byte at a time. */
 KERNEL void quads_store(graze_real *rows, const num column[4])
 {
-    for (int k = 0; k < 4; k++) rows[k] = column[k];
+    rows[0] = column[0], rows[1] = column[1], rows[2] = column[2], rows[3] = column[3];
 }
 
 KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num column[4])
 {
-    for (int k = 0; k < 4; k++) column[k] = (rows + 4 * (size_t)*index)[k];
+    const graze_real *row = rows + 4 * (size_t)*index;
+    column[0] = row[0], column[1] = row[1], column[2] = row[2], column[3] = row[3];
 }
 
 #endif

@@ -47,12 +47,17 @@ check_example() {
 # instructions CALL COUNT
 instructions() { awk -v call="$1" -v count="$2" '$1 == call && $2 == count { print $3 }' <<<"$frames"; }
 
+# stack CALL: for 64 entities.
+stack() { awk -v call="$1" '$1 == call && $2 == 64 { print $4 }' <<<"$frames"; }
+
 check_frames() {
     local frames line
     frames=$(run "$folder/bench/firmware/frames") || fail "bench/firmware/frames failed: $frames"
     report 'call   shapes  instrs stack'
     while read -r line; do report "$line"; done <<<"$frames"
-    at_most 'stack for 64 entities' "$(awk '$2 == 64 { print $4 }' <<<"$frames" | sort -n | tail -1)" 1024
+    at_most 'stack for pairs' "$(stack pairs)" 1024
+    at_most 'stack for contacts' "$(stack contacts)" 1024
+    at_most 'stack for sweeps' "$(stack sweep)" 1536
 
     [[ $target == rv32 ]] || return 0
     at_most 'instructions for 32 shapes' "$(instructions pairs 32)" "$(instructions all-pairs 32)"

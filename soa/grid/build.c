@@ -19,7 +19,7 @@ enum {
     WASTE_FOR_FINE_KEYS = 8,
     WASTE_FOR_CUT = 32,
 #ifdef GRAZE_SMALL_STACK
-    DEEPEST_CUT = 2
+    DEEPEST_CUT = 0 /* a small machine has too few shapes to be worth the code */
 #else
     DEEPEST_CUT = 40
 #endif
@@ -53,7 +53,8 @@ static uint32_t room_for(const grid_builder *builder, const node_job *job)
 {
     uint32_t shared = builder->lowest_leaf - LEAF_PADDING * (builder->waiting + 1);
     if (job->base == 0) return shared;
-    return (uint32_t)((uint64_t)shared * job->boxes.count / (job->base + job->boxes.count));
+    /* In 64ths, since a 64-bit division costs a small core 700 bytes of code. */
+    return 64 * shared / (job->base + job->boxes.count) * job->boxes.count / 64;
 }
 
 static bool wastes_more_than(const grid_builder *builder, const box_sample *sample,
@@ -168,8 +169,8 @@ static bool settle_or_cut(grid_builder *builder, node_job *job, grid_node *node,
     }
     uint32_t count = greater(job->boxes.count, 1);
     bool suits = choose_lattice(builder, &sample, count, &node->cells) && count <= MOST_IN_A_LEAF;
-    bool may_cut =
-        job->depth < DEEPEST_CUT && grid->node_count + builder->waiting + 2 <= grid->node_capacity;
+    bool may_cut = DEEPEST_CUT > 0 && job->depth != DEEPEST_CUT &&
+                   grid->node_count + builder->waiting + 2 <= grid->node_capacity;
     if (!suits && may_cut) {
         *cut = gz_plan_cut(&sample);
         if (cut_boxes(builder, job, *cut, counts)) return true;

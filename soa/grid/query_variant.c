@@ -35,7 +35,7 @@ KERNEL uint32_t append_stretches(query_batch *batch, uint32_t count, mask keep, 
     return count + mask_count(keep);
 }
 
-KERNEL void mark_entries_that_meet(query_batch *batch, bool touching)
+LONG_KERNEL void mark_entries_that_meet(query_batch *batch, bool touching)
 {
     const box_list entries = batch->search->grid->entries;
     const graze_real *x0 = batch->x0, *y0 = batch->y0, *x1 = batch->x1, *y1 = batch->y1;
@@ -94,7 +94,7 @@ static void test_stretches(query_batch *batch)
     if (found) gz_sift_candidates(batch->search, found);
 }
 
-KERNEL void list_stretches(query_batch *batch, ints tag, ints at, ints end)
+LONG_KERNEL void list_stretches(query_batch *batch, ints tag, ints at, ints end)
 {
     ints longest = ints_splat(LONGEST_STRETCH);
     mask live = ints_lt(at, end);
@@ -121,8 +121,8 @@ static void look_up_rows(query_batch *batch, const grid_node *leaf)
     batch->row_count = 0;
 }
 
-KERNEL void append_rows(query_batch *batch, const grid_node *leaf, mask keep, ints tag, ints from,
-                        ints to)
+LONG_KERNEL void append_rows(query_batch *batch, const grid_node *leaf, mask keep, ints tag,
+                             ints from, ints to)
 {
     uint32_t count = batch->row_count;
     ints_store(batch->row_tag + count, ints_compress(keep, tag));
@@ -134,9 +134,9 @@ KERNEL void append_rows(query_batch *batch, const grid_node *leaf, mask keep, in
 
 /* In each row, a query looks back by the reach for boxes that began before it. A wide box has
  * just one entry within that reach, so its repeats count there and nowhere after. */
-KERNEL void list_rows(query_batch *batch, const grid_node *leaf, const lattice *cells, box2 box,
-                      mask live, ints tag)
+KERNEL void list_rows(query_batch *batch, const grid_node *leaf, box2 box, mask live, ints tag)
 {
+    const lattice *cells = &leaf->cells;
     cell_span span = span_of(cells, box);
     ints one = ints_splat(1), columns = ints_splat(lattice_columns(cells));
     ints back = ints_max(ints_sub(span.x0, ints_splat(cells->reach)), ints_splat(0));
@@ -180,8 +180,7 @@ static bool visit_node(query_batch *batch, uint32_t index, uint32_t count, uint3
         rests_until[row / LANES] = mask_any(live) ? 0 : node.after;
         reached |= mask_any(live);
         if (node.count)
-            list_rows(batch, &node, &node.cells, box,
-                      mask_and(live, box2_overlap(box, bounds, true)), tag);
+            list_rows(batch, &node, box, mask_and(live, box2_overlap(box, bounds, true)), tag);
     }
     look_up_rows(batch, &node);
     return reached;

@@ -104,7 +104,7 @@ static graze_status begin_search(grid_search *search, const graze_grid *grid,
     return GRAZE_OK;
 }
 
-static void stream_queries(grid_search *search)
+OWN_FRAME void stream_queries(grid_search *search)
 {
     const graze_shapes *queries = search->queries;
     bool swept = search->options.swept;

@@ -100,7 +100,9 @@ KERNEL void sweep_unsorted(finds *found, box_list entries, uint32_t count, bool 
 #ifdef GRAZE_SMALL_STACK
             /* A small core predicts nothing, so there the earliest way out is the fastest. */
             if (!mask_any(num_le(box.min.x, num_load(entries.x1 + at))) ||
-                !mask_any(num_le(num_load(entries.x0 + at), box.max.x)))
+                !mask_any(num_le(num_load(entries.x0 + at), box.max.x)) ||
+                !mask_any(num_le(box.min.y, num_load(entries.y1 + at))) ||
+                !mask_any(num_le(num_load(entries.y0 + at), box.max.y)))
                 continue;
 #endif
             mask hit = mask_and(mask_first(entry - at),
@@ -111,7 +113,7 @@ KERNEL void sweep_unsorted(finds *found, box_list entries, uint32_t count, bool 
     }
 }
 
-KERNEL void find_within(grid_search *search, bool touching)
+LONG_KERNEL void find_within(grid_search *search, bool touching)
 {
     const graze_grid *grid = search->grid;
     const box_list entries = grid->entries;
