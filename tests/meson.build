@@ -19,7 +19,7 @@ fuzz_test = {
   'env': test_env,
   'timeout': 300,
   'suite': 'fuzz',
-  'args': ['-seed=1', '-max_total_time=5', '-timeout=60'],
+  'args': ['-seed=1', '-max_total_time=5', '-len_control=0', '-timeout=60'],
 }
 
 # Criterion cannot run under an emulator, and the support code needs mmap.

@@ -26,34 +26,22 @@ static graze_shapes damaged_set(rng *random, uint32_t kind)
     return columns_of(kind, rows, COUNT);
 }
 
-static void check_row(verb which, const graze_shape *a, const graze_shape *b, bool touching,
-                      const hit_row *row)
+static void check_row(verb which, graze_shape a, graze_shape b, bool touching, hit_row row)
 {
-    const char *fault = judge_row(row);
-    if ((is_bad(a, which == SWEEP) || is_bad(b, which == SWEEP)) && row->outcome != GRAZE_MISS)
+    const char *fault = judge_row(&row);
+    if ((is_bad(&a, which == SWEEP) || is_bad(&b, which == SWEEP)) && row.outcome != GRAZE_MISS)
         fault = "a bad shape hits";
-    cr_assert_null(fault, "%s: %s\n  a: %s\n  b: %s\n  %s", verb_names[which], fault,
-                   shape_text(a).text, shape_text(b).text, hit_text(row).text);
-    if (oracle_in_range(a) && oracle_in_range(b) && !moves_by_nan(a) && !moves_by_nan(b))
-        assert_right(which, a, b, (judge_rules){.touching = touching}, row);
+    cr_assert_null(fault, "%s: %s\n  a: %s\n  b: %s\n  %s", name_of(which), fault,
+                   shape_text(&a).text, shape_text(&b).text, hit_text(&row).text);
+    if (oracle_in_range(&a) && oracle_in_range(&b) && !moves_by_nan(&a) && !moves_by_nan(&b))
+        assert_right(which, &a, &b, (judge_rules){.touching = touching}, &row);
 }
 
 static void check_verb(verb which, const graze_shapes *a, const graze_shapes *b, bool touching)
 {
-    graze_options options = {.backend = GRAZE_BACKEND_SCALAR, .touching = touching};
-    graze_hits scalar = output_for(which, COUNT), out = output_for(which, COUNT);
-    cr_assert_eq(call(which, a, b, NULL, &options, &scalar), GRAZE_OK);
-    for (uint32_t i = 0; i < COUNT; i++) {
-        graze_shape first = shape_at(a, i), second = shape_at(b, i);
-        hit_row row = answer_at(which, &scalar, i);
-        check_row(which, &first, &second, touching, &row);
-    }
-    FOR_EACH_BACKEND(backend) {
-        options.backend = backend;
-        cr_assert_eq(call(which, a, b, NULL, &options, &out), GRAZE_OK);
-        cr_assert(same_hits(&out, &scalar), "%s of kinds %u and %u differs on %s",
-                  verb_names[which], a->kind, b->kind, graze_backend_name(backend));
-    }
+    graze_hits out = agreed_output(which, a, b, touching);
+    for (uint32_t i = 0; i < COUNT; i++)
+        check_row(which, shape_at(a, i), shape_at(b, i), touching, answer_at(which, &out, i));
 }
 
 static const uint32_t kinds[] = {GRAZE_BOX, GRAZE_CIRCLE, GRAZE_POINT, GRAZE_MIXED};

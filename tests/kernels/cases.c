@@ -13,6 +13,7 @@ typedef struct figure {
     vec motion;
 } figure;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that a case reads */
 typedef struct known {
     verb which;
     figure a, b;
@@ -164,8 +165,8 @@ static void check_variant(const known *right, int variant, uint32_t lane)
         cr_assert_eq(call(right->which, &a, &b, NULL, &options, &out), GRAZE_OK);
         hit_row row = answer_at(right->which, &out, lane);
         cr_assert(matches(right, variant, &row), "%s on %s, lane %u\n  a: %s\n  b: %s\n  %s",
-                  verb_names[right->which], graze_backend_name(backend), lane,
-                  shape_text(&first).text, shape_text(&second).text, hit_text(&row).text);
+                  name_of(right->which), graze_backend_name(backend), lane, shape_text(&first).text,
+                  shape_text(&second).text, hit_text(&row).text);
     }
 }
 

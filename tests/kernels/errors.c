@@ -31,8 +31,8 @@ static void expect_status(graze_status expected, const graze_shapes *a, const gr
         out.count = untouched.count = COUNT;
         out.total = untouched.total = 12345;
         graze_status status = call(which, a, b, list, options, &out);
-        cr_assert_eq(status, expected, "%s gave %d, not %d", verb_names[which], status, expected);
-        cr_assert(expected == GRAZE_OK || same_hits(&out, &untouched), "%s", verb_names[which]);
+        cr_assert_eq(status, expected, "%s gave %d, not %d", name_of(which), status, expected);
+        cr_assert(expected == GRAZE_OK || same_hits(&out, &untouched), "%s", name_of(which));
         guarded_release(mark);
     }
 }
@@ -154,8 +154,8 @@ Test(errors, backends_that_do_not_run_here)
     bool runs[GRAZE_BACKEND_WASM + 1] = {[GRAZE_BACKEND_BEST] = true};
     FOR_EACH_BACKEND(backend) runs[backend] = true;
     arguments given = good_arguments(GRAZE_BOX);
-    for (uint8_t backend = 0; backend <= GRAZE_BACKEND_WASM; backend++) {
-        given.options.backend = backend;
+    for (int backend = 0; backend <= GRAZE_BACKEND_WASM; backend++) {
+        given.options.backend = (uint8_t)backend;
         expect_status(runs[backend] ? GRAZE_OK : GRAZE_UNSUPPORTED, &given.a, &given.b, NULL,
                       &given.options);
     }

@@ -142,7 +142,7 @@ static void check_batch(rng *random, verb which, const pools *from, const batch 
         graze_hits out = output_for(which, some_capacity(random, total, work->tests));
         const char *fault = fault_in(which, run(which, work, &options, &out), &out, rows, total);
         cr_assert_null(fault, "%s: %s on %s, kinds %u and %u, form %d, %u tests, room for %u of %u",
-                       fault, verb_names[which], graze_backend_name(backend), from->kind_a,
+                       fault, name_of(which), graze_backend_name(backend), from->kind_a,
                        from->kind_b, work->layout, work->tests, out.capacity, total);
         guarded_release(mark);
     }
@@ -223,7 +223,7 @@ static void check_lone_columns(verb which, const graze_shapes *a, const graze_pa
         cr_assert(spare.count == all.count && spare.total == all.total);
     }
     if (!gives_rows(which)) all.outcome = spare.outcome = NULL;
-    cr_assert(same_hits(&spare, &all), "%s", verb_names[which]);
+    cr_assert(same_hits(&spare, &all), "%s", name_of(which));
 }
 
 Test(forms, null_output_columns_are_skipped)

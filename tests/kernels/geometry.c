@@ -1,4 +1,4 @@
-/* Every verb and pairing against the oracle, and every backend against the scalar one. */
+/* Every verb and pairing against the oracle, and every backend against the others. */
 #include "tests/kernels/verbs.h"
 
 enum { PAIRS = 500 };
@@ -8,19 +8,11 @@ typedef void placer(rng *random, graze_shape *a, const graze_shape *b);
 
 static void check_verb(verb which, const graze_shapes *a, const graze_shapes *b, judge_rules rules)
 {
-    graze_options options = {.backend = GRAZE_BACKEND_SCALAR, .touching = rules.touching};
-    graze_hits scalar = output_for(which, PAIRS), out = output_for(which, PAIRS);
-    cr_assert_eq(call(which, a, b, NULL, &options, &scalar), GRAZE_OK);
+    graze_hits out = agreed_output(which, a, b, rules.touching);
     for (uint32_t i = 0; i < PAIRS; i++) {
         graze_shape first = shape_at(a, i), second = shape_at(b, i);
-        hit_row row = answer_at(which, &scalar, i);
+        hit_row row = answer_at(which, &out, i);
         assert_right(which, &first, &second, rules, &row);
-    }
-    FOR_EACH_BACKEND(backend) {
-        options.backend = backend;
-        cr_assert_eq(call(which, a, b, NULL, &options, &out), GRAZE_OK);
-        cr_assert(same_hits(&out, &scalar), "%s of kinds %u and %u differs on %s",
-                  verb_names[which], a->kind, b->kind, graze_backend_name(backend));
     }
 }
 

@@ -2,8 +2,12 @@
 
 #include <string.h>
 
-const char *const verb_names[VERBS] = {"overlap", "contains",     "contact",
-                                       "sweep",   "overlap_bits", "contains_bits"};
+const char *name_of(verb which)
+{
+    static const char *const names[VERBS] = {"overlap", "contains",     "contact",
+                                             "sweep",   "overlap_bits", "contains_bits"};
+    return names[which % VERBS];
+}
 
 graze_hits output_for(verb which, uint32_t capacity)
 {
@@ -28,6 +32,20 @@ graze_status call(verb which, const graze_shapes *a, const graze_shapes *b, cons
     out->count = pairs.count;
     out->total = pairs.total;
     return status;
+}
+
+graze_hits agreed_output(verb which, const graze_shapes *a, const graze_shapes *b, bool touching)
+{
+    graze_hits best = output_for(which, a->count), out = output_for(which, a->count);
+    graze_options options = {.touching = touching};
+    cr_assert_eq(call(which, a, b, NULL, &options, &best), GRAZE_OK);
+    FOR_EACH_BACKEND(backend) {
+        options.backend = backend;
+        cr_assert_eq(call(which, a, b, NULL, &options, &out), GRAZE_OK);
+        cr_assert(same_hits(&out, &best), "%s of kinds %u and %u differs on %s", name_of(which),
+                  a->kind, b->kind, graze_backend_name(backend));
+    }
+    return best;
 }
 
 static bool lists_test(const graze_hits *out, uint32_t i)
@@ -73,9 +91,9 @@ void assert_right(verb which, const graze_shape *a, const graze_shape *b, judge_
 {
     oracle_shape first = oracle_shape_of(a), second = oracle_shape_of(b);
     const char *fault = fault_in(which, &first, &second, rules, row);
-    cr_assert_null(fault, "%s%s: %s\n  a: %s\n  b: %s\n  %s", verb_names[which],
-                   rules.touching ? " with touching" : "", fault, shape_text(a).text,
-                   shape_text(b).text, hit_text(row).text);
+    cr_assert_null(fault, "%s, touching %d: %s\n  a: %s\n  b: %s\n  %s", name_of(which),
+                   rules.touching, fault, shape_text(a).text, shape_text(b).text,
+                   hit_text(row).text);
 }
 
 bool same_row(const hit_row *first, const hit_row *second)

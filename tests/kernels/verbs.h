@@ -9,7 +9,7 @@
 
 typedef enum verb { OVERLAP, CONTAINS, CONTACT, SWEEP, OVERLAP_BITS, CONTAINS_BITS, VERBS } verb;
 
-extern const char *const verb_names[VERBS];
+const char *name_of(verb which);
 
 static inline bool gives_bits(verb which) { return which >= OVERLAP_BITS; }
 static inline bool gives_rows(verb which) { return which == CONTACT || which == SWEEP; }
@@ -26,6 +26,9 @@ graze_hits output_for(verb which, uint32_t capacity);
 
 graze_status call(verb which, const graze_shapes *a, const graze_shapes *b, const graze_pairs *list,
                   const graze_options *options, graze_hits *out);
+
+/* The output for a[i] with b[i]. Fails the test unless every backend gives the same bits. */
+graze_hits agreed_output(verb which, const graze_shapes *a, const graze_shapes *b, bool touching);
 
 /* The answer for one pair. Overlap and contains give only an outcome. */
 hit_row answer(verb which, const graze_shape *a, const graze_shape *b, graze_options options);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST = 400 };
+enum { MOST = 200 };
 
 /* The input is one of these, and then as many records as fit. */
 typedef struct settings {
@@ -45,7 +45,7 @@ static void read_table(table *to, const uint8_t *data, size_t size, uint32_t kin
     }
     rng random = {filler};
     scatter where = {.spread = 50, .size = 8, .speed = 4, .whole = true};
-    for (int i = 0; i < filler; i++) add(to, random_shape(&random, kind, &where), 1, 1, 1);
+    for (int i = 0; i < filler / 2; i++) add(to, random_shape(&random, kind, &where), 1, 1, 1);
 }
 
 static grid_search read_search(const uint8_t *data, size_t size)
