@@ -1,6 +1,7 @@
 # The reader is a library of its own, because tests and benchmarks read scenes too.
 scene_sources = files('scene/csv.c', 'scene/header.c', 'scene/number.c', 'scene/parse.c',
-                      'scene/read.c', 'scene/row.c', 'scene/store.c', 'scene/text.c')
+                      'scene/polygon.c', 'scene/read.c', 'scene/row.c', 'scene/store.c',
+                      'scene/text.c')
 scene_library = static_library('graze-scene', scene_sources, c_args: private_args,
                                include_directories: private_include, dependencies: graze_dep)
 scene_dep = declare_dependency(link_with: scene_library, include_directories: private_include,

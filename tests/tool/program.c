@@ -90,8 +90,7 @@ Test(program, refuses_more_pairs_than_it_could_hold)
 Test(program, lists_and_uses_each_backend)
 {
     char names[99] = "", command[99];
-    FOR_EACH_BACKEND(backend)
-    {
+    FOR_EACH_BACKEND(backend) {
         const char *name = graze_backend_name(backend);
         snprintf(names + strlen(names), sizeof names - strlen(names), "%s\n", name);
         snprintf(command, sizeof command, "graze pairs --backend=%s boxes.csv", name);

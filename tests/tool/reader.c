@@ -2,6 +2,8 @@
 #include "tests/support/support.h"
 #include "tools/scene.h"
 
+#include <graze/outline.h>
+
 #include <criterion/criterion.h>
 #include <stdio.h>
 #include <string.h>
@@ -54,6 +56,7 @@ Test(reader, reads_the_other_kinds)
     expect_one("x,y,r\n1,2,3\n", circle_shape(1, 2, 3));
     expect_one("x0,y0,radius,dy\n1,2,3,-4\n", with_motion(circle_shape(1, 2, 3), 0, -4));
     expect_one("shape,x,y\npoint,1,2\n", point_shape(1, 2));
+    if (!HAS_POLYGONS) return;
 
     graze_shape stick = box_shape(4, 6, 1, 2);
     stick.kind = GRAZE_SEGMENT;
@@ -153,3 +156,21 @@ Test(reader, keeps_a_polygons_corners, .disabled = !HAS_POLYGONS)
         scene_file_free(&scene);
     }
 }
+
+#if HAS_POLYGONS
+Test(reader, places_a_polygon_without_moving_a_corner)
+{
+    scene_file scene = parse("shape,points\npolygon,7000.3 -0.001 7009.7 5.1 7001.1 4000.9\n");
+    const scene_point *corners;
+    graze_shapes kept;
+    cr_assert_eq(scene_file_corners(&scene, 0, &corners), 3);
+    cr_assert_eq(graze_outline_points(scene.shapes.assets->outlines[0], &kept), GRAZE_OK);
+    for (int i = 0; i < 3; i++) {
+        cr_expect_eq(from_real(scene.shapes.x0[0]) + from_real(kept.x0[i]),
+                     from_real(corners[i].x));
+        cr_expect_eq(from_real(scene.shapes.y0[0]) + from_real(kept.y0[i]),
+                     from_real(corners[i].y));
+    }
+    scene_file_free(&scene);
+}
+#endif

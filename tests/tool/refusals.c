@@ -106,9 +106,25 @@ Test(refusals, polygons, .disabled = !HAS_POLYGONS)
         {"shape,points\npolygon,\"0, 0, 1, 0, 1, 1\"\n", 2, "points: '0,'"},
         {"shape;points\npolygon;0,0 1,0 4,1 1,2 2,4 7,3\n", 2, "one number or two"},
         {"shape,points\npolygon,0 0 1 0 1 2e9\n", 2, "supported range"},
-        {"shape,points\npolygon,0 0 1 1\n", 2, "polygon"},
-        {"shape,points\npolygon,0 0 1 1 2 2\n", 2, "polygon"},
+        {"shape,points\npolygon,0 0 1 1\n", 2, "no area"},
+        {"shape,points\npolygon,0 0 1 1 2 2\n", 2, "no area"},
         {"shape,points\npolygon,0 0 4 4 4 0 0 3\n", 2, "crosses"},
+    };
+    expect_refusals(cases, COUNT_OF(cases));
+}
+
+Test(refusals, a_polygon_past_the_limit, .disabled = !HAS_POLYGONS)
+{
+    char text[8192] = "shape,points\npolygon,";
+    for (int i = 0; i < 1025; i++) memcpy(text + strlen(text), "1 1 ", sizeof "1 1 ");
+    expect_refusals(&(refusal){text, 2, "limit of 1024 corners"}, 1);
+}
+
+Test(refusals, shapes_that_the_build_lacks, .disabled = HAS_POLYGONS)
+{
+    static const refusal cases[] = {
+        {"shape,x0,y0,x1,y1\nsegment,0,0,1,1\n", 2, "a segment needs a build with the convex"},
+        {"shape,points\npolygon,0 0 1 0 1 1\n", 2, "a polygon needs a build with the convex"},
     };
     expect_refusals(cases, COUNT_OF(cases));
 }

@@ -2,6 +2,8 @@
 #include "tools/scene/row.h"
 #include "tools/scene/store.h"
 
+#include <graze/outline.h>
+
 #include <stdlib.h>
 
 typedef struct parser {
@@ -15,9 +17,19 @@ typedef struct parser {
 
 static bool check_stored(parser *p, const row *cells, graze_status status)
 {
-    if (status == GRAZE_OK) return true;
-    return scene_refuse(p->error, cells->line, "%s",
-                        status == GRAZE_NO_MEMORY ? "out of memory" : "this build has no polygons");
+    switch (status) {
+    case GRAZE_OK: return true;
+    case GRAZE_NO_MEMORY: return scene_refuse(p->error, cells->line, "out of memory");
+    case GRAZE_UNSUPPORTED:
+        return scene_refuse(p->error, cells->line, "a %s needs a build with the convex family",
+                            excerpt_of(cells->cell[FIELD_SHAPE]).text);
+    case GRAZE_TOO_LARGE:
+        return scene_refuse(p->error, cells->line,
+                            "the polygon has more than the limit of %u corners",
+                            GRAZE_MAX_OUTLINE_POINTS);
+    default:
+        return scene_refuse(p->error, cells->line, "bad polygon: %s", graze_status_message(status));
+    }
 }
 
 static bool read_corner_part(parser *p, const row *cells, span word, field motion, graze_real *out)

@@ -1,6 +1,14 @@
 #include "tools/scene/store.h"
 
+#include "tools/scene/polygon.h"
+
 #include <stdlib.h>
+
+#ifdef GRAZE_NO_CONVEX
+static bool is_built_in(uint32_t kind) { return kind <= GRAZE_POINT; }
+#else
+static bool is_built_in(uint32_t kind) { return kind <= GRAZE_POLYGON; }
+#endif
 
 enum { X0, Y0, X1, Y1, RADIUS, DX, DY, REAL_COLUMNS };
 
@@ -8,11 +16,14 @@ struct scene_store {
     uint32_t count, capacity;
     graze_real *reals[REAL_COLUMNS];
     uint8_t *kinds;
+    uint32_t *asset;
     uint32_t *corners_end; /* a shape's corners start where those of the last one end */
     bool mixed, moving;
 
     scene_point *corners;
     uint32_t corner_count, corner_capacity;
+    graze_outline **outlines; /* room for one a shape */
+    graze_assets assets;
 };
 
 /* On failure it gives the old array back, and clears `ok`. */
@@ -31,6 +42,9 @@ static bool grow_columns(scene_store *store)
         store->reals[i] = resized(store->reals[i], capacity, sizeof(graze_real), &ok);
     store->kinds = resized(store->kinds, capacity, sizeof(uint8_t), &ok);
     store->corners_end = resized(store->corners_end, capacity, sizeof(uint32_t), &ok);
+    store->asset = resized(store->asset, capacity, sizeof(uint32_t), &ok);
+    store->outlines = resized(store->outlines, capacity, sizeof(graze_outline *), &ok);
+    store->assets.outlines = (const graze_outline *const *)store->outlines;
     if (ok) store->capacity = capacity;
     return ok;
 }
@@ -47,6 +61,9 @@ void store_destroy(scene_store *store)
 {
     if (!store) return;
     for (int i = 0; i < REAL_COLUMNS; i++) free(store->reals[i]);
+    for (uint32_t i = 0; i < store->assets.outline_count; i++) polygon_destroy(store->outlines[i]);
+    free(store->outlines);
+    free(store->asset);
     free(store->kinds);
     free(store->corners_end);
     free(store->corners);
@@ -66,16 +83,38 @@ graze_status store_add_corner(scene_store *store, scene_point corner)
     return GRAZE_OK;
 }
 
-graze_status store_add_shape(scene_store *store, const graze_shape *shape)
+static uint32_t first_corner(const scene_store *store, uint32_t index)
+{
+    return index ? store->corners_end[index - 1] : 0;
+}
+
+static graze_status add_outline(scene_store *store, graze_shape *polygon)
+{
+    uint32_t first = first_corner(store, store->count), asset = store->assets.outline_count;
+    scene_point position;
+    graze_status status = polygon_create(store->corners + first, store->corner_count - first,
+                                         &position, &store->outlines[asset]);
+    if (status != GRAZE_OK) return status;
+    store->assets.outline_count++;
+    polygon->x0 = position.x;
+    polygon->y0 = position.y;
+    polygon->asset = asset;
+    return GRAZE_OK;
+}
+
+graze_status store_add_shape(scene_store *store, graze_shape *shape)
 {
     if (store->count == store->capacity && !grow_columns(store)) return GRAZE_NO_MEMORY;
-    if (shape->kind == GRAZE_POLYGON) return GRAZE_UNSUPPORTED;
+    if (!is_built_in(shape->kind)) return GRAZE_UNSUPPORTED;
+    graze_status status = shape->kind == GRAZE_POLYGON ? add_outline(store, shape) : GRAZE_OK;
+    if (status != GRAZE_OK) return status;
 
     uint32_t at = store->count++;
     const graze_real reals[REAL_COLUMNS] = {shape->x0,     shape->y0, shape->x1, shape->y1,
                                             shape->radius, shape->dx, shape->dy};
     for (int i = 0; i < REAL_COLUMNS; i++) store->reals[i][at] = reals[i];
     store->kinds[at] = (uint8_t)shape->kind;
+    store->asset[at] = shape->asset;
     store->corners_end[at] = store->corner_count;
     store->mixed |= shape->kind != store->kinds[0];
     store->moving |= shape->dx != 0 || shape->dy != 0;
@@ -91,6 +130,10 @@ graze_shapes store_view(const scene_store *store)
         graze_capsules(reals[X0], reals[Y0], reals[X1], reals[Y1], reals[RADIUS], store->count);
     view.kinds = store->kinds;
     view.kind = store->count == 0 ? GRAZE_BOX : store->mixed ? GRAZE_MIXED : store->kinds[0];
+    if (store->assets.outline_count) {
+        view.asset = store->asset;
+        view.assets = &store->assets;
+    }
     if (store->moving) {
         view.dx = reals[DX];
         view.dy = reals[DY];
@@ -101,7 +144,7 @@ graze_shapes store_view(const scene_store *store)
 uint32_t scene_file_corners(const scene_file *scene, uint32_t index, const scene_point **corners)
 {
     const scene_store *store = scene->store;
-    uint32_t first = index ? store->corners_end[index - 1] : 0;
+    uint32_t first = first_corner(store, index);
     uint32_t count = store->corners_end[index] - first;
     *corners = count ? store->corners + first : NULL;
     return count;

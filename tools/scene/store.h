@@ -13,8 +13,9 @@ void store_destroy(scene_store *store);
 /* Adds a corner to the polygon that store_add_shape takes next. */
 graze_status store_add_corner(scene_store *store, scene_point corner);
 
-/* Errors: GRAZE_NO_MEMORY, GRAZE_UNSUPPORTED, and those of a polygon's outline. */
-graze_status store_add_shape(scene_store *store, const graze_shape *shape);
+/* Fills in a polygon's position and asset.
+ * Errors: GRAZE_NO_MEMORY, GRAZE_UNSUPPORTED, and those of polygon_create. */
+graze_status store_add_shape(scene_store *store, graze_shape *shape);
 
 uint32_t store_count(const scene_store *store);
 
