@@ -50,7 +50,7 @@ median_ms() {
     local output=$1 message status=0
     shift
     message=$("$@" 2>&1 >"$output") || status=$?
-    ((status == 0)) || say "$message"
+    ((status == 0)) || say "${message//"$scratch/input"/standard input}"
     ((status != 0)) || printf '%s\n' "${message##*median_ms=}"
     return "$status"
 }
@@ -58,7 +58,7 @@ median_ms() {
 # repeats_for MILLISECONDS GRAZE VERB: how many runs of the job on $scene take about that long.
 repeats_for() {
     local once
-    once=$(median_ms /dev/null "$2" "$3" --repeat 1 -- "$scene") || return
+    once=$(median_ms /dev/null "$2" "$3" --repeat 3 -- "$scene") || return
     awk -v all="$1" -v once="$once" 'BEGIN { print int(all / (once + 0.001)) + 1 }'
 }
 
