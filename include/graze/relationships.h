@@ -36,7 +36,7 @@ typedef struct graze_relationship_desc {
     uint8_t swept;
     uint8_t first_hit_only; /* only each first body's earliest hit, or deepest if not swept */
 
-    /* A graze_facing: the second group pushes only that way, and only a body that was clear on
+    /* A graze_direction: the second group pushes only that way, and only a body that was clear on
      * that side at the last step and is not moving that way against it. */
     uint8_t one_way;
     uint8_t allows_drop_through; /* a one-way group lets through bodies with that flag */

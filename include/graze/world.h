@@ -44,7 +44,7 @@ typedef struct graze_world_desc {
     uint32_t relationships;  /* the most that can be added */
     uint32_t pairs;          /* the most that one relationship finds, and that all of them track */
     uint32_t events;         /* room in the array of events; 0 if callbacks take them all */
-    uint32_t up;             /* a graze_facing; with 0, no body stands on or rides another */
+    uint32_t up;             /* a graze_direction; with 0, no body stands on or rides another */
     graze_real floor_cosine; /* the least normal . up of a floor; 0 is 0.7, just over 45 degrees */
     uint32_t reserved[6];
 } graze_world_desc;
