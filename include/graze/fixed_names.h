@@ -43,6 +43,9 @@
 #define graze_find_bad graze_find_bad_q16
 #define graze_first_pixel graze_first_pixel_q16
 #define graze_grid_build graze_grid_build_q16
+#define graze_grid_cast graze_grid_cast_q16
+#define graze_grid_cast_all graze_grid_cast_all_q16
+#define graze_grid_cast_any graze_grid_cast_any_q16
 #define graze_grid_create graze_grid_create_q16
 #define graze_grid_destroy graze_grid_destroy_q16
 #define graze_grid_init graze_grid_init_q16
