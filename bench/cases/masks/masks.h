@@ -1,0 +1,29 @@
+#ifndef BENCH_MASKS_H
+#define BENCH_MASKS_H
+
+#include "bench/bench.h"
+
+#include <graze/pixel_mask.h>
+
+/* What a game caches for the usual test: a byte of alpha for each pixel. */
+typedef struct alpha_image {
+    int width, height;
+    uint8_t *alpha;
+} alpha_image;
+
+/* An irregular figure, about half clear, that reaches all four sides of its image. */
+void draw_creature(const alpha_image *image, uint64_t *seed);
+
+/* An image placed by its centre, and turned about it. A negative scale flips it. */
+typedef struct plain_sprite {
+    const alpha_image *image;
+    float x, y, scale_x, scale_y, cosine, sine;
+} plain_sprite;
+
+/* Each walks the pixels that both sprites' boxes cover, and stops at the first solid in both. */
+typedef bool plain_test(const plain_sprite *a, const plain_sprite *b);
+plain_test plain_aligned, plain_scaled, plain_rotated;
+
+void bench_masks_cases(bench_suite *suite);
+
+#endif

@@ -1,0 +1,69 @@
+/* How a pixel mask keeps its bits, and the loops that read them a word or a vector at a time. */
+#ifndef GRAZE_SPRITES_BITMAP_H
+#define GRAZE_SPRITES_BITMAP_H
+
+#include "graze/pixel_mask.h"
+#include "kernels/lanes/lanes.h"
+
+/* Columns x0 to x1 - 1 of rows y0 to y1 - 1. */
+typedef struct pixel_rect {
+    uint16_t x0, y0, x1, y1;
+} pixel_rect;
+
+/* Words before and after the strips, so that a vector may start or end at any row. */
+enum { STRIP_MARGIN = 16 };
+
+struct graze_pixel_mask {
+    /* Strips of 32 columns, one after another. A strip has a word for each row, with its first
+     * column in bit 0, so one load fetches as many rows as there are lanes. NULL if in place. */
+    const uint32_t *strips;
+    /* In place: the byte that holds the first pixel, as its bit number `first_bit`. */
+    const uint8_t *packed;
+    int32_t stride;
+    uint8_t first_bit;
+    bool top_bit_first;
+    uint16_t width, height;
+    pixel_rect solid; /* all 0 if nothing is */
+    graze_real origin_x, origin_y;
+};
+
+KERNEL bool pixel_rect_is_empty(pixel_rect r) { return r.x0 >= r.x1 || r.y0 >= r.y1; }
+
+KERNEL pixel_rect pixel_rect_of(uint32_t x0, uint32_t y0, uint32_t x1, uint32_t y1)
+{
+    return (pixel_rect){(uint16_t)x0, (uint16_t)y0, (uint16_t)x1, (uint16_t)y1};
+}
+
+/* `count` pixels, 1 to 32, from column x of a mask in place. It reads no byte but theirs. */
+uint32_t gz_packed_word(const graze_pixel_mask *image, uint32_t x, uint32_t y, uint32_t count);
+
+/* The pixels of one sort within a rectangle. */
+typedef struct pixel_scan {
+    pixel_rect bounds; /* empty if there are none */
+    bool full;         /* whether they fill those bounds; it may be false even so */
+} pixel_scan;
+
+/* Rectangles of one size in two masks, laid on each other with a's perhaps mirrored. */
+typedef struct pixel_overlay {
+    const graze_pixel_mask *a, *b;
+    uint32_t a_x, a_y, b_x, b_y, width, height;
+    bool flip_x, flip_y;
+} pixel_overlay;
+
+/* Rectangles must lie within their masks, and not be empty. */
+typedef struct word_loops {
+    pixel_scan (*scan)(const graze_pixel_mask *image, pixel_rect within, bool for_clear);
+    /* Of the pixels that are solid in both: whether there are any, and how many. */
+    bool (*any_shared)(const pixel_overlay *overlay);
+    uint32_t (*count_shared)(const pixel_overlay *overlay);
+} word_loops;
+
+extern const word_loops gz_word_loops_scalar;
+
+/* Only the scalar loops can read a mask in place. */
+KERNEL const word_loops *loops_for_mask(const word_loops *loops, const graze_pixel_mask *image)
+{
+    return image->strips ? loops : &gz_word_loops_scalar;
+}
+
+#endif

@@ -1,0 +1,244 @@
+#include "kernels/sprites/figure.h"
+
+#include "kernels/loops.h"
+
+#ifndef GRAZE_NO_CONVEX
+#include "kernels/convex/outline.h"
+#endif
+
+static bool vec2_is_finite(vec2 a) { return vec2_is_zero(vec2_sub(a, a)); }
+
+static vec2 load_given_turn(const batch_side *side, uint32_t row)
+{
+    vec2 turn = vec2_load(side->cosine, side->sine, row);
+    return vec2_is_zero(turn) ? (vec2){GRAZE_REAL(1), 0} : turn;
+}
+
+bool gz_load_sprite(figure *sprite, const batch_side *side, uint32_t row)
+{
+    const graze_assets *assets = side->source->assets;
+    if (!assets || side->asset[row] >= assets->pixel_mask_count) return false;
+    vec2 scale = vec2_load(side->x1, side->y1, row), turn = load_given_turn(side, row);
+    if (vec2_is_zero(scale)) scale = vec2_splat(GRAZE_REAL(1));
+    *sprite = (figure){.position = vec2_load(side->x0, side->y0, row),
+                       .extent = vec2_abs(scale),
+                       .turn = {unit_one(), 0},
+                       .image = assets->pixel_masks[side->asset[row]],
+                       .kind = GRAZE_SPRITE,
+                       .flip_x = num_lt(scale.x, 0),
+                       .flip_y = num_lt(scale.y, 0)};
+    if (!same_vec2(turn, (vec2){GRAZE_REAL(1), 0})) {
+        /* As for polygons, a pair that is not of length 1 scales too. */
+        if (wide_is_negligible(vec2_dot(turn, turn))) return false;
+        sprite->extent = vec2_times_each(sprite->extent, vec2_splat(vec2_length(turn)));
+        sprite->turn = vec2_direction(turn);
+    }
+    return sprite->image && sprite->image->solid.x1 && vec2_is_finite(sprite->position) &&
+           vec2_is_finite(sprite->extent) && vec2_below(vec2_zero(), sprite->extent, false);
+}
+
+bool gz_load_figure(figure *f, const batch_side *side, uint32_t row)
+{
+    if (side->kind == GRAZE_SPRITE) return gz_load_sprite(f, side, row);
+    *f =
+        (figure){.position = vec2_load(side->x0, side->y0, row),
+                 .extent = vec2_load(side->x1, side->y1, row),
+                 .turn = side->kind >= GRAZE_ROTATED_BOX ? load_given_turn(side, row) : vec2_zero(),
+                 .radius = side->radius[row],
+                 .kind = (uint8_t)side->kind};
+#ifndef GRAZE_NO_CONVEX
+    if (f->kind == GRAZE_POLYGON) f->outline = outline_at(side->source->assets, side->asset[row]);
+#endif
+    if (f->kind == GRAZE_POLYGON && !f->outline) return false;
+    if (f->kind == GRAZE_BOX && !vec2_below(f->position, f->extent, true)) return false;
+    if (f->kind == GRAZE_ROTATED_BOX && !vec2_below(vec2_zero(), f->extent, true)) return false;
+    return vec2_is_number(f->position) && vec2_is_number(f->extent) && vec2_is_number(f->turn) &&
+           num_ge(f->radius, 0);
+}
+
+figure gz_figure_moved(const figure *f, vec2 by)
+{
+    figure moved = *f;
+    moved.position = vec2_add(f->position, by);
+    if (f->kind <= GRAZE_CAPSULE) moved.extent = vec2_add(f->extent, by);
+    return moved;
+}
+
+figure gz_sprite_seen_from(const figure *sprite, const figure *other)
+{
+    figure seen = *sprite;
+    seen.position = world_to_frame(other, sprite->position);
+    seen.turn = same_vec2(sprite->turn, other->turn) ? (unit2){unit_one(), 0}
+                                                     : turned_back(sprite->turn, other->turn);
+    return seen;
+}
+
+static box2 bounds_of_sprite(const figure *sprite)
+{
+    box2 box = box_of_pixels(sprite, solid_rect(sprite));
+    vec2 lever =
+        vec2_add(vec2_max(vec2_neg(box.min), box.max), vec2_abs(pixel_corner(sprite, 0, 0)));
+    vec2 slack = vec2_splat(num_tolerance(num_add(lever.x, lever.y)));
+    return box2_move(box2_grow(bounds_when_turned(box, sprite->turn), slack), sprite->position);
+}
+
+box2 gz_figure_bounds(const figure *f)
+{
+    if (f->kind == GRAZE_SPRITE) return bounds_of_sprite(f);
+    figure upright = {.turn = {unit_one(), 0}};
+    box2 bounds = box2_empty();
+    convex_part part;
+    for (uint32_t k = 0, count = gz_count_parts(f, false); k < count; k++)
+        if (gz_part_at(f, k, false, &upright, &part))
+            bounds = box2_union(bounds, gz_part_bounds(&part));
+    return bounds;
+}
+
+/* The part functions below work about the position of the sprite that sees them, where `start`
+ * and `end` are the shape's x0,y0 and x1,y1. */
+
+static vec2 placed_by_turn(vec2 start, vec2 turn, vec2 point)
+{
+    return vec2_add(start, (vec2){wide_to_num(vec2_dot(opposite_turn(turn), point)),
+                                  wide_to_num(vec2_cross(opposite_turn(turn), point))});
+}
+
+static convex_part rotated_box_part(const figure *f, vec2 start)
+{
+    convex_part part = gz_part_of_box((box2){vec2_neg(f->extent), f->extent});
+    for (int k = 0; k < 4; k++) part.corner[k] = placed_by_turn(start, f->turn, part.corner[k]);
+    return part;
+}
+
+/* A round end is half of a 64-gon of the same area as the circle: a fan of 16 parts. */
+enum { FACETS_PER_END = 16 };
+
+static vec2 facet_spoke(vec2 side, uint32_t number)
+{
+    static const graze_real sine[FACETS_PER_END + 1] = {
+        GRAZE_REAL(0.000000), GRAZE_REAL(0.098096), GRAZE_REAL(0.195247), GRAZE_REAL(0.290518),
+        GRAZE_REAL(0.382991), GRAZE_REAL(0.471776), GRAZE_REAL(0.556017), GRAZE_REAL(0.634903),
+        GRAZE_REAL(0.707675), GRAZE_REAL(0.773632), GRAZE_REAL(0.832138), GRAZE_REAL(0.882630),
+        GRAZE_REAL(0.924622), GRAZE_REAL(0.957709), GRAZE_REAL(0.981574), GRAZE_REAL(0.995985),
+        GRAZE_REAL(1.000804)};
+    if (number > FACETS_PER_END) side = quarter_turned(side), number -= FACETS_PER_END;
+    return placed_by_turn(vec2_zero(), (vec2){sine[FACETS_PER_END - number], sine[number]}, side);
+}
+
+/* Part 0 is the shaft, and the ends follow. */
+static bool capsule_part(vec2 start, vec2 end, num radius, uint32_t number, bool faceted,
+                         convex_part *part)
+{
+    vec2 shaft = vec2_sub(end, start);
+    bool has_shaft = !wide_is_negligible(vec2_dot(shaft, shaft));
+    vec2 side =
+        has_shaft ? vec2_along(quarter_turned(vec2_direction(shaft)), radius) : (vec2){0, radius};
+    if (number == 0) {
+        *part = (convex_part){{vec2_add(start, side), vec2_sub(start, side), vec2_sub(end, side),
+                               vec2_add(end, side)},
+                              0,
+                              4,
+                              2};
+        return has_shaft;
+    }
+    if (!faceted) {
+        *part = (convex_part){{number == 1 ? start : end}, radius, 1, 0};
+        return true;
+    }
+    if (number > FACETS_PER_END) start = end, side = vec2_neg(side), number -= FACETS_PER_END;
+    *part = (convex_part){{start}, 0, 4, 4};
+    for (uint32_t k = 0; k < 3; k++)
+        part->corner[k + 1] = vec2_add(start, facet_spoke(side, 2 * (number - 1) + k));
+    return true;
+}
+
+#ifndef GRAZE_NO_CONVEX
+
+/* Each convex piece of an outline is cut into a fan of this many parts, at most. */
+enum { FAN_PARTS = (MAX_CORNERS - 1) / 2 };
+
+static vec2 polygon_point(const figure *f, vec2 start, uint32_t k)
+{
+    return placed_by_turn(start, f->turn, (vec2){f->outline->x[k], f->outline->y[k]});
+}
+
+static bool polygon_part(const figure *f, vec2 start, uint32_t number, convex_part *part)
+{
+    const outline_part *piece = &f->outline->parts[number / FAN_PARTS];
+    uint32_t skipped = 2 * (number % FAN_PARTS);
+    if (skipped + 3 > piece->count) return false;
+    uint8_t count = (uint8_t)lesser(piece->count - skipped, 4);
+    *part = (convex_part){.count = count, .directions = count};
+    for (uint32_t k = 0; k < count; k++)
+        part->corner[k] = polygon_point(f, start, piece->corner[k ? skipped + k : 0]);
+    return true;
+}
+
+static uint32_t count_polygon_parts(const figure *f) { return FAN_PARTS * f->outline->part_count; }
+
+bool gz_polygon_edge(const figure *polygon, uint32_t k, figure *segment)
+{
+    if (k >= polygon->outline->point_count) return false;
+    *segment = (figure){
+        .position = polygon_point(polygon, polygon->position, k),
+        .extent = polygon_point(polygon, polygon->position, outline_next(polygon->outline, k)),
+        .kind = GRAZE_SEGMENT};
+    return true;
+}
+
+#endif
+
+uint32_t gz_count_parts(const figure *f, bool faceted)
+{
+#ifndef GRAZE_NO_CONVEX
+    if (f->kind == GRAZE_POLYGON) return count_polygon_parts(f);
+#endif
+    if (!num_gt(f->radius, 0)) return 1;
+    if (faceted) return 1 + 2 * FACETS_PER_END;
+    return f->kind == GRAZE_CIRCLE ? 1 : 3;
+}
+
+static bool unturned_part(const figure *f, vec2 start, vec2 end, uint32_t number, bool faceted,
+                          convex_part *part)
+{
+#ifndef GRAZE_NO_CONVEX
+    if (f->kind == GRAZE_POLYGON) return polygon_part(f, start, number, part);
+#endif
+    if (num_gt(f->radius, 0) && (faceted || f->kind == GRAZE_CAPSULE))
+        return capsule_part(start, end, f->radius, number, faceted, part);
+    switch (f->kind) {
+    case GRAZE_BOX: *part = gz_part_of_box((box2){start, end}); break;
+    case GRAZE_ROTATED_BOX: *part = rotated_box_part(f, start); break;
+    case GRAZE_SEGMENT:
+    case GRAZE_CAPSULE: *part = (convex_part){{start, end}, 0, 2, 1}; break;
+    default: *part = (convex_part){{start}, f->radius, 1, 0}; break;
+    }
+    return true;
+}
+
+bool gz_part_at(const figure *f, uint32_t number, bool faceted, const figure *seen_from,
+                convex_part *part)
+{
+    vec2 start = vec2_sub(f->position, seen_from->position);
+    vec2 end = vec2_sub(f->extent, seen_from->position);
+    if (!unturned_part(f, start, end, number, faceted, part)) return false;
+    for (uint32_t k = 0; k < part->count; k++)
+        part->corner[k] = turned_back(part->corner[k], seen_from->turn);
+    return true;
+}
+
+/* Which way an axis of the frame runs, as the world's +x, or else +y, sees it. */
+static bool runs_backward(unit2 axis) { return num_lt(num_eq(axis.x, 0) ? axis.y : axis.x, 0); }
+
+pixel_place gz_pixel_holding(const figure *sprite, vec2 point)
+{
+    /* The nearest corner is found by division, but the side of it by the corner itself. */
+    box2 limits = {vec2_zero(), vec2_splat(graze_real_from_int(GRAZE_PIXEL_MASK_MAX_SIDE))};
+    vec2 near =
+        vec2_add(box2_clamp(limits, pixel_coordinates(sprite, point)), vec2_splat(GRAZE_REAL(0.5)));
+    pixel_place at = {(int32_t)num_truncate(near.x), (int32_t)num_truncate(near.y)};
+    vec2 corner = pixel_corner(sprite, at.column, at.row);
+    at.column -= (int32_t)num_below(point.x, corner.x, runs_backward(sprite->turn));
+    at.row -= (int32_t)num_below(point.y, corner.y, runs_backward(quarter_turned(sprite->turn)));
+    return at;
+}

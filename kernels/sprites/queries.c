@@ -1,0 +1,89 @@
+/* The calls that only sprites answer: which pixel, and how much area. */
+#include "kernels/driver.h"
+#include "kernels/sprites/verbs.h"
+#include "kernels/views.h"
+
+BACKEND_TABLES(word_loops, gz_word_loops);
+
+typedef struct sprite_query {
+    figure sprite, other;
+    vec2 motion; /* of the other, relative to the sprite */
+} sprite_query;
+
+static bool is_of_kind(const graze_shapes *shapes, uint32_t kind)
+{
+    return shapes->kind == kind || shapes->kind == GRAZE_MIXED;
+}
+
+static bool load_query_side(const graze_shapes *shapes, const uint32_t *rows, uint32_t test,
+                            figure *f, vec2 *motion)
+{
+    uint32_t row = rows ? rows[test] : shapes->count == 1 ? 0 : test, kind = kind_at(shapes, row);
+    if (gz_check_kind(kind) != GRAZE_OK) return false;
+    batch_side side;
+    gz_side_in_place(&side, shapes, kind, true, row);
+    *motion = load_motion(&side, 0);
+    return gz_load_figure(f, &side, 0);
+}
+
+static bool load_query(const test_job *job, uint32_t test, sprite_query *q)
+{
+    vec2 own;
+    if (!load_query_side(job->a, job->a_rows, test, &q->sprite, &own) ||
+        !load_query_side(job->b, job->b_rows, test, &q->other, &q->motion))
+        return false;
+    q->motion = vec2_sub(q->motion, own);
+    return q->sprite.kind == GRAZE_SPRITE;
+}
+
+static bool find_first_pixel(const word_loops *loops, const sprite_query *q, pixel_place *pixel)
+{
+    if (q->other.kind != GRAZE_POINT || !vec2_is_number(q->motion)) return false;
+    *pixel = gz_pixel_holding(&q->sprite, world_to_frame(&q->sprite, q->other.position));
+    if (vec2_is_zero(q->motion) || gz_figures_overlap(loops, &q->other, &q->sprite, false))
+        return sprite_is_solid_at(&q->sprite, *pixel);
+    sprite_impact impact;
+    if (!gz_first_impact(loops, &q->other, &q->sprite, q->motion, MEET_AS_RAY, &impact))
+        return false;
+    *pixel = impact.pixel;
+    return true;
+}
+
+graze_status graze_first_pixel(const graze_shapes *sprites, const graze_shapes *points,
+                               const graze_pairs *list, const graze_options *options,
+                               int32_t *column, int32_t *row, uint32_t capacity)
+{
+    test_job job;
+    if (capacity && (!column || !row)) return GRAZE_NULL_POINTER;
+    TRY(gz_plan_tests(&job, VERB_SWEEP, sprites, points, list, options));
+    if (!is_of_kind(sprites, GRAZE_SPRITE) || !is_of_kind(points, GRAZE_POINT))
+        return GRAZE_WRONG_KIND;
+    for (uint32_t test = 0; test < lesser(job.count, capacity); test++) {
+        sprite_query q;
+        pixel_place pixel;
+        bool hit =
+            load_query(&job, test, &q) && find_first_pixel(gz_word_loops[job.backend], &q, &pixel);
+        pixel = hit ? flipped_place(&q.sprite, pixel) : (pixel_place){-1, -1};
+        column[test] = pixel.column;
+        row[test] = pixel.row;
+    }
+    return job.count > capacity ? GRAZE_FULL : GRAZE_OK;
+}
+
+graze_status graze_overlap_area(const graze_shapes *sprites, const graze_shapes *others,
+                                const graze_pairs *list, const graze_options *options,
+                                graze_real *area, uint32_t capacity)
+{
+    test_job job;
+    if (capacity && !area) return GRAZE_NULL_POINTER;
+    TRY(gz_plan_tests(&job, VERB_OVERLAP, sprites, others, list, options));
+    if (!is_of_kind(sprites, GRAZE_SPRITE)) return GRAZE_WRONG_KIND;
+    for (uint32_t test = 0; test < lesser(job.count, capacity); test++) {
+        sprite_query q;
+        area[test] = 0;
+        if (!load_query(&job, test, &q)) continue;
+        num shared = gz_figures_area(gz_word_loops[job.backend], &q.sprite, &q.other);
+        area[test] = num_clamp(num_clean(shared), 0, GRAZE_REAL_MAX);
+    }
+    return job.count > capacity ? GRAZE_FULL : GRAZE_OK;
+}

@@ -1,0 +1,273 @@
+#include "kernels/sprites/search.h"
+
+enum { HOST_SIDE, GUEST_SIDE };
+
+typedef enum rect_state { RECT_UNREAD, RECT_MIXED, RECT_FULL } rect_state;
+
+typedef struct search_node {
+    pixel_rect rect[2];
+    uint8_t state[2];
+} search_node;
+
+/* The last few places on the stack are filled by peeling one row or column from a rectangle, not
+ * by halving it. That can nest only once for each of the four axes, so any size of mask fits. */
+enum { MOST_PENDING = 24, PEELING_FROM = MOST_PENDING - 4 };
+
+typedef struct pixel_walk {
+    pixel_search *search;
+    figure guest; /* if it is a sprite: as the host's frame sees it */
+    /* A guest of no thickness that lies on a line of the host's grid touches the pixels on both
+     * sides, and is inside where both are solid. Pixel k then stands for k - 1 and k together. */
+    uint8_t seam_x, seam_y;
+    bool two_sprites, moving;
+} pixel_walk;
+
+/* The pixels that a box of the sprite's frame may touch, with room for rounding. */
+KERNEL pixel_rect pixels_near(const figure *sprite, box2 box, pixel_rect within)
+{
+    box2 limits = {{num_from_ints(within.x0), num_from_ints(within.y0)},
+                   {num_from_ints(within.x1), num_from_ints(within.y1)}};
+    /* Beyond any mask, yet near enough that adding the origin cannot wrap in fixed point. */
+    box2 far = {vec2_splat(GRAZE_REAL(-20000)), vec2_splat(GRAZE_REAL(20000))};
+    box = (box2){box2_clamp(far, in_pixels(sprite, box.min)),
+                 box2_clamp(far, in_pixels(sprite, box.max))};
+    box = box2_move(box, sprite_origin(sprite));
+    vec2 low = box2_clamp(limits, vec2_sub(box.min, vec2_splat(GRAZE_REAL(0.0625))));
+    vec2 high = box2_clamp(limits, vec2_add(box.max, vec2_splat(GRAZE_REAL(1.0625))));
+    return pixel_rect_of(num_truncate(low.x), num_truncate(low.y), num_truncate(high.x),
+                         num_truncate(high.y));
+}
+
+static bool seam_is_wanted(const pixel_walk *walk, int32_t column, int32_t row)
+{
+    const pixel_search *search = walk->search;
+    for (int32_t y = row - walk->seam_y; y <= row; y++)
+        for (int32_t x = column - walk->seam_x; x <= column; x++)
+            if (sprite_is_solid_at(search->host, (pixel_place){x, y}) == search->for_clear)
+                return false;
+    return true;
+}
+
+static pixel_scan scan_seam(const pixel_walk *walk, pixel_rect within)
+{
+    pixel_scan found = {{UINT16_MAX, UINT16_MAX, 0, 0}, true};
+    for (uint32_t y = within.y0; y < within.y1; y++)
+        for (uint32_t x = within.x0; x < within.x1; x++) {
+            pixel_rect r = found.bounds;
+            if (seam_is_wanted(walk, (int32_t)x, (int32_t)y))
+                found.bounds =
+                    pixel_rect_of(lesser(r.x0, x), lesser(r.y0, y), greater(r.x1, x + 1), y + 1);
+            else
+                found.full = false;
+        }
+    return found;
+}
+
+static bool is_one_pixel(pixel_rect r) { return r.x1 - r.x0 == 1 && r.y1 - r.y0 == 1; }
+
+/* Cuts one side of a node down to the wanted pixels near `reach`. False if there are none. */
+KERNEL bool tighten_side(const pixel_walk *walk, search_node *node, int side, box2 reach)
+{
+    const pixel_search *search = walk->search;
+    const figure *sprite = side == HOST_SIDE ? search->host : search->guest;
+    pixel_rect rect = pixels_near(sprite, reach, node->rect[side]);
+    if (pixel_rect_is_empty(rect)) return false;
+    bool same = memcmp(&rect, &node->rect[side], sizeof rect) == 0;
+    if (node->state[side] == RECT_UNREAD || (node->state[side] == RECT_MIXED && !same)) {
+        pixel_scan found =
+            walk->seam_x || walk->seam_y
+                ? scan_seam(walk, rect)
+                : scan_sprite(search->loops, sprite, rect, side == HOST_SIDE && search->for_clear);
+        rect = found.bounds;
+        node->state[side] = found.full || is_one_pixel(rect) ? RECT_FULL : RECT_MIXED;
+    }
+    node->rect[side] = rect;
+    return !pixel_rect_is_empty(rect);
+}
+
+/* All that a box covers from now until the latest time of interest. */
+KERNEL box2 box_on_its_way(const pixel_walk *walk, box2 box, vec2 motion)
+{
+    if (!walk->moving) return box;
+    return box2_union(box, box2_move(box, vec2_scale(motion, walk->search->latest)));
+}
+
+KERNEL box2 guest_reach(const pixel_walk *walk, const search_node *node)
+{
+    const pixel_search *search = walk->search;
+    if (!walk->two_sprites)
+        return box_on_its_way(walk, gz_part_bounds(&search->part), search->motion);
+    box2 box = box_of_pixels(search->guest, node->rect[GUEST_SIDE]);
+    box = box2_move(bounds_when_turned(box, walk->guest.turn), walk->guest.position);
+    return box_on_its_way(walk, box, search->motion);
+}
+
+/* The host's motion, as the guest's frame sees it. */
+KERNEL vec2 host_motion(const pixel_walk *walk)
+{
+    return turned_back(vec2_neg(walk->search->motion), walk->guest.turn);
+}
+
+KERNEL box2 host_reach(const pixel_walk *walk)
+{
+    box2 box = box2_move(walk->search->box, vec2_neg(walk->guest.position));
+    return box_on_its_way(walk, bounds_when_turned(box, opposite_turn(walk->guest.turn)),
+                          host_motion(walk));
+}
+
+static bool node_is_full(const search_node *node)
+{
+    return node->state[HOST_SIDE] == RECT_FULL && node->state[GUEST_SIDE] == RECT_FULL;
+}
+
+static void take_guest_pixels(const pixel_walk *walk, pixel_rect rect)
+{
+    convex_part *part = &walk->search->part;
+    *part = gz_part_of_box(box_of_pixels(walk->search->guest, rect));
+    for (int k = 0; k < 4; k++)
+        part->corner[k] =
+            vec2_add(turned_by(part->corner[k], walk->guest.turn), walk->guest.position);
+}
+
+/* Tightens a node, and tells whether its two sides may still meet: exactly, if it is full. */
+static bool node_may_meet(const pixel_walk *walk, search_node *node)
+{
+    pixel_search *search = walk->search;
+    if (!tighten_side(walk, node, HOST_SIDE, guest_reach(walk, node))) return false;
+    pixel_rect r = search->rect = node->rect[HOST_SIDE];
+    search->box = (box2){pixel_corner(search->host, r.x0 - walk->seam_x, r.y0 - walk->seam_y),
+                         pixel_corner(search->host, r.x1, r.y1)};
+    if (walk->two_sprites) {
+        if (!tighten_side(walk, node, GUEST_SIDE, host_reach(walk))) return false;
+        /* For still boxes, the two cuts have already tried every axis that could part them. */
+        if (!walk->moving && !node_is_full(node)) return true;
+        take_guest_pixels(walk, node->rect[GUEST_SIDE]);
+    }
+    if (!walk->moving)
+        return gz_part_overlaps(&search->part, search->box, search->rule != MEET_DEEP);
+    return gz_part_enters(&search->part, search->box, search->motion, (meeting_rule)search->rule,
+                          &search->entry) &&
+           num_le(search->entry.t, search->latest);
+}
+
+/* The world size of a side that can be split, on each axis where it can; otherwise -1. */
+KERNEL vec2 splittable_size(const figure *sprite, const search_node *node, int side)
+{
+    if (node->state[side] == RECT_FULL) return vec2_splat(GRAZE_REAL(-1));
+    uint32_t width = (uint32_t)(node->rect[side].x1 - node->rect[side].x0);
+    uint32_t height = (uint32_t)(node->rect[side].y1 - node->rect[side].y0);
+    vec2 size =
+        vec2_times_each((vec2){num_from_ints(width), num_from_ints(height)}, sprite->extent);
+    return (vec2){width > 1 ? size.x : GRAZE_REAL(-1), height > 1 ? size.y : GRAZE_REAL(-1)};
+}
+
+/* Leaves in `node` the piece that the other side reaches first, and in `rest` the remainder. */
+static void split_node(const pixel_walk *walk, search_node *node, search_node *rest, bool peel)
+{
+    vec2 host = splittable_size(walk->search->host, node, HOST_SIDE);
+    vec2 guest = splittable_size(walk->search->guest, node, GUEST_SIDE);
+    int side = num_lt(num_max(host.x, host.y), num_max(guest.x, guest.y)) ? GUEST_SIDE : HOST_SIDE;
+    vec2 size = side == HOST_SIDE ? host : guest;
+    vec2 approach = side == HOST_SIDE ? walk->search->motion : host_motion(walk);
+    bool across_x = num_lt(size.y, size.x),
+         backward = num_lt(across_x ? approach.x : approach.y, 0);
+
+    node->state[side] = RECT_UNREAD;
+    *rest = *node;
+    pixel_rect *low = &(backward ? rest : node)->rect[side];
+    pixel_rect *high = &(backward ? node : rest)->rect[side];
+    uint16_t *low_end = across_x ? &low->x1 : &low->y1;
+    uint16_t *high_start = across_x ? &high->x0 : &high->y0;
+    int first = peel ? 1 : (*low_end - *high_start) / 2;
+    *low_end = *high_start = (uint16_t)(backward ? *low_end - first : *high_start + first);
+}
+
+static bool walk_from(const pixel_walk *walk, search_node node)
+{
+    pixel_search *search = walk->search;
+    search_node pending[MOST_PENDING];
+    for (uint32_t count = 0;;) {
+        if (node_may_meet(walk, &node)) {
+            if (!node_is_full(&node)) {
+                split_node(walk, &node, &pending[count], count >= PEELING_FROM);
+                count++;
+                continue;
+            }
+            if (!search->visit || search->visit(search)) return true;
+        }
+        if (count == 0) return false;
+        node = pending[--count];
+    }
+}
+
+/* Narrows a range of pixels to one seam, if it is among their edges. */
+static bool narrow_to_seam(uint16_t *first, uint16_t *end, int32_t seam)
+{
+    if (seam < *first || seam > *end) return false;
+    *first = (uint16_t)seam;
+    *end = (uint16_t)(seam + 1);
+    return true;
+}
+
+static void find_seams(pixel_walk *walk, pixel_rect *rect)
+{
+    const pixel_search *search = walk->search;
+    box2 bounds = gz_part_bounds(&search->part);
+    bool flat_x = num_eq(bounds.min.x, bounds.max.x) && num_eq(search->motion.x, 0);
+    bool flat_y = num_eq(bounds.min.y, bounds.max.y) && num_eq(search->motion.y, 0);
+    walk->seam_x = walk->seam_y = 0;
+    if (search->rule != MEET_DEEP || !(flat_x || flat_y)) return;
+    pixel_place at = gz_pixel_holding(search->host, bounds.min);
+    for (int32_t k = 0; k <= 1; k++) {
+        vec2 line = pixel_corner(search->host, at.column + k, at.row + k);
+        if (flat_x && num_eq(line.x, bounds.min.x))
+            walk->seam_x = narrow_to_seam(&rect->x0, &rect->x1, at.column + k);
+        if (flat_y && num_eq(line.y, bounds.min.y))
+            walk->seam_y = narrow_to_seam(&rect->y0, &rect->y1, at.row + k);
+    }
+}
+
+bool gz_run_search(pixel_search *search)
+{
+    const figure *host = search->host, *guest = search->guest;
+    pixel_walk walk = {.search = search,
+                       .two_sprites = guest->kind == GRAZE_SPRITE,
+                       .moving = !vec2_is_zero(search->motion)};
+    if (walk.two_sprites) walk.guest = gz_sprite_seen_from(guest, host);
+    uint32_t parts = walk.two_sprites ? 1 : gz_count_parts(guest, search->faceted);
+    for (uint32_t k = 0; k < parts; k++) {
+        search_node root = {{solid_rect(host)}, {RECT_UNREAD, RECT_FULL}};
+        if (walk.two_sprites) {
+            root.rect[GUEST_SIDE] = solid_rect(guest);
+            root.state[GUEST_SIDE] = RECT_UNREAD;
+        } else {
+            if (!gz_part_at(guest, k, search->faceted, host, &search->part)) continue;
+            find_seams(&walk, &root.rect[HOST_SIDE]);
+        }
+        if (walk_from(&walk, root)) return true;
+    }
+    return false;
+}
+
+/* Of two sprites, the same one hosts in either order, so that rounding is the same too. */
+static bool a_should_host(const figure *a, const figure *b)
+{
+    if (a->kind != b->kind) return a->kind == GRAZE_SPRITE;
+    const num first[] = {a->position.x, a->position.y, a->turn.x, a->turn.y, a->extent.x};
+    const num second[] = {b->position.x, b->position.y, b->turn.x, b->turn.y, b->extent.x};
+    size_t k = 0;
+    while (k + 1 < sizeof first / sizeof *first && num_eq(first[k], second[k])) k++;
+    return num_lt(first[k], second[k]);
+}
+
+void gz_begin_search(pixel_search *search, const word_loops *loops, const figure *a,
+                     const figure *b, meeting_rule rule)
+{
+    bool host_is_a = a_should_host(a, b);
+    *search = (pixel_search){.loops = loops,
+                             .host = host_is_a ? a : b,
+                             .guest = host_is_a ? b : a,
+                             .latest = unit_one(),
+                             .rule = (uint8_t)rule,
+                             .host_is_a = host_is_a};
+}

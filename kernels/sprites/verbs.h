@@ -1,0 +1,27 @@
+/* The tests between two good shapes, at least one of them a sprite. */
+#ifndef GRAZE_SPRITES_VERBS_H
+#define GRAZE_SPRITES_VERBS_H
+
+#include "kernels/loops.h"
+#include "kernels/sprites/search.h"
+
+bool gz_figures_overlap(const word_loops *loops, const figure *a, const figure *b, bool touching);
+bool gz_figure_contains(const word_loops *loops, const figure *a, const figure *b);
+num gz_figures_area(const word_loops *loops, const figure *a, const figure *b);
+
+/* For shapes that overlap if `deep`, and otherwise touch. */
+void gz_figures_contact(const word_loops *loops, const figure *a, const figure *b, bool deep,
+                        meeting *out);
+
+/* Where a moving shape first meets a still one. */
+typedef struct sprite_impact {
+    part_entry entry;  /* with its normal in the world, from b to a */
+    vec2 point;        /* in the world */
+    pixel_place pixel; /* of the host: of the sprite, if there is only one */
+} sprite_impact;
+
+/* `motion` is a's, and not zero. */
+bool gz_first_impact(const word_loops *loops, const figure *a, const figure *b, vec2 motion,
+                     meeting_rule rule, sprite_impact *impact);
+
+#endif
