@@ -107,7 +107,7 @@ static bool judge_pair(const trial *test, uint32_t first, uint32_t second)
                             ? judge_contact(&a, &b, rules, &row)
                             : judge_printed_sweep(&a, &b, rules, row);
     if (fault)
-        cr_assert_fail("%s %u,%u: %s\n%s", test->verb, key.a, key.b, fault, hit_text(&row).text);
+        cr_expect_fail("%s %u,%u: %s\n%s", test->verb, key.a, key.b, fault, hit_text(&row).text);
     return printed;
 }
 

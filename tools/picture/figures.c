@@ -15,7 +15,7 @@ static graze_status describe_scene(const scene_file *scene, bool is_b, bool move
     graze_status status = graze_bounds(shapes, NULL, &box);
 
     for (uint32_t i = 0; i < count; i++) {
-        figures[i] = (figure){.scene = scene, .index = i, .is_b = is_b, .stop_time = 1};
+        figures[i] = (figure){.scene = scene, .index = i, .is_b = is_b};
         figures[i].bounds = (area){to_double(box.x0[i]), to_double(box.y0[i]), to_double(box.x1[i]),
                                    to_double(box.y1[i])};
         if (moves && shapes->dx)
@@ -28,7 +28,8 @@ static graze_status describe_scene(const scene_file *scene, bool is_b, bool move
 static void mark_hit(figure *shape, double time)
 {
     shape->is_hit = true;
-    shape->stop_time = fmin(shape->stop_time, time);
+    if (time > 0 && (shape->impact_time == 0 || time < shape->impact_time))
+        shape->impact_time = time;
 }
 
 graze_status figures_describe(const job *work, const scene_file *a, const scene_file *b,

@@ -33,9 +33,9 @@ typedef struct figure {
     const scene_file *scene;
     uint32_t index;
     bool is_b, is_hit;
-    area bounds;      /* where it starts */
-    vector motion;    /* zero except in a sweep */
-    double stop_time; /* that of its first hit, or else 1 */
+    area bounds;        /* where it starts */
+    vector motion;      /* zero except in a sweep */
+    double impact_time; /* that of its first hit after the start, or else 0 */
 } figure;
 
 /* Fills in one figure for each shape of `a`, and then of `b` if that is another scene. */

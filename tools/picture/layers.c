@@ -63,9 +63,8 @@ static void draw_motion(const panel *frame, const subject *scene)
         vector to = {from.x + shape->motion.x, from.y + shape->motion.y};
         panel_arrow(frame, panel_pixel(frame, from), panel_pixel(frame, to), "motion");
         double pixels_to_hit =
-            hypot(shape->motion.x, shape->motion.y) * shape->stop_time * frame->scale;
-        if (shape->is_hit && pixels_to_hit >= 2)
-            panel_figure(frame, shape, shape->stop_time, "impact", NULL);
+            hypot(shape->motion.x, shape->motion.y) * shape->impact_time * frame->scale;
+        if (pixels_to_hit >= 2) panel_figure(frame, shape, shape->impact_time, "impact", NULL);
     }
 }
 
