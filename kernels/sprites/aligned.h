@@ -2,7 +2,7 @@
 #ifndef GRAZE_SPRITES_ALIGNED_H
 #define GRAZE_SPRITES_ALIGNED_H
 
-#include "kernels/sprites/figure.h"
+#include "kernels/sprites/actor.h"
 
 /* How b's pixels lie on a's: its pixel (0, 0) starts `fraction` of a pixel into that of a. */
 typedef struct pixel_offset {
@@ -11,7 +11,7 @@ typedef struct pixel_offset {
 } pixel_offset;
 
 /* Larger pixels would magnify the rounding of an offset past the room that bounds leave. */
-KERNEL bool sprites_are_aligned(const figure *a, const figure *b)
+KERNEL bool sprites_are_aligned(const actor *a, const actor *b)
 {
     return a->kind == b->kind && same_vec2(a->extent, b->extent) && same_vec2(a->turn, b->turn) &&
            vec2_below(a->extent, vec2_splat(GRAZE_REAL(8)), true);
@@ -24,7 +24,7 @@ KERNEL int32_t floor_of_num(num a)
 }
 
 /* False if they are too far apart to meet. */
-KERNEL bool offset_between(const figure *a, const figure *b, pixel_offset *offset)
+KERNEL bool offset_between(const actor *a, const actor *b, pixel_offset *offset)
 {
     vec2 pixels = vec2_add(in_pixels(a, world_to_frame(a, b->position)),
                            vec2_sub(sprite_origin(a), sprite_origin(b)));
@@ -37,7 +37,7 @@ KERNEL bool offset_between(const figure *a, const figure *b, pixel_offset *offse
 }
 
 /* Lays b's pixel (0, 0) on a's (column, row). False if their bounds then share no pixel. */
-KERNEL bool overlay_at(const figure *a, const figure *b, int32_t column, int32_t row,
+KERNEL bool overlay_at(const actor *a, const actor *b, int32_t column, int32_t row,
                        pixel_overlay *overlay)
 {
     pixel_rect of_a = solid_rect(a), of_b = solid_rect(b);
@@ -62,9 +62,9 @@ KERNEL bool overlay_at(const figure *a, const figure *b, int32_t column, int32_t
     return true;
 }
 
-bool gz_aligned_overlap(const word_loops *loops, const figure *a, const figure *b, bool touching);
+bool gz_aligned_overlap(const word_loops *loops, const actor *a, const actor *b, bool touching);
 
-KERNEL const word_loops *loops_for_both(const word_loops *loops, const figure *a, const figure *b)
+KERNEL const word_loops *loops_for_both(const word_loops *loops, const actor *a, const actor *b)
 {
     return loops_for_mask(loops_for_mask(loops, a->image), b->image);
 }

@@ -12,7 +12,7 @@ static wide area_times(wide area, uint32_t count)
 
 /* Each pixel of b shares a fixed part of itself with each of the four of a's that it lies across.
  */
-static wide aligned_area(const word_loops *loops, const figure *a, const figure *b)
+static wide aligned_area(const word_loops *loops, const actor *a, const actor *b)
 {
     wide total = wide_zero();
     pixel_offset offset;
@@ -38,7 +38,7 @@ static bool add_shared_area(pixel_search *search)
     return false;
 }
 
-num gz_figures_area(const word_loops *loops, const figure *a, const figure *b)
+num gz_actors_area(const word_loops *loops, const actor *a, const actor *b)
 {
     if (sprites_are_aligned(a, b)) return wide_to_num(aligned_area(loops, a, b));
     wide total = wide_zero();

@@ -1,4 +1,4 @@
-library_sources += files('area.c', 'batches.c', 'bitmap.c', 'contact.c', 'contains.c', 'figure.c', 'overlap.c',
+library_sources += files('area.c', 'batches.c', 'bitmap.c', 'contact.c', 'contains.c', 'actor.c', 'overlap.c',
                          'part.c',
                          'queries.c', 'search.c', 'sweep.c')
 variant_sources += files('words_variant.c')

@@ -2,7 +2,7 @@
 #include "kernels/sprites/verbs.h"
 
 /* On each axis a pixel of b lies across two of a's; or on one, and touches both its neighbours. */
-bool gz_aligned_overlap(const word_loops *loops, const figure *a, const figure *b, bool touching)
+bool gz_aligned_overlap(const word_loops *loops, const actor *a, const actor *b, bool touching)
 {
     pixel_offset offset;
     if (!offset_between(a, b, &offset)) return false;
@@ -19,7 +19,7 @@ bool gz_aligned_overlap(const word_loops *loops, const figure *a, const figure *
     return false;
 }
 
-bool gz_figures_overlap(const word_loops *loops, const figure *a, const figure *b, bool touching)
+bool gz_actors_overlap(const word_loops *loops, const actor *a, const actor *b, bool touching)
 {
     if (sprites_are_aligned(a, b)) return gz_aligned_overlap(loops, a, b, touching);
     pixel_search search;

@@ -6,7 +6,7 @@
 BACKEND_TABLES(word_loops, gz_word_loops);
 
 typedef struct sprite_query {
-    figure sprite, other;
+    actor sprite, other;
     vec2 motion; /* of the other, relative to the sprite */
 } sprite_query;
 
@@ -16,14 +16,14 @@ static bool is_of_kind(const graze_shapes *shapes, uint32_t kind)
 }
 
 static bool load_query_side(const graze_shapes *shapes, const uint32_t *rows, uint32_t test,
-                            figure *f, vec2 *motion)
+                            actor *f, vec2 *motion)
 {
     uint32_t row = rows ? rows[test] : shapes->count == 1 ? 0 : test, kind = kind_at(shapes, row);
     if (gz_check_kind(kind) != GRAZE_OK) return false;
     batch_side side;
     gz_side_in_place(&side, shapes, kind, true, row);
     *motion = load_motion(&side, 0);
-    return gz_load_figure(f, &side, 0);
+    return gz_load_actor(f, &side, 0);
 }
 
 static bool load_query(const test_job *job, uint32_t test, sprite_query *q)
@@ -40,7 +40,7 @@ static bool find_first_pixel(const word_loops *loops, const sprite_query *q, pix
 {
     if (q->other.kind != GRAZE_POINT || !vec2_is_number(q->motion)) return false;
     *pixel = gz_pixel_holding(&q->sprite, world_to_frame(&q->sprite, q->other.position));
-    if (vec2_is_zero(q->motion) || gz_figures_overlap(loops, &q->other, &q->sprite, false))
+    if (vec2_is_zero(q->motion) || gz_actors_overlap(loops, &q->other, &q->sprite, false))
         return sprite_is_solid_at(&q->sprite, *pixel);
     sprite_impact impact;
     if (!gz_first_impact(loops, &q->other, &q->sprite, q->motion, MEET_AS_RAY, &impact))
@@ -82,7 +82,7 @@ graze_status graze_overlap_area(const graze_shapes *sprites, const graze_shapes 
         sprite_query q;
         area[test] = 0;
         if (!load_query(&job, test, &q)) continue;
-        num shared = gz_figures_area(gz_word_loops[job.backend], &q.sprite, &q.other);
+        num shared = gz_actors_area(gz_word_loops[job.backend], &q.sprite, &q.other);
         area[test] = num_clamp(num_clean(shared), 0, GRAZE_REAL_MAX);
     }
     return job.count > capacity ? GRAZE_FULL : GRAZE_OK;

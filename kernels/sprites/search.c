@@ -15,7 +15,7 @@ enum { MOST_PENDING = 24, PEELING_FROM = MOST_PENDING - 4 };
 
 typedef struct pixel_walk {
     pixel_search *search;
-    figure guest; /* if it is a sprite: as the host's frame sees it */
+    actor guest; /* if it is a sprite: as the host's frame sees it */
     /* A guest of no thickness that lies on a line of the host's grid touches the pixels on both
      * sides, and is inside where both are solid. Pixel k then stands for k - 1 and k together. */
     uint8_t seam_x, seam_y;
@@ -23,7 +23,7 @@ typedef struct pixel_walk {
 } pixel_walk;
 
 /* The pixels that a box of the sprite's frame may touch, with room for rounding. */
-KERNEL pixel_rect pixels_near(const figure *sprite, box2 box, pixel_rect within)
+KERNEL pixel_rect pixels_near(const actor *sprite, box2 box, pixel_rect within)
 {
     box2 limits = {{num_from_ints(within.x0), num_from_ints(within.y0)},
                    {num_from_ints(within.x1), num_from_ints(within.y1)}};
@@ -69,7 +69,7 @@ static bool is_one_pixel(pixel_rect r) { return r.x1 - r.x0 == 1 && r.y1 - r.y0 
 KERNEL bool tighten_side(const pixel_walk *walk, search_node *node, int side, box2 reach)
 {
     const pixel_search *search = walk->search;
-    const figure *sprite = side == HOST_SIDE ? search->host : search->guest;
+    const actor *sprite = side == HOST_SIDE ? search->host : search->guest;
     pixel_rect rect = pixels_near(sprite, reach, node->rect[side]);
     if (pixel_rect_is_empty(rect)) return false;
     bool same = memcmp(&rect, &node->rect[side], sizeof rect) == 0;
@@ -151,7 +151,7 @@ static bool node_may_meet(const pixel_walk *walk, search_node *node)
 }
 
 /* The world size of a side that can be split, on each axis where it can; otherwise -1. */
-KERNEL vec2 splittable_size(const figure *sprite, const search_node *node, int side)
+KERNEL vec2 splittable_size(const actor *sprite, const search_node *node, int side)
 {
     if (node->state[side] == RECT_FULL) return vec2_splat(GRAZE_REAL(-1));
     uint32_t width = (uint32_t)(node->rect[side].x1 - node->rect[side].x0);
@@ -229,7 +229,7 @@ static void find_seams(pixel_walk *walk, pixel_rect *rect)
 
 bool gz_run_search(pixel_search *search)
 {
-    const figure *host = search->host, *guest = search->guest;
+    const actor *host = search->host, *guest = search->guest;
     pixel_walk walk = {.search = search,
                        .two_sprites = guest->kind == GRAZE_SPRITE,
                        .moving = !vec2_is_zero(search->motion)};
@@ -250,7 +250,7 @@ bool gz_run_search(pixel_search *search)
 }
 
 /* Of two sprites, the same one hosts in either order, so that rounding is the same too. */
-static bool a_should_host(const figure *a, const figure *b)
+static bool a_should_host(const actor *a, const actor *b)
 {
     if (a->kind != b->kind) return a->kind == GRAZE_SPRITE;
     const num first[] = {a->position.x, a->position.y, a->turn.x, a->turn.y, a->extent.x};
@@ -260,8 +260,8 @@ static bool a_should_host(const figure *a, const figure *b)
     return num_lt(first[k], second[k]);
 }
 
-void gz_begin_search(pixel_search *search, const word_loops *loops, const figure *a,
-                     const figure *b, meeting_rule rule)
+void gz_begin_search(pixel_search *search, const word_loops *loops, const actor *a, const actor *b,
+                     meeting_rule rule)
 {
     bool host_is_a = a_should_host(a, b);
     *search = (pixel_search){.loops = loops,

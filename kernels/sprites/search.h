@@ -8,7 +8,7 @@
 #ifndef GRAZE_SPRITES_SEARCH_H
 #define GRAZE_SPRITES_SEARCH_H
 
-#include "kernels/sprites/figure.h"
+#include "kernels/sprites/actor.h"
 
 typedef struct pixel_search pixel_search;
 
@@ -17,7 +17,7 @@ typedef bool pixel_visitor(pixel_search *search);
 
 struct pixel_search {
     const word_loops *loops;
-    const figure *host, *guest;
+    const actor *host, *guest;
     pixel_visitor *visit; /* NULL ends the search at the first meeting */
     void *result;         /* for the visitor */
     vec2 motion;          /* of the guest, in the host's frame, as is all that follows */
@@ -34,8 +34,8 @@ struct pixel_search {
 };
 
 /* A still search for the first meeting. One of a and b must be a sprite. */
-void gz_begin_search(pixel_search *search, const word_loops *loops, const figure *a,
-                     const figure *b, meeting_rule rule);
+void gz_begin_search(pixel_search *search, const word_loops *loops, const actor *a, const actor *b,
+                     meeting_rule rule);
 
 /* Whether a meeting ended it. */
 bool gz_run_search(pixel_search *search);

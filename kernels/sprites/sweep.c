@@ -33,7 +33,7 @@ static bool keep_earliest_entry(pixel_search *search)
 }
 
 /* The solid pixel at a point on the edge of `rect`, whichever way rounding has put that. */
-static pixel_place pixel_struck(const figure *sprite, pixel_rect rect, vec2 point)
+static pixel_place pixel_struck(const actor *sprite, pixel_rect rect, vec2 point)
 {
     pixel_place at = gz_pixel_holding(sprite, point);
     pixel_place within = {(int32_t)ints_min(ints_max((ints)at.column, rect.x0), rect.x1 - 1U),
@@ -44,7 +44,7 @@ static pixel_place pixel_struck(const figure *sprite, pixel_rect rect, vec2 poin
     return within;
 }
 
-bool gz_first_impact(const word_loops *loops, const figure *a, const figure *b, vec2 motion,
+bool gz_first_impact(const word_loops *loops, const actor *a, const actor *b, vec2 motion,
                      meeting_rule rule, sprite_impact *impact)
 {
     earliest_entry best = {.found = false};

@@ -5,13 +5,13 @@
 #include "kernels/loops.h"
 #include "kernels/sprites/search.h"
 
-bool gz_figures_overlap(const word_loops *loops, const figure *a, const figure *b, bool touching);
-bool gz_figure_contains(const word_loops *loops, const figure *a, const figure *b);
-num gz_figures_area(const word_loops *loops, const figure *a, const figure *b);
+bool gz_actors_overlap(const word_loops *loops, const actor *a, const actor *b, bool touching);
+bool gz_actor_contains(const word_loops *loops, const actor *a, const actor *b);
+num gz_actors_area(const word_loops *loops, const actor *a, const actor *b);
 
 /* For shapes that overlap if `deep`, and otherwise touch. */
-void gz_figures_contact(const word_loops *loops, const figure *a, const figure *b, bool deep,
-                        meeting *out);
+void gz_actors_contact(const word_loops *loops, const actor *a, const actor *b, bool deep,
+                       meeting *out);
 
 /* Where a moving shape first meets a still one. */
 typedef struct sprite_impact {
@@ -21,7 +21,7 @@ typedef struct sprite_impact {
 } sprite_impact;
 
 /* `motion` is a's, and not zero. */
-bool gz_first_impact(const word_loops *loops, const figure *a, const figure *b, vec2 motion,
+bool gz_first_impact(const word_loops *loops, const actor *a, const actor *b, vec2 motion,
                      meeting_rule rule, sprite_impact *impact);
 
 #endif

@@ -1,4 +1,4 @@
-#include "kernels/sprites/figure.h"
+#include "kernels/sprites/actor.h"
 
 #include "kernels/loops.h"
 
@@ -14,19 +14,19 @@ static vec2 load_given_turn(const batch_side *side, uint32_t row)
     return vec2_is_zero(turn) ? (vec2){GRAZE_REAL(1), 0} : turn;
 }
 
-bool gz_load_sprite(figure *sprite, const batch_side *side, uint32_t row)
+bool gz_load_sprite(actor *sprite, const batch_side *side, uint32_t row)
 {
     const graze_assets *assets = side->source->assets;
     if (!assets || side->asset[row] >= assets->pixel_mask_count) return false;
     vec2 scale = vec2_load(side->x1, side->y1, row), turn = load_given_turn(side, row);
     if (vec2_is_zero(scale)) scale = vec2_splat(GRAZE_REAL(1));
-    *sprite = (figure){.position = vec2_load(side->x0, side->y0, row),
-                       .extent = vec2_abs(scale),
-                       .turn = {unit_one(), 0},
-                       .image = assets->pixel_masks[side->asset[row]],
-                       .kind = GRAZE_SPRITE,
-                       .flip_x = num_lt(scale.x, 0),
-                       .flip_y = num_lt(scale.y, 0)};
+    *sprite = (actor){.position = vec2_load(side->x0, side->y0, row),
+                      .extent = vec2_abs(scale),
+                      .turn = {unit_one(), 0},
+                      .image = assets->pixel_masks[side->asset[row]],
+                      .kind = GRAZE_SPRITE,
+                      .flip_x = num_lt(scale.x, 0),
+                      .flip_y = num_lt(scale.y, 0)};
     if (!same_vec2(turn, (vec2){GRAZE_REAL(1), 0})) {
         /* As for polygons, a pair that is not of length 1 scales too. */
         if (wide_is_negligible(vec2_dot(turn, turn))) return false;
@@ -37,11 +37,10 @@ bool gz_load_sprite(figure *sprite, const batch_side *side, uint32_t row)
            vec2_is_finite(sprite->extent) && vec2_below(vec2_zero(), sprite->extent, false);
 }
 
-bool gz_load_figure(figure *f, const batch_side *side, uint32_t row)
+bool gz_load_actor(actor *f, const batch_side *side, uint32_t row)
 {
     if (side->kind == GRAZE_SPRITE) return gz_load_sprite(f, side, row);
-    *f =
-        (figure){.position = vec2_load(side->x0, side->y0, row),
+    *f = (actor){.position = vec2_load(side->x0, side->y0, row),
                  .extent = vec2_load(side->x1, side->y1, row),
                  .turn = side->kind >= GRAZE_ROTATED_BOX ? load_given_turn(side, row) : vec2_zero(),
                  .radius = side->radius[row],
@@ -56,24 +55,24 @@ bool gz_load_figure(figure *f, const batch_side *side, uint32_t row)
            num_ge(f->radius, 0);
 }
 
-figure gz_figure_moved(const figure *f, vec2 by)
+actor gz_actor_moved(const actor *f, vec2 by)
 {
-    figure moved = *f;
+    actor moved = *f;
     moved.position = vec2_add(f->position, by);
     if (f->kind <= GRAZE_CAPSULE) moved.extent = vec2_add(f->extent, by);
     return moved;
 }
 
-figure gz_sprite_seen_from(const figure *sprite, const figure *other)
+actor gz_sprite_seen_from(const actor *sprite, const actor *other)
 {
-    figure seen = *sprite;
+    actor seen = *sprite;
     seen.position = world_to_frame(other, sprite->position);
     seen.turn = same_vec2(sprite->turn, other->turn) ? (unit2){unit_one(), 0}
                                                      : turned_back(sprite->turn, other->turn);
     return seen;
 }
 
-static box2 bounds_of_sprite(const figure *sprite)
+static box2 bounds_of_sprite(const actor *sprite)
 {
     box2 box = box_of_pixels(sprite, solid_rect(sprite));
     vec2 lever =
@@ -82,10 +81,10 @@ static box2 bounds_of_sprite(const figure *sprite)
     return box2_move(box2_grow(bounds_when_turned(box, sprite->turn), slack), sprite->position);
 }
 
-box2 gz_figure_bounds(const figure *f)
+box2 gz_actor_bounds(const actor *f)
 {
     if (f->kind == GRAZE_SPRITE) return bounds_of_sprite(f);
-    figure upright = {.turn = {unit_one(), 0}};
+    actor upright = {.turn = {unit_one(), 0}};
     box2 bounds = box2_empty();
     convex_part part;
     for (uint32_t k = 0, count = gz_count_parts(f, false); k < count; k++)
@@ -103,7 +102,7 @@ static vec2 placed_by_turn(vec2 start, vec2 turn, vec2 point)
                                   wide_to_num(vec2_cross(opposite_turn(turn), point))});
 }
 
-static convex_part rotated_box_part(const figure *f, vec2 start)
+static convex_part rotated_box_part(const actor *f, vec2 start)
 {
     convex_part part = gz_part_of_box((box2){vec2_neg(f->extent), f->extent});
     for (int k = 0; k < 4; k++) part.corner[k] = placed_by_turn(start, f->turn, part.corner[k]);
@@ -157,12 +156,12 @@ static bool capsule_part(vec2 start, vec2 end, num radius, uint32_t number, bool
 /* Each convex piece of an outline is cut into a fan of this many parts, at most. */
 enum { FAN_PARTS = (MAX_CORNERS - 1) / 2 };
 
-static vec2 polygon_point(const figure *f, vec2 start, uint32_t k)
+static vec2 polygon_point(const actor *f, vec2 start, uint32_t k)
 {
     return placed_by_turn(start, f->turn, (vec2){f->outline->x[k], f->outline->y[k]});
 }
 
-static bool polygon_part(const figure *f, vec2 start, uint32_t number, convex_part *part)
+static bool polygon_part(const actor *f, vec2 start, uint32_t number, convex_part *part)
 {
     const outline_part *piece = &f->outline->parts[number / FAN_PARTS];
     uint32_t skipped = 2 * (number % FAN_PARTS);
@@ -174,12 +173,12 @@ static bool polygon_part(const figure *f, vec2 start, uint32_t number, convex_pa
     return true;
 }
 
-static uint32_t count_polygon_parts(const figure *f) { return FAN_PARTS * f->outline->part_count; }
+static uint32_t count_polygon_parts(const actor *f) { return FAN_PARTS * f->outline->part_count; }
 
-bool gz_polygon_edge(const figure *polygon, uint32_t k, figure *segment)
+bool gz_polygon_edge(const actor *polygon, uint32_t k, actor *segment)
 {
     if (k >= polygon->outline->point_count) return false;
-    *segment = (figure){
+    *segment = (actor){
         .position = polygon_point(polygon, polygon->position, k),
         .extent = polygon_point(polygon, polygon->position, outline_next(polygon->outline, k)),
         .kind = GRAZE_SEGMENT};
@@ -188,7 +187,7 @@ bool gz_polygon_edge(const figure *polygon, uint32_t k, figure *segment)
 
 #endif
 
-uint32_t gz_count_parts(const figure *f, bool faceted)
+uint32_t gz_count_parts(const actor *f, bool faceted)
 {
 #ifndef GRAZE_NO_CONVEX
     if (f->kind == GRAZE_POLYGON) return count_polygon_parts(f);
@@ -198,7 +197,7 @@ uint32_t gz_count_parts(const figure *f, bool faceted)
     return f->kind == GRAZE_CIRCLE ? 1 : 3;
 }
 
-static bool unturned_part(const figure *f, vec2 start, vec2 end, uint32_t number, bool faceted,
+static bool unturned_part(const actor *f, vec2 start, vec2 end, uint32_t number, bool faceted,
                           convex_part *part)
 {
 #ifndef GRAZE_NO_CONVEX
@@ -216,7 +215,7 @@ static bool unturned_part(const figure *f, vec2 start, vec2 end, uint32_t number
     return true;
 }
 
-bool gz_part_at(const figure *f, uint32_t number, bool faceted, const figure *seen_from,
+bool gz_part_at(const actor *f, uint32_t number, bool faceted, const actor *seen_from,
                 convex_part *part)
 {
     vec2 start = vec2_sub(f->position, seen_from->position);
@@ -230,7 +229,7 @@ bool gz_part_at(const figure *f, uint32_t number, bool faceted, const figure *se
 /* Which way an axis of the frame runs, as the world's +x, or else +y, sees it. */
 static bool runs_backward(unit2 axis) { return num_lt(num_eq(axis.x, 0) ? axis.y : axis.x, 0); }
 
-pixel_place gz_pixel_holding(const figure *sprite, vec2 point)
+pixel_place gz_pixel_holding(const actor *sprite, vec2 point)
 {
     /* The nearest corner is found by division, but the side of it by the corner itself. */
     box2 limits = {vec2_zero(), vec2_splat(graze_real_from_int(GRAZE_PIXEL_MASK_MAX_SIDE))};

@@ -3,14 +3,14 @@
  * A sprite's *frame* is centred on its position and turned with it, but keeps world units, so that
  * its pixels are upright boxes there and circles stay round. Pixels are numbered as they lie in the
  * frame: after any flip. Every other kind is seen from such a frame, as a few convex parts. */
-#ifndef GRAZE_SPRITES_FIGURE_H
-#define GRAZE_SPRITES_FIGURE_H
+#ifndef GRAZE_SPRITES_ACTOR_H
+#define GRAZE_SPRITES_ACTOR_H
 
 #include "kernels/batch.h"
 #include "kernels/sprites/bitmap.h"
 #include "kernels/sprites/part.h"
 
-typedef struct figure {
+typedef struct actor {
     vec2 position; /* x0,y0 */
     vec2 extent;   /* x1,y1; for a sprite, the size of a pixel */
     vec2 turn;     /* cosine and sine; for a sprite, a direction */
@@ -19,28 +19,28 @@ typedef struct figure {
     const graze_outline *outline;
     uint8_t kind;
     bool flip_x, flip_y;
-} figure;
+} actor;
 
 /* Both give false for a bad shape. */
-bool gz_load_figure(figure *f, const batch_side *side, uint32_t row);
-bool gz_load_sprite(figure *sprite, const batch_side *side, uint32_t row);
+bool gz_load_actor(actor *f, const batch_side *side, uint32_t row);
+bool gz_load_sprite(actor *sprite, const batch_side *side, uint32_t row);
 
-figure gz_figure_moved(const figure *f, vec2 by);
+actor gz_actor_moved(const actor *f, vec2 by);
 
 /* The sprite as if the frame of another were the world. */
-figure gz_sprite_seen_from(const figure *sprite, const figure *other);
+actor gz_sprite_seen_from(const actor *sprite, const actor *other);
 
 /* In the world, with room for rounding if it is a sprite. */
-box2 gz_figure_bounds(const figure *f);
+box2 gz_actor_bounds(const actor *f);
 
 /* A shape that is not a sprite is the union of its parts. `faceted` parts have straight edges and
  * do not overlap. Some numbers below the count give false, and no part. */
-uint32_t gz_count_parts(const figure *f, bool faceted);
-bool gz_part_at(const figure *f, uint32_t number, bool faceted, const figure *seen_from,
+uint32_t gz_count_parts(const actor *f, bool faceted);
+bool gz_part_at(const actor *f, uint32_t number, bool faceted, const actor *seen_from,
                 convex_part *part);
 
 /* Edge k of a polygon, as a segment in the world; false past the last. */
-bool gz_polygon_edge(const figure *polygon, uint32_t k, figure *segment);
+bool gz_polygon_edge(const actor *polygon, uint32_t k, actor *segment);
 
 KERNEL vec2 turned_by(vec2 a, unit2 turn)
 {
@@ -60,17 +60,17 @@ KERNEL box2 bounds_when_turned(box2 box, unit2 turn)
     return (box2){vec2_add(of_x.min, of_y.min), vec2_add(of_x.max, of_y.max)};
 }
 
-KERNEL vec2 frame_to_world(const figure *sprite, vec2 point)
+KERNEL vec2 frame_to_world(const actor *sprite, vec2 point)
 {
     return vec2_add(sprite->position, turned_by(point, sprite->turn));
 }
 
-KERNEL vec2 world_to_frame(const figure *sprite, vec2 point)
+KERNEL vec2 world_to_frame(const actor *sprite, vec2 point)
 {
     return turned_back(vec2_sub(point, sprite->position), sprite->turn);
 }
 
-KERNEL vec2 sprite_origin(const figure *sprite)
+KERNEL vec2 sprite_origin(const actor *sprite)
 {
     return (vec2){sprite->image->origin_x, sprite->image->origin_y};
 }
@@ -81,32 +81,32 @@ KERNEL vec2 vec2_times_each(vec2 a, vec2 b)
 }
 
 /* A length in the frame, in pixels. */
-KERNEL vec2 in_pixels(const figure *sprite, vec2 a)
+KERNEL vec2 in_pixels(const actor *sprite, vec2 a)
 {
     return (vec2){wide_div(wide_from_num(a.x), sprite->extent.x),
                   wide_div(wide_from_num(a.y), sprite->extent.y)};
 }
 
 /* A point of the frame, as a fractional column and row. */
-KERNEL vec2 pixel_coordinates(const figure *sprite, vec2 point)
+KERNEL vec2 pixel_coordinates(const actor *sprite, vec2 point)
 {
     return vec2_add(in_pixels(sprite, point), sprite_origin(sprite));
 }
 
 /* The min corner of a pixel, in the frame. */
-KERNEL vec2 pixel_corner(const figure *sprite, int32_t column, int32_t row)
+KERNEL vec2 pixel_corner(const actor *sprite, int32_t column, int32_t row)
 {
     vec2 corner = {num_from_ints((ints)column), num_from_ints((ints)row)};
     return vec2_times_each(vec2_sub(corner, sprite_origin(sprite)), sprite->extent);
 }
 
-KERNEL box2 box_of_pixels(const figure *sprite, pixel_rect r)
+KERNEL box2 box_of_pixels(const actor *sprite, pixel_rect r)
 {
     return (box2){pixel_corner(sprite, r.x0, r.y0), pixel_corner(sprite, r.x1, r.y1)};
 }
 
 /* From the frame's numbering to the mask's, or back. */
-KERNEL pixel_rect flipped_rect(const figure *sprite, pixel_rect r)
+KERNEL pixel_rect flipped_rect(const actor *sprite, pixel_rect r)
 {
     uint32_t width = sprite->image->width, height = sprite->image->height;
     return pixel_rect_of(
@@ -114,7 +114,7 @@ KERNEL pixel_rect flipped_rect(const figure *sprite, pixel_rect r)
         sprite->flip_x ? width - r.x0 : r.x1, sprite->flip_y ? height - r.y0 : r.y1);
 }
 
-KERNEL pixel_rect solid_rect(const figure *sprite)
+KERNEL pixel_rect solid_rect(const actor *sprite)
 {
     return flipped_rect(sprite, sprite->image->solid);
 }
@@ -123,13 +123,13 @@ typedef struct pixel_place {
     int32_t column, row;
 } pixel_place;
 
-KERNEL pixel_place flipped_place(const figure *sprite, pixel_place at)
+KERNEL pixel_place flipped_place(const actor *sprite, pixel_place at)
 {
     return (pixel_place){sprite->flip_x ? sprite->image->width - 1 - at.column : at.column,
                          sprite->flip_y ? sprite->image->height - 1 - at.row : at.row};
 }
 
-KERNEL bool sprite_is_solid_at(const figure *sprite, pixel_place at)
+KERNEL bool sprite_is_solid_at(const actor *sprite, pixel_place at)
 {
     at = flipped_place(sprite, at);
     return graze_pixel_mask_is_solid(sprite->image, at.column, at.row);
@@ -137,10 +137,10 @@ KERNEL bool sprite_is_solid_at(const figure *sprite, pixel_place at)
 
 /* The pixel that holds a point of the frame, which may be outside the mask. On an edge, it is the
  * one towards +x in the world, or else +y, as with boxes. */
-pixel_place gz_pixel_holding(const figure *sprite, vec2 point);
+pixel_place gz_pixel_holding(const actor *sprite, vec2 point);
 
 /* As scan does, in the frame's numbering. */
-KERNEL pixel_scan scan_sprite(const word_loops *loops, const figure *sprite, pixel_rect within,
+KERNEL pixel_scan scan_sprite(const word_loops *loops, const actor *sprite, pixel_rect within,
                               bool for_clear)
 {
     pixel_scan found = loops_for_mask(loops, sprite->image)
