@@ -8,10 +8,10 @@ enum { CROWDED = 10 };
 
 static void pairs_of_kinds(trial *t)
 {
-    for (uint8_t a = GRAZE_BOX; a <= GRAZE_POINT; a++)
-        for (uint8_t b = GRAZE_BOX; b <= GRAZE_POINT; b++)
-            hash_pairings(t, &(recipe){{a}, t->count, CROWDED, 0},
-                          &(recipe){{b}, t->count, CROWDED, 0});
+    for (int a = GRAZE_BOX; a <= GRAZE_POINT; a++)
+        for (int b = GRAZE_BOX; b <= GRAZE_POINT; b++)
+            hash_pairings(t, &(recipe){{(uint8_t)a}, t->count, CROWDED, 0},
+                          &(recipe){{(uint8_t)b}, t->count, CROWDED, 0});
 }
 
 static void mixed_sets(trial *t)
