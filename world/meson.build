@@ -1,2 +1,4 @@
-subdir('bodies')
+subdir('terrain')
 subdir('tiles')
+subdir('mover')
+subdir('bodies')

@@ -100,4 +100,12 @@ graze_status gz_check_move_options(const graze_move_options *options);
 void gz_terrain_move(const terrain *ground, const terrain_actor *actor,
                      const graze_move_options *options, graze_move_result *out);
 
+/* GRAZE_WRONG_KIND or GRAZE_UNSUPPORTED, unless a character can be of this kind. */
+graze_status gz_check_character_kind(uint32_t kind);
+
+/* Whether a caller's columns can be written, and one row of them. */
+graze_status gz_check_move_results(const graze_move_results *out);
+void gz_write_move_result(const graze_move_results *out, uint32_t row,
+                          const graze_move_result *result);
+
 #endif

@@ -4,6 +4,15 @@
 
 #include "world/terrain/terrain.h"
 
+/* What is worth knowing about a tile without reading it. */
+enum {
+    TRAIT_SOLID = 1,      /* it has geometry, and is no trigger */
+    TRAIT_PLAIN = 2,      /* solid, full and not one-way */
+    TRAIT_TRIGGER = 4,    /* it has geometry and flags */
+    TRAIT_SLOPE_Y_UP = 8, /* a solid floor slope, if +y is up */
+    TRAIT_SLOPE_Y_DOWN = 16
+};
+
 /* One axis of the grid. */
 typedef struct map_axis {
     graze_real origin, size;

@@ -1,0 +1,1 @@
+library_sources += files('ground.c', 'move.c', 'scenery.c')

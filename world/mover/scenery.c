@@ -1,0 +1,196 @@
+/* The mover without a world: maps and plain shapes as a terrain, and the calls that use it. */
+#include "kernels/views.h"
+#include "world/terrain/posed.h"
+#include "world/tiles/map.h"
+
+/* With more solids than this near one sweep, all are tried. */
+enum { MOST_NEARBY = BATCH < 32 ? 8 : 32 };
+
+typedef struct scenery_terrain {
+    terrain base;
+    const graze_scenery *first;
+} scenery_terrain;
+
+static box2 box_over_motion(box2 box, vec2 motion)
+{
+    box = box2_union(box, box2_move(box, motion));
+    return box2_grow(box, vec2_splat(hair_at(box, 0)));
+}
+
+static void visit_solid(const graze_scenery *layer, uint32_t source, uint32_t row, box2 region,
+                        terrain_search *search)
+{
+    const graze_shapes *solids = layer->solids;
+    if (solids->active && !solids->active[row]) return;
+    terrain_piece piece = {.shape = gz_shape_in_row(solids, row),
+                           .assets = solids->assets,
+                           .source = source,
+                           .index = row,
+                           .obstacle = GRAZE_OBSTACLE_SOLID,
+                           .one_way = layer->one_way ? layer->one_way[row] : 0,
+                           .droppable = layer->droppable && layer->droppable[row]};
+    vec2 motion = {piece.shape.dx, piece.shape.dy};
+    box2 bounds = gz_shape_bounds(&piece.shape, piece.assets);
+    if (!box2_is_valid(bounds) || !vec2_is_number(motion) ||
+        !box2_overlap(box_over_motion(bounds, motion), region, true))
+        return;
+    shape_shift(&piece.shape, motion);
+    search->visit(search, &piece);
+}
+
+static void list_solids(const graze_scenery *layer, uint32_t source, terrain_search *search)
+{
+    static const graze_options nearby = {.swept = 1, .sorted = 1, .candidates = 1};
+    box2 region = box_over_motion(search->region, search->motion);
+    graze_shape box = shape_of_box(region);
+    graze_shapes query = graze_one(&box);
+    uint32_t unused[MOST_NEARBY], rows[MOST_NEARBY], count = layer->solids->count;
+    graze_pairs found = {unused, rows, MOST_NEARBY, 0, 0};
+    if (layer->grid && graze_grid_query(layer->grid, &query, &nearby, &found) == GRAZE_OK) {
+        for (uint32_t k = 0; k < found.count; k++)
+            if (rows[k] < count) visit_solid(layer, source, rows[k], region, search);
+        return;
+    }
+    for (uint32_t row = 0; row < count; row++) visit_solid(layer, source, row, region, search);
+}
+
+static void list_scenery(const terrain *self, terrain_search *search)
+{
+    const graze_scenery *layer = ((const scenery_terrain *)self)->first;
+    for (uint32_t source = 0; layer; layer = layer->more, source++) {
+        if (layer->map) {
+            map_terrain tiles = gz_map_terrain(layer->map, 0, source);
+            tiles.base.list(&tiles.base, search);
+        }
+        if (layer->solids) list_solids(layer, source, search);
+    }
+}
+
+static graze_status take_scenery(scenery_terrain *ground, const graze_scenery *layer)
+{
+    if (!layer) return GRAZE_NULL_POINTER;
+    *ground = (scenery_terrain){{list_scenery, false}, layer};
+    for (uint32_t count = 0; layer; layer = layer->more) {
+        if (++count > GRAZE_MAX_SCENERY) return GRAZE_TOO_LARGE;
+        if (layer->reserved[0] || layer->reserved[1]) return GRAZE_BAD_VALUE;
+        if (!layer->solids && (layer->grid || layer->one_way || layer->droppable))
+            return GRAZE_NULL_POINTER;
+        if (!layer->solids) continue;
+        TRY(gz_check_shapes(layer->solids));
+        for (uint32_t row = 0; layer->one_way && row < layer->solids->count; row++)
+            if (layer->one_way[row] > GRAZE_MINUS_Y) return GRAZE_BAD_VALUE;
+        ground->base.moves |= layer->solids->dx || layer->solids->dy;
+    }
+    return GRAZE_OK;
+}
+
+static bool is_between(graze_real low, graze_real a, graze_real high)
+{
+    return low <= a && a <= high;
+}
+
+graze_status gz_check_move_options(const graze_move_options *options)
+{
+    if (!options) return GRAZE_OK;
+    uint32_t reserved =
+        options->reserved_flags[0] | options->reserved_flags[1] | options->reserved_flags[2];
+    for (size_t k = 0; k < sizeof options->reserved / sizeof *options->reserved; k++)
+        reserved |= options->reserved[k];
+    bool up_is_along_x = options->up == GRAZE_PLUS_X || options->up == GRAZE_MINUS_X;
+    bool choices =
+        options->mode <= GRAZE_X_THEN_Y && options->up <= GRAZE_MINUS_Y &&
+        options->slopes <= (up_is_along_x ? GRAZE_SLOPES_STANDARD : GRAZE_SLOPES_PLATFORMER);
+    bool numbers = is_between(0, options->floor_cosine, GRAZE_REAL(1)) &&
+                   is_between(0, options->elasticity, GRAZE_REAL(1)) &&
+                   is_between(0, options->snap, GRAZE_RANGE);
+    bool room =
+        is_between(-GRAZE_RANGE, options->min_x, options->max_x) && options->max_x <= GRAZE_RANGE &&
+        is_between(-GRAZE_RANGE, options->min_y, options->max_y) && options->max_y <= GRAZE_RANGE;
+    return !reserved && choices && numbers && (room || !options->confined) ? GRAZE_OK
+                                                                           : GRAZE_BAD_VALUE;
+}
+
+graze_status gz_check_character_kind(uint32_t kind)
+{
+    if (kind != GRAZE_BOX && kind != GRAZE_CIRCLE && kind != GRAZE_CAPSULE) return GRAZE_WRONG_KIND;
+    return gz_check_kind(kind);
+}
+
+graze_status graze_move(const graze_scenery *scenery, const graze_character *character,
+                        const graze_move_options *options, graze_move_result *out)
+{
+    if (!character || !out) return GRAZE_NULL_POINTER;
+    scenery_terrain ground;
+    TRY(take_scenery(&ground, scenery));
+    TRY(gz_check_character_kind(character->shape.kind));
+    TRY(gz_check_move_options(options));
+    const uint8_t *flags = character->reserved_flags;
+    if (character->shape.reserved || character->reserved[0] || character->reserved[1] || flags[0] ||
+        flags[1] || flags[2])
+        return GRAZE_BAD_VALUE;
+    terrain_actor actor = {.shapes = &character->shape,
+                           .shape_count = 1,
+                           .position = {character->x, character->y},
+                           .motion = {character->dx, character->dy},
+                           .drop_through = character->drop_through};
+    gz_terrain_move(&ground.base, &actor, options, out);
+    return GRAZE_OK;
+}
+
+graze_status gz_check_move_results(const graze_move_results *out)
+{
+    if (!out) return GRAZE_NULL_POINTER;
+    return out->reserved[0] || out->reserved[1] ? GRAZE_BAD_VALUE : GRAZE_OK;
+}
+
+void gz_write_move_result(const graze_move_results *out, uint32_t row,
+                          const graze_move_result *result)
+{
+    if (out->x) out->x[row] = result->x;
+    if (out->y) out->y[row] = result->y;
+    if (out->dx) out->dx[row] = result->dx;
+    if (out->dy) out->dy[row] = result->dy;
+    if (out->flags) out->flags[row] = result->flags;
+    if (out->ground_nx) out->ground_nx[row] = result->ground.nx;
+    if (out->ground_ny) out->ground_ny[row] = result->ground.ny;
+    if (out->ground_dx) out->ground_dx[row] = result->ground_dx;
+    if (out->ground_dy) out->ground_dy[row] = result->ground_dy;
+    if (out->whole) out->whole[row] = *result;
+}
+
+static graze_status check_characters(const graze_characters *characters)
+{
+    if (!characters) return GRAZE_NULL_POINTER;
+    if (characters->reserved[0] || characters->reserved[1]) return GRAZE_BAD_VALUE;
+    const graze_shapes *shapes = characters->shapes;
+    TRY(gz_check_shapes(shapes));
+    if (shapes->count != 1 && shapes->count != characters->count) return GRAZE_COUNT_MISMATCH;
+    if (characters->count && !(characters->x && characters->y && characters->dx && characters->dy))
+        return GRAZE_NULL_POINTER;
+    if (shapes->kind != GRAZE_MIXED) return gz_check_character_kind(shapes->kind);
+    for (uint32_t row = 0; row < shapes->count; row++)
+        TRY(gz_check_character_kind(shapes->kinds[row]));
+    return GRAZE_OK;
+}
+
+graze_status graze_move_all(const graze_scenery *scenery, const graze_characters *characters,
+                            const graze_move_options *options, const graze_move_results *out)
+{
+    scenery_terrain ground;
+    TRY(take_scenery(&ground, scenery));
+    TRY(check_characters(characters));
+    TRY(gz_check_move_options(options));
+    TRY(gz_check_move_results(out));
+    graze_shape shape;
+    terrain_actor actor = {.shapes = &shape, .shape_count = 1};
+    for (uint32_t row = 0; row < characters->count; row++) {
+        if (row < characters->shapes->count) shape = gz_shape_in_row(characters->shapes, row);
+        actor.position = (vec2){characters->x[row], characters->y[row]};
+        actor.motion = (vec2){characters->dx[row], characters->dy[row]};
+        actor.drop_through = characters->drop_through && characters->drop_through[row];
+        graze_move_result result;
+        gz_terrain_move(&ground.base, &actor, options, &result);
+        gz_write_move_result(out, row, &result);
+    }
+    return GRAZE_OK;
+}

@@ -1,0 +1,1 @@
+library_sources += files('overlap.c', 'piece.c', 'posed.c', 'push.c', 'strip.c', 'sweep.c')

@@ -1,0 +1,118 @@
+/* What every question to a terrain shares: listing the pieces near each shape of an actor. */
+#ifndef GRAZE_PROBE_H
+#define GRAZE_PROBE_H
+
+#include "world/terrain/piece.h"
+
+/* Embed this first in a struct that holds the rest of the question. */
+typedef struct terrain_probe {
+    terrain_search search;
+    const terrain *ground;
+    const graze_shape *shape; /* the one being tried, about the actor's position */
+    vec2 position;
+    posed whole; /* that shape in place */
+    num hair;
+} terrain_probe;
+
+typedef void piece_visitor(terrain_search *search, const terrain_piece *piece);
+
+KERNEL void probe_begin(terrain_probe *probe, const terrain *ground, const terrain_actor *actor,
+                        vec2 motion, piece_visitor *visit)
+{
+    probe->ground = ground;
+    probe->search.actor = actor;
+    probe->search.motion = motion;
+    probe->search.until = unit_one();
+    probe->search.visit = visit;
+}
+
+/* Visits the pieces near each shape of the actor, from `position`. */
+KERNEL void probe_from(terrain_probe *probe, vec2 position)
+{
+    const terrain_actor *actor = probe->search.actor;
+    probe->position = position;
+    for (uint32_t k = 0; k < actor->shape_count && probe->search.until >= 0; k++) {
+        probe->shape = &actor->shapes[k];
+        posed_place(&probe->whole, probe->shape, actor->assets, position);
+        box2 bounds = probe->whole.bounds;
+        if (!box2_is_valid(bounds)) continue;
+        probe->hair = hair_at(bounds, 0);
+        probe->search.region = box2_grow(bounds, vec2_splat(probe->hair));
+        probe->search.half_width = num_half(num_sub(bounds.max.x, bounds.min.x));
+        probe->ground->list(probe->ground, &probe->search);
+    }
+}
+
+/* From within a visit, asks about another region on behalf of the same shape. */
+KERNEL void probe_aside(const terrain_probe *probe, terrain_search *search, box2 region,
+                        piece_visitor *visit)
+{
+    *search = probe->search;
+    search->region = region, search->motion = vec2_zero();
+    search->until = unit_one(), search->visit = visit;
+    probe->ground->list(probe->ground, search);
+}
+
+/* The part of the probe's shape that a piece meets, with the actor at `position`. */
+void gz_probe_pose(const terrain_probe *probe, const terrain_piece *piece, vec2 position,
+                     posed *out);
+
+/* The same where the probe stands, against a piece that has `to_come` of its motion still to make.
+ * As pieces are given where they end, it is the shape that shifts. */
+KERNEL const posed *probe_facing(const terrain_probe *probe, const terrain_piece *piece,
+                                  unit to_come, posed *spare)
+{
+    if (piece->meets == MEETS_WHOLE && (to_come == 0 || vec2_is_zero(piece_motion(piece))))
+        return &probe->whole;
+    vec2 shift = vec2_scale(piece_motion(piece), to_come);
+    gz_probe_pose(probe, piece, vec2_add(probe->position, shift), spare);
+    return spare;
+}
+
+/* Whether a one-way piece lets the actor through, wherever that is. */
+KERNEL bool actor_ignores(const terrain_actor *actor, const terrain_piece *piece)
+{
+    if (piece->one_way == GRAZE_NO_DIRECTION) return false;
+    return actor->two_way_only || (actor->drop_through && piece->droppable) ||
+           vec2_project(actor->velocity, direction_vector(piece->one_way)) > 0;
+}
+
+KERNEL bool pieces_are_same(const terrain_piece *a, const terrain_piece *b)
+{
+    return a->index == b->index && a->source == b->source && a->obstacle == b->obstacle;
+}
+
+/* Where the actor stood at the last step, as the piece sees it from where it ends. */
+KERNEL vec2 last_position_against(const terrain_actor *actor, const terrain_piece *piece)
+{
+    return vec2_add(vec2_sub(actor->position, actor->motion), piece_motion(piece));
+}
+
+/* The part of the probe's shape that is inside a piece, or NULL if it is not: seams count as
+ * inside, and one-way pieces count only by their rule. */
+const posed *gz_probe_inside(const terrain_probe *probe, const terrain_piece *piece, bool touching,
+                              posed *spare);
+
+/* Gives a hit, made with the actor at `position`, the normal of a neighbouring face that hides it,
+ * and says whether there was one. */
+bool gz_smooth_seam(const terrain_probe *probe, const terrain_piece *piece, vec2 position, num hair,
+                    meeting *m);
+
+/* A sweep in the middle of a step. A *sliding* one is for an actor that is known to be free but
+ * for rounding: only what it moves into is a hit, however it starts. */
+typedef struct terrain_cast {
+    vec2 position, motion;
+    unit to_come; /* the share of the pieces' motion that is still to come, */
+    bool at_once; /* and whether they wait for this sweep instead of making it alongside */
+    bool sliding;
+    vec2 velocity; /* sliding: for the one-way rule on slopes */
+    unit2 up;      /* unless this is 0, normals count only if they reach `least_rise` along it */
+    unit least_rise;
+} terrain_cast;
+
+/* `flush` is where the actor would have to be to touch the piece, where that ends, as at the hit.
+ */
+bool gz_terrain_cast(const terrain *ground, const terrain_actor *actor, const terrain_cast *cast,
+                     terrain_hit *out, vec2 *flush);
+
+#endif

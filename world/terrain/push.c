@@ -1,0 +1,342 @@
+/* The shortest move out of a terrain.
+ *
+ * To leave a piece, a shape must get beyond one of its faces: a half-plane of moves. The search
+ * takes the deepest piece, tries each such exit, makes the shortest move that keeps to all the
+ * exits taken so far, and goes on with whatever is deepest there. An exit through a covered face
+ * only leads into the neighbour, so seams never win. */
+#include "world/terrain/probe.h"
+
+enum { MOST_EXITS = 4, MOST_NUDGES = 12 };
+
+/* The moves m with m . way >= distance. */
+typedef struct push_exit {
+    unit2 way;
+    num distance;
+} push_exit;
+
+/* The piece to leave next. */
+typedef struct push_blocker {
+    terrain_piece piece;
+    const graze_shape *shape;
+    meeting contact;
+} push_blocker;
+
+typedef struct push_search {
+    terrain_probe probe;
+    push_blocker *blocker;
+    vec2 start; /* the actor's position, or where it has landed */
+    push_exit exits[MOST_EXITS];
+    bool any_exit; /* even through to the far side */
+    bool found, cut_short;
+    terrain_push *best;
+} push_search;
+
+/* Strips go last, as how far they push depends on where the others leave the feet. */
+static void note_blocker(terrain_search *search, const terrain_piece *piece)
+{
+    push_search *push = (push_search *)search;
+    push_blocker *blocker = push->blocker;
+    posed spare;
+    const posed *part = gz_probe_inside(&push->probe, piece, false, &spare);
+    if (!part) return;
+    meeting m = gz_piece_test(VERB_CONTACT, part, vec2_zero(), piece, true);
+    bool same_sort = blocker->shape && piece_is_strip(piece) == piece_is_strip(&blocker->piece);
+    if (!blocker->shape || (same_sort ? m.depth > blocker->contact.depth : !piece_is_strip(piece)))
+        *blocker = (push_blocker){*piece, push->probe.shape, m};
+}
+
+static bool find_blocker(push_search *push, vec2 position, push_blocker *blocker)
+{
+    blocker->shape = NULL;
+    push->blocker = blocker;
+    probe_from(&push->probe, position);
+    return blocker->shape != NULL;
+}
+
+static void pose_against(push_search *push, const push_blocker *blocker, vec2 position,
+                           posed *out)
+{
+    if (push->probe.search.actor->early)
+        position = vec2_add(position, piece_motion(&blocker->piece));
+    push->probe.shape = blocker->shape;
+    gz_probe_pose(&push->probe, &blocker->piece, position, out);
+}
+
+/* The shortest move on the line of exit `last` that keeps to those before it. `also` is the one
+ * that held it back, or `last`. */
+static bool shortest_move(const push_search *push, uint32_t last, vec2 *move, uint32_t *also)
+{
+    const push_exit *line = &push->exits[last];
+    unit2 along = quarter_turn(line->way);
+    vec2 foot = vec2_along(line->way, line->distance);
+    num least = -GRAZE_REAL_MAX, most = GRAZE_REAL_MAX;
+    *also = last;
+    for (uint32_t k = 0; k < last; k++) {
+        num wanting = num_sub(push->exits[k].distance, vec2_project(foot, push->exits[k].way));
+        unit gain = vec2_project(along, push->exits[k].way);
+        if (num_abs(gain) < unit_from_num(GRAZE_REAL(1.0 / 256))) {
+            if (wanting > push->probe.hair) return false;
+            continue;
+        }
+        num limit = unit_ratio(wanting, gain);
+        if (gain > 0 ? limit > least : limit < most) {
+            *(gain > 0 ? &least : &most) = limit;
+            if (wanting > 0) *also = k;
+        }
+    }
+    *move = vec2_step(foot, along, num_clamp(0, least, most));
+    return least <= most;
+}
+
+/* Among equals: back the way that it came, then along y, then to the positive side. */
+static bool beats_best(const push_search *push, vec2 move, num length)
+{
+    if (!push->found || length != push->best->depth)
+        return !push->found || length < push->best->depth;
+    vec2 came = push->probe.search.actor->motion, best = push->best->push;
+    wide onward = vec2_dot(move, came), best_onward = vec2_dot(best, came);
+    if (onward != best_onward) return onward < best_onward;
+    if (num_abs(move.y) != num_abs(best.y)) return num_abs(move.y) > num_abs(best.y);
+    return move.y != best.y ? move.y > best.y : move.x > best.x;
+}
+
+static void keep_push(push_search *push, vec2 position, vec2 move, unit2 normal, const unit2 *other)
+{
+    terrain_push *best = push->best;
+    best->position = position;
+    best->push = move;
+    best->depth = vec2_length(move);
+    best->normals[0] = normal;
+    best->normals[1] = other ? *other : vec2_zero();
+    best->normal_count = other ? 2 : 1;
+    push->found = true;
+}
+
+/* A strip lifts the feet, unless they came from under it or through an uncovered side. */
+static bool strip_allows(const terrain_piece *strip, const posed *last, unit2 way, num hair)
+{
+    unit2 up = strip_up(strip);
+    bool was_below = gz_piece_clearance(last, strip, vec2_neg(up)) <= hair;
+    bool was_above = gz_strip_sink(last->bounds, strip) <= hair;
+    num x = last->bounds.min.x;
+    uint32_t side = (x < strip->shape.x0 ? 1U : 0U) | (x > strip->shape.x1 ? 2U : 0U);
+    side &= was_above ? 0U : strip->open_sides;
+    if (way.y == 0) return side & (way.x < 0 ? 1U : 2U);
+    return way.y == up.y ? !was_below && !side : !was_above;
+}
+
+static bool exit_is_allowed(push_search *push, const push_blocker *blocker, unit2 way)
+{
+    const terrain_piece *piece = &blocker->piece;
+    if (piece->one_way) return vec2_project(way, direction_vector(piece->one_way)) == unit_one();
+    if (piece_is_strip(piece) && !is_along_axis(way)) return false;
+    if (push->any_exit) return true;
+    const terrain_actor *actor = push->probe.search.actor;
+    posed last;
+    pose_against(push, blocker,
+                   actor->early ? actor->position : last_position_against(actor, piece), &last);
+    num hair = hair_at(last.bounds, rough_length(actor->motion));
+    if (piece_is_strip(piece)) return strip_allows(piece, &last, way, hair);
+    return gz_piece_clearance(&last, piece, vec2_neg(way)) > hair ||
+           piece_overlaps(&last, piece, false);
+}
+
+/* How far it is to exit k of a blocker: its faces, and last the normal of its contact. */
+static push_exit exit_from(push_search *push, const push_blocker *blocker, vec2 position,
+                           uint32_t k)
+{
+    const terrain_piece *piece = &blocker->piece;
+    bool is_face = k < gz_piece_face_count(piece);
+    push_exit out = {is_face ? gz_piece_face(piece, k) : blocker->contact.normal, 0};
+    posed part;
+    pose_against(push, blocker, position, &part);
+    bool convex = gz_shape_is_convex(&part.shape, part.assets) &&
+                  gz_shape_is_convex(&piece->shape, piece->assets);
+    bool repeats = k > GRAZE_MINUS_Y - GRAZE_PLUS_X && is_along_axis(out.way) && convex;
+    if (repeats || !exit_is_allowed(push, blocker, out.way)) return out;
+    if (piece->one_way || piece_is_strip(piece))
+        out.distance = gz_piece_depth_along(&part, piece, out.way);
+    else
+        out.distance = is_face ? gz_piece_clearance(&part, piece, out.way) : blocker->contact.depth;
+    /* A seam has no depth, and is no way out. Any other exit must make some move. */
+    if (!(out.distance > 0) && piece_overlaps(&part, piece, false))
+        out.distance = least_step(part.bounds, out.way);
+    return out;
+}
+
+/* Takes exit `last`, a little further if rounding would leave the shape in the blocker. */
+static bool take_exit(push_search *push, const push_blocker *blocker, uint32_t last, vec2 *move,
+                      uint32_t *also)
+{
+    push_exit *taken = &push->exits[last];
+    num nudge = 0;
+    for (uint32_t tries = 0; tries < MOST_NUDGES; tries++) {
+        if (!shortest_move(push, last, move, also)) return false;
+        posed part;
+        pose_against(push, blocker, vec2_add(push->start, *move), &part);
+        if (*also != last || !piece_overlaps(&part, &blocker->piece, false)) break;
+        nudge = tries ? num_add(nudge, nudge) : least_step(part.bounds, taken->way);
+        taken->distance = num_add(taken->distance, nudge);
+    }
+    return true;
+}
+
+/* Tries every way on from `move`, which keeps to `taken` exits; `also` is as in shortest_move. */
+static void search_exits(push_search *push, vec2 move, uint32_t taken, uint32_t also)
+{
+    push_blocker blocker;
+    vec2 position = vec2_add(push->start, move);
+    if (!find_blocker(push, position, &blocker)) {
+        keep_push(push, position, move, taken ? push->exits[taken - 1].way : vec2_zero(),
+                  also + 1 < taken ? &push->exits[also].way : NULL);
+        return;
+    }
+    push->cut_short |= taken == MOST_EXITS;
+    uint32_t count = taken == MOST_EXITS ? 0 : gz_piece_face_count(&blocker.piece) + 1;
+    /* The likeliest goes first, so that it rules out the rest. */
+    for (uint32_t k = count; k-- > 0;) {
+        push_exit *next = &push->exits[taken];
+        *next = exit_from(push, &blocker, position, k);
+        if (!(next->distance > 0)) continue;
+        next->distance =
+            num_add(next->distance, vec2_project(vec2_sub(position, push->start), next->way));
+        vec2 further;
+        if (take_exit(push, &blocker, taken, &further, &also) &&
+            beats_best(push, further, vec2_length(further)))
+            search_exits(push, further, taken + 1, also);
+    }
+}
+
+/* For a shape that is buried: goes along the four axes, the nearest first, until one is free. */
+static void dig_out(push_search *push)
+{
+    num gone[4] = {0};
+    for (uint32_t steps = 0; steps < 4 * GRAZE_MAX_MAP_SIDE; steps++) {
+        uint32_t k = 0;
+        for (uint32_t other = 1; other < 4; other++) k = gone[other] < gone[k] ? other : k;
+        if (gone[k] > GRAZE_RANGE || (push->found && gone[k] > push->best->depth)) return;
+        unit2 way = direction_vector(GRAZE_PLUS_X + k);
+        vec2 move = vec2_along(way, gone[k]), position = vec2_add(push->start, move);
+        push_blocker blocker;
+        if (!find_blocker(push, position, &blocker)) {
+            if (beats_best(push, move, gone[k])) keep_push(push, position, move, way, NULL);
+            gone[k] = GRAZE_REAL_MAX;
+            continue;
+        }
+        posed part;
+        pose_against(push, &blocker, position, &part);
+        num step = num_max(gz_piece_depth_along(&part, &blocker.piece, way),
+                           num_max(least_step(part.bounds, way), num_rounding(gone[k])));
+        num further = num_add(gone[k], step);
+        bool allowed = exit_is_allowed(push, &blocker, way) || blocker.piece.one_way;
+        gone[k] = allowed && further > gone[k] ? further : GRAZE_REAL_MAX;
+    }
+}
+
+static void search_from(push_search *push, vec2 start)
+{
+    push->start = start;
+    push->found = push->cut_short = false;
+    search_exits(push, vec2_zero(), 0, 0);
+    if (push->cut_short || !push->found) dig_out(push);
+}
+
+/* The highest ledge that the shape was above, and has sunk into. */
+typedef struct ledge_probe {
+    terrain_probe probe;
+    push_blocker ledge;
+    num lift;
+} ledge_probe;
+
+static unit2 up_of_actor(const terrain_actor *actor)
+{
+    return direction_vector(actor->y_down ? GRAZE_MINUS_Y : GRAZE_PLUS_Y);
+}
+
+static void note_ledge(terrain_search *search, const terrain_piece *piece)
+{
+    ledge_probe *ledges = (ledge_probe *)search;
+    const terrain_actor *actor = search->actor;
+    unit2 up = up_of_actor(actor);
+    posed spare;
+    const posed *part = gz_probe_inside(&ledges->probe, piece, false, &spare);
+    if (!part || piece_is_strip(piece) || piece->one_way) return;
+    num lift = gz_piece_depth_along(part, piece, up);
+    num fall = vec2_project(vec2_sub(piece_motion(piece), actor->motion), up);
+    if (lift <= ledges->lift || lift > num_add(fall, hair_at(part->bounds, num_abs(fall)))) return;
+    ledges->lift = lift;
+    ledges->ledge.piece = *piece, ledges->ledge.shape = ledges->probe.shape;
+}
+
+/* Lifts it onto the ledge and pushes on from there. That stands if it is then still over the ledge,
+ * which is not so for the top of a tile in the middle of a wall. */
+static bool land_on_ledge(push_search *push)
+{
+    const terrain_actor *actor = push->probe.search.actor;
+    unit2 up = up_of_actor(actor);
+    ledge_probe ledges;
+    ledges.lift = 0;
+    probe_begin(&ledges.probe, push->probe.ground, actor, vec2_zero(), note_ledge);
+    probe_from(&ledges.probe, actor->position);
+    if (!(ledges.lift > 0)) return false;
+
+    vec2 lift;
+    uint32_t also;
+    push->start = actor->position;
+    push->exits[0] = (push_exit){up, ledges.lift};
+    take_exit(push, &ledges.ledge, 0, &lift, &also);
+    push->found = false;
+    search_exits(push, lift, 1, 0);
+    if (!push->found) return false;
+    posed lowered;
+    num rise = vec2_project(push->best->push, up);
+    pose_against(push, &ledges.ledge, vec2_step(push->best->position, up, num_neg(rise)),
+                   &lowered);
+    return piece_overlaps(&lowered, &ledges.ledge.piece, false);
+}
+
+static void note_touch(void *context, const terrain_piece *piece)
+{
+    push_blocker *touch = context;
+    if (!touch->contact.hit) touch->piece = *piece, touch->contact.hit = true;
+}
+
+/* For an actor that only touches. */
+static bool find_touch(push_search *push, push_blocker *touch)
+{
+    const terrain_actor *actor = push->probe.search.actor;
+    touch->contact = meeting_none();
+    if (!actor->touching || !gz_terrain_overlap(push->probe.ground, actor, note_touch, touch))
+        return false;
+    for (uint32_t k = 0; k < actor->shape_count; k++) {
+        posed part;
+        touch->shape = &actor->shapes[k];
+        pose_against(push, touch, actor->position, &part);
+        touch->contact = gz_piece_test(VERB_CONTACT, &part, vec2_zero(), &touch->piece, true);
+        if (touch->contact.hit) break;
+    }
+    gz_smooth_seam(&push->probe, &touch->piece, actor->position, push->probe.hair, &touch->contact);
+    return true;
+}
+
+bool gz_terrain_push(const terrain *ground, const terrain_actor *actor, terrain_push *out)
+{
+    push_search push;
+    push_blocker deepest;
+    push.best = out, push.any_exit = push.found = false;
+    probe_begin(&push.probe, ground, actor, vec2_zero(), note_blocker);
+    if (find_blocker(&push, actor->position, &deepest)) {
+        if (!actor->platformer || actor->early || !land_on_ledge(&push))
+            search_from(&push, actor->position);
+        push.any_exit = !push.found;
+        if (push.any_exit) search_from(&push, actor->position);
+    } else if (!find_touch(&push, &deepest)) {
+        return false;
+    }
+    const meeting *m = &deepest.contact;
+    if (!push.found) keep_push(&push, actor->position, vec2_zero(), m->normal, NULL);
+    bool is_single = out->normal_count == 1 || wide_is_negligible(vec2_dot(out->push, out->push));
+    out->direction = is_single ? out->normals[0] : vec2_direction(out->push);
+    out->deepest = (terrain_hit){deepest.piece, true, 0, m->normal, m->depth, m->point};
+    return true;
+}

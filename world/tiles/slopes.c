@@ -1,0 +1,196 @@
+/* Platformer ground.
+ *
+ * A floor slope holds a shape by the middle of its feet, so its corners reach into the slope and
+ * into the tiles beside it. Those too are given as strips, with only their uncovered sides left to
+ * stop the whole shape. Away from slopes that comes to the same as plain boxes, which are cheaper.
+ */
+#include "kernels/convex/outline.h"
+#include "world/tiles/cells.h"
+
+/* Heights are measured upward, whichever way y runs. Side 0 is at the lesser x. */
+typedef struct ground_strip {
+    num x[2], top[2], base;
+} ground_strip;
+
+typedef struct ground_cell {
+    const graze_tile_map *map;
+    int32_t column, row;
+    bool y_down;
+} ground_cell;
+
+static num upward(bool y_down, num y) { return y_down ? num_neg(y) : y; }
+
+static num outline_base(const graze_outline *outline, bool y_down)
+{
+    num base = GRAZE_REAL_MAX;
+    for (uint32_t k = 0; k < outline->point_count; k++)
+        base = num_min(base, upward(y_down, outline->y[k]));
+    return base;
+}
+
+/* Above zero for an edge that faces up, and below for one that faces down. */
+static num edge_facing(const graze_outline *outline, uint32_t k, bool y_down)
+{
+    return upward(y_down, num_sub(outline->x[k], outline->x[outline_next(outline, k)]));
+}
+
+/* It has a slanted top, and a level underside unless nothing can meet that. */
+static bool is_floor_slope(const graze_outline *outline, uint8_t one_way, bool y_down)
+{
+    if (one_way && one_way != (y_down ? GRAZE_MINUS_Y : GRAZE_PLUS_Y)) return false;
+    num base = upward(y_down, outline_base(outline, y_down));
+    bool slanted = false;
+    for (uint32_t k = 0; k < outline->point_count; k++) {
+        num facing = edge_facing(outline, k, y_down), y = outline->y[k];
+        bool level = y == outline->y[outline_next(outline, k)];
+        if (facing < 0 && !one_way && !(level && y == base)) return false;
+        slanted |= facing > 0 && !level;
+    }
+    return slanted;
+}
+
+uint8_t gz_slope_traits(const graze_outline *outline, uint8_t one_way)
+{
+    return (uint8_t)((is_floor_slope(outline, one_way, false) ? TRAIT_SLOPE_Y_UP : 0) |
+                     (is_floor_slope(outline, one_way, true) ? TRAIT_SLOPE_Y_DOWN : 0));
+}
+
+static uint32_t id_in(const ground_cell *cell)
+{
+    return cell->map->cells[map_index(cell->map, cell->column, cell->row)];
+}
+
+static bool holds_slope(const ground_cell *cell)
+{
+    return cell->map->traits[id_in(cell)] & slope_trait(cell->y_down);
+}
+
+/* How many parts of a cell may be strips; none unless it is ground. */
+static uint32_t strip_places(const ground_cell *cell)
+{
+    const graze_tile_map *map = cell->map;
+    if (!map_has_cell(map, cell->column, cell->row)) return 0;
+    uint32_t id = id_in(cell);
+    const graze_tile *tile = &map->tiles[id];
+    if (holds_slope(cell)) return map->outlines[id]->point_count;
+    bool faces_up =
+        !tile->one_way || tile->one_way == (cell->y_down ? GRAZE_MINUS_Y : GRAZE_PLUS_Y);
+    bool is_ground =
+        (map->traits[id] & TRAIT_SOLID) && tile->kind != GRAZE_TILE_POLYGON && faces_up;
+    return is_ground ? tile_box_count(tile) : 0;
+}
+
+static bool strip_at(const ground_cell *cell, uint32_t k, ground_strip *out)
+{
+    const graze_tile_map *map = cell->map;
+    bool y_down = cell->y_down;
+    if (!holds_slope(cell)) {
+        box2 box = tile_box(map, &map->tiles[id_in(cell)], cell->column, cell->row, k);
+        num top = y_down ? num_neg(box.min.y) : box.max.y;
+        *out = (ground_strip){
+            {box.min.x, box.max.x}, {top, top}, y_down ? num_neg(box.max.y) : box.min.y};
+        return true;
+    }
+    const graze_outline *outline = map->outlines[id_in(cell)];
+    if (!(edge_facing(outline, k, y_down) > 0)) return false;
+    for (int side = 0; side < 2; side++) {
+        uint32_t point = (side == 0) == y_down ? k : outline_next(outline, k);
+        out->x[side] = axis_place(&map->x, cell->column, outline->x[point]);
+        out->top[side] = upward(y_down, axis_place(&map->y, cell->row, outline->y[point]));
+    }
+    num base = upward(y_down, outline_base(outline, y_down));
+    out->base = upward(y_down, axis_place(&map->y, cell->row, base));
+    return true;
+}
+
+/* Raises `level` past the strips of `beside` that stand against one side of `strip`. */
+static bool raise_cover(const ground_cell *beside, const ground_strip *strip, int side,
+                        bool one_way, num *level)
+{
+    uint32_t places = strip_places(beside);
+    /* What can be jumped through covers only its like, unless it is a slope that leads here. */
+    if (!places || (!one_way && beside->map->tiles[id_in(beside)].one_way && !holds_slope(beside)))
+        return false;
+    bool found = false;
+    for (bool raised = true; raised;) {
+        raised = false;
+        for (uint32_t k = 0; k < places; k++) {
+            ground_strip other;
+            if (!strip_at(beside, k, &other) || other.x[!side] != strip->x[side]) continue;
+            if (other.base > *level || other.top[!side] < *level) continue;
+            raised |= other.top[!side] > *level;
+            *level = other.top[!side];
+            found = true;
+        }
+    }
+    return found;
+}
+
+/* Whether some of a side is uncovered, and from what level. The point of a slope is covered if it
+ * carries on from ground in the row below. */
+static bool side_is_open(const ground_cell *cell, const ground_strip *strip, int side, bool one_way,
+                         num *level)
+{
+    ground_cell beside = *cell;
+    if (strip->x[side] == axis_edge(&cell->map->x, cell->column + side))
+        beside.column += side ? 1 : -1;
+    *level = strip->base;
+    bool covered = raise_cover(&beside, strip, side, one_way, level);
+    if (!covered && strip->top[side] == strip->base) {
+        beside.row += cell->y_down ? 1 : -1;
+        covered = raise_cover(&beside, strip, side, one_way, level);
+    }
+    return !covered || *level < strip->top[side];
+}
+
+static graze_shape upright_box(bool y_down, num x0, num x1, num base, num top)
+{
+    return shape_of_box(y_down ? (box2){{x0, num_neg(top)}, {x1, num_neg(base)}}
+                               : (box2){{x0, base}, {x1, top}});
+}
+
+static void visit_strip(const ground_cell *cell, const ground_strip *strip, terrain_search *search,
+                        terrain_piece *piece)
+{
+    uint8_t open_sides = 0;
+    for (int side = 0; side < 2; side++) {
+        num level, x = strip->x[side];
+        piece->floor[side] = upward(cell->y_down, strip->top[side]);
+        if (!side_is_open(cell, strip, side, piece->one_way, &level)) continue;
+        open_sides |= (uint8_t)(1 << side);
+        piece->meets = side ? MEETS_LEFT_HALF : MEETS_RIGHT_HALF;
+        piece->shape = upright_box(cell->y_down, x, x, level, strip->top[side]);
+        search->visit(search, piece);
+    }
+    piece->meets = cell->y_down ? MEETS_FEET_Y_DOWN : MEETS_FEET_Y_UP;
+    piece->open_sides = open_sides;
+    piece->shape = upright_box(cell->y_down, strip->x[0], strip->x[1], strip->base,
+                               num_max(strip->top[0], strip->top[1]));
+    search->visit(search, piece);
+}
+
+/* Whether feet on a slope of this row can have a corner in the cell. */
+static bool is_near_slope(const ground_cell *cell, num half_width)
+{
+    const map_axis *x = &cell->map->x;
+    int32_t reach = 1 + (int32_t)num_cell(half_width, 0, x->per_unit, (uint32_t)x->count) + 1;
+    ground_cell other = *cell;
+    other.column = cell->column > reach ? cell->column - reach : 0;
+    for (; other.column <= cell->column + reach && other.column < x->count; other.column++)
+        if (holds_slope(&other)) return true;
+    return false;
+}
+
+bool gz_visit_strips(const graze_tile_map *map, int32_t column, int32_t row, terrain_search *search,
+                     terrain_piece *piece)
+{
+    ground_cell cell = {map, column, row, search->actor->y_down};
+    if (!(map->all_traits & slope_trait(cell.y_down))) return false;
+    uint32_t places = strip_places(&cell);
+    if (!places || !is_near_slope(&cell, search->half_width)) return false;
+    for (uint32_t k = 0; k < places; k++) {
+        ground_strip strip;
+        if (strip_at(&cell, k, &strip)) visit_strip(&cell, &strip, search, piece);
+    }
+    return true;
+}
