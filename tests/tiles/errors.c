@@ -6,7 +6,8 @@
 
 static graze_tile_map_desc small_desc(void)
 {
-    return (graze_tile_map_desc){4, 3, to_real(-10), to_real(5), to_real(10), to_real(2.5), .editable = 1};
+    return (graze_tile_map_desc){
+        4, 3, to_real(-10), to_real(5), to_real(10), to_real(2.5), .editable = 1};
 }
 
 static graze_status status_of(graze_tile_map_desc desc)
@@ -18,11 +19,11 @@ static graze_status status_of(graze_tile_map_desc desc)
     return status;
 }
 
-#define EXPECT_DESC(change, status) \
-    do { \
-        graze_tile_map_desc desc = small_desc(); \
-        desc.change; \
-        cr_expect_eq(status_of(desc), status, #change); \
+#define EXPECT_DESC(change, status)                                                                \
+    do {                                                                                           \
+        graze_tile_map_desc desc = small_desc();                                                   \
+        desc.change;                                                                               \
+        cr_expect_eq(status_of(desc), status, #change);                                            \
     } while (0)
 
 Test(errors, descriptions)
@@ -65,7 +66,8 @@ Test(errors, tiles)
     cr_expect_eq(status_of_tile(GRAZE_TILE_BOXES, 33, NULL), GRAZE_TOO_LARGE);
     cr_expect_eq(status_of_tile(4, 0, NULL), GRAZE_BAD_VALUE);
     cr_expect_eq(status_of_tile(GRAZE_TILE_POLYGON, 2, (double[8]){0, 0, 1, 1}), GRAZE_NO_AREA);
-    cr_expect_eq(status_of_tile(GRAZE_TILE_POLYGON, 4, (double[8]){0, 0, 2, 2, 2, 0, 0, 1}), has_slopes() ? GRAZE_SELF_CROSSING : GRAZE_UNSUPPORTED);
+    cr_expect_eq(status_of_tile(GRAZE_TILE_POLYGON, 4, (double[8]){0, 0, 2, 2, 2, 0, 0, 1}),
+                 has_slopes() ? GRAZE_SELF_CROSSING : GRAZE_UNSUPPORTED);
 }
 
 Test(errors, a_read_only_map_needs_no_memory_for_its_cells)
@@ -112,7 +114,8 @@ Test(errors, edits)
     cr_expect_eq(graze_tile_map_set(NULL, 0, 0, 0), GRAZE_NULL_POINTER);
     expect_cells(map, "####...####.");
     int32_t column, row;
-    cr_expect(graze_tile_map_locate(map, to_real(29.9), to_real(10), &column, &row) == GRAZE_OK && column == 3 && row == 2);
+    cr_expect(graze_tile_map_locate(map, to_real(29.9), to_real(10), &column, &row) == GRAZE_OK &&
+              column == 3 && row == 2);
     graze_tile_map_destroy(map);
 }
 
@@ -123,15 +126,19 @@ Test(errors, queries)
     graze_shapes boxes = columns_of(GRAZE_BOX, rows, 2);
     graze_pairs pairs = guarded_pairs(2);
     graze_hits hits = guarded_hits(1);
-    cr_expect(graze_tile_map_overlap(map, &boxes, NULL, &pairs) == GRAZE_FULL && pairs.count == 2 && pairs.total == 4);
-    cr_expect(graze_tile_map_contact(map, &boxes, NULL, &hits) == GRAZE_FULL && hits.count == 1 && hits.total == 2);
+    cr_expect(graze_tile_map_overlap(map, &boxes, NULL, &pairs) == GRAZE_FULL && pairs.count == 2 &&
+              pairs.total == 4);
+    cr_expect(graze_tile_map_contact(map, &boxes, NULL, &hits) == GRAZE_FULL && hits.count == 1 &&
+              hits.total == 2);
     cr_expect_eq(graze_tile_map_sweep(map, &boxes, NULL, &hits), GRAZE_FULL);
     cr_expect_eq(graze_tile_map_pick(map, &boxes, NULL, &pairs), GRAZE_WRONG_KIND);
     cr_expect_eq(graze_tile_map_sweep(NULL, &boxes, NULL, &hits), GRAZE_NULL_POINTER);
     cr_expect_eq(graze_tile_map_contact(map, NULL, NULL, &hits), GRAZE_NULL_POINTER);
     cr_expect_eq(graze_tile_map_overlap(map, &boxes, NULL, NULL), GRAZE_NULL_POINTER);
-    const graze_tile_options bad[] = {{.slopes = 2}, {.up = GRAZE_PLUS_X}, {.backend = 99}, {.reserved = {0, 1}}};
-    for (int k = 0; k < 4; k++) cr_expect_eq(graze_tile_map_sweep(map, &boxes, &bad[k], &hits), GRAZE_BAD_VALUE);
+    const graze_tile_options bad[] = {
+        {.slopes = 2}, {.up = GRAZE_PLUS_X}, {.backend = 99}, {.reserved = {0, 1}}};
+    for (int k = 0; k < 4; k++)
+        cr_expect_eq(graze_tile_map_sweep(map, &boxes, &bad[k], &hits), GRAZE_BAD_VALUE);
 }
 
 Test(errors, moves)
@@ -142,20 +149,29 @@ Test(errors, moves)
     cr_expect(graze_move(&nothing, &hero, NULL, &result) == GRAZE_OK && result.x == to_real(4));
     cr_expect_eq(graze_move(&endless, &hero, NULL, &result), GRAZE_TOO_LARGE);
     cr_expect_eq(graze_move(NULL, &hero, NULL, &result), GRAZE_NULL_POINTER);
-    const graze_move_options bad[] = {{.mode = 4}, {.up = 5}, {.slopes = GRAZE_SLOPES_PLATFORMER, .up = GRAZE_PLUS_X},
-        {.snap = to_real(-1)}, {.elasticity = to_real(2)}, {.floor_cosine = to_real(45)}, {.confined = 1, .min_x = to_real(1)}};
-    for (int k = 0; k < 7; k++) cr_expect_eq(graze_move(&nothing, &hero, &bad[k], &result), GRAZE_BAD_VALUE, "%d", k);
+    const graze_move_options bad[] = {{.mode = 4},
+                                      {.up = 5},
+                                      {.slopes = GRAZE_SLOPES_PLATFORMER, .up = GRAZE_PLUS_X},
+                                      {.snap = to_real(-1)},
+                                      {.elasticity = to_real(2)},
+                                      {.floor_cosine = to_real(45)},
+                                      {.confined = 1, .min_x = to_real(1)}};
+    for (int k = 0; k < 7; k++)
+        cr_expect_eq(graze_move(&nothing, &hero, &bad[k], &result), GRAZE_BAD_VALUE, "%d", k);
 
     graze_shapes two = columns_of(GRAZE_BOX, (graze_shape[]){hero.shape, hero.shape}, 2);
     graze_scenery askew = {.solids = &two, .one_way = (const uint8_t[]){0, 5}};
     cr_expect_eq(graze_move(&askew, &hero, NULL, &result), GRAZE_BAD_VALUE);
     graze_characters three = {&two, .count = 3};
-    cr_expect_eq(graze_move_all(&nothing, &three, NULL, &(graze_move_results){0}), GRAZE_COUNT_MISMATCH);
+    cr_expect_eq(graze_move_all(&nothing, &three, NULL, &(graze_move_results){0}),
+                 GRAZE_COUNT_MISMATCH);
     three.count = 2;
-    cr_expect_eq(graze_move_all(&nothing, &three, NULL, &(graze_move_results){0}), GRAZE_NULL_POINTER);
+    cr_expect_eq(graze_move_all(&nothing, &three, NULL, &(graze_move_results){0}),
+                 GRAZE_NULL_POINTER);
 
     hero.shape.x1 = to_real(-1);
-    cr_expect(graze_move(&nothing, &hero, NULL, &result) == GRAZE_OK && result.flags == GRAZE_BAD_CHARACTER && result.x == hero.x);
+    cr_expect(graze_move(&nothing, &hero, NULL, &result) == GRAZE_OK &&
+              result.flags == GRAZE_BAD_CHARACTER && result.x == hero.x);
     hero.shape.kind = GRAZE_POINT;
     cr_expect_eq(graze_move(&nothing, &hero, NULL, &result), GRAZE_WRONG_KIND);
 }

@@ -12,7 +12,8 @@ typedef struct picture {
 
 static const graze_tile_options standard = {0}, platformer = {.slopes = GRAZE_SLOPES_PLATFORMER};
 
-typedef graze_status query(const graze_tile_map *, const graze_shapes *, const graze_tile_options *, graze_hits *);
+typedef graze_status query(const graze_tile_map *, const graze_shapes *, const graze_tile_options *,
+                           graze_hits *);
 
 static hit_row ask(query *call, const stage *s, graze_shape shape, graze_tile_options options)
 {
@@ -27,35 +28,47 @@ static hit_row ask(query *call, const stage *s, graze_shape shape, graze_tile_op
 }
 
 /* A push of 0,0 is a miss. */
-static void expect_push(picture level, graze_shape shape, graze_tile_options options, double x, double y)
+static void expect_push(picture level, graze_shape shape, graze_tile_options options, double x,
+                        double y)
 {
     EACH_VIEW
     {
         view v = view_at(view_index);
-        hit_row row = ask(graze_tile_map_contact, stage_of(v, level.column, level.row, level.cells), shape, options);
+        hit_row row = ask(graze_tile_map_contact, stage_of(v, level.column, level.row, level.cells),
+                          shape, options);
         point want = vector_in(v, x, y);
         double depth = from_real(row.depth);
-        double error = hypot(from_real(row.nx) * depth - want.x, from_real(row.ny) * depth - want.y);
-        cr_expect(error <= view_tolerance(v) && row.outcome == (x != 0 || y != 0), "%s, view %u: %s\n  %s",
-                  level.cells, view_index, shape_text(&shape).text, hit_text(&row).text);
+        double error =
+            hypot(from_real(row.nx) * depth - want.x, from_real(row.ny) * depth - want.y);
+        cr_expect(error <= view_tolerance(v) && row.outcome == (x != 0 || y != 0),
+                  "%s, view %u: %s\n  %s", level.cells, view_index, shape_text(&shape).text,
+                  hit_text(&row).text);
     }
 }
 
 /* A t below 0 is a miss. */
-static void expect_sweep(picture level, graze_shape shape, graze_tile_options options, double t, double nx, double ny)
+static void expect_sweep(picture level, graze_shape shape, graze_tile_options options, double t,
+                         double nx, double ny)
 {
     EACH_VIEW
     {
         view v = view_at(view_index);
-        hit_row row = ask(graze_tile_map_sweep, stage_of(v, level.column, level.row, level.cells), shape, options);
+        hit_row row = ask(graze_tile_map_sweep, stage_of(v, level.column, level.row, level.cells),
+                          shape, options);
         point want = vector_in(v, nx, ny);
-        double error = hypot(from_real(row.nx) - want.x, from_real(row.ny) - want.y) + fabs(from_real(row.t) - t);
-        cr_expect(t < 0 ? row.outcome == GRAZE_MISS : row.outcome == GRAZE_HIT && error <= view_tolerance(v),
-                  "%s, view %u: %s\n  %s", level.cells, view_index, shape_text(&shape).text, hit_text(&row).text);
+        double error = hypot(from_real(row.nx) - want.x, from_real(row.ny) - want.y) +
+                       fabs(from_real(row.t) - t);
+        cr_expect(t < 0 ? row.outcome == GRAZE_MISS
+                        : row.outcome == GRAZE_HIT && error <= view_tolerance(v),
+                  "%s, view %u: %s\n  %s", level.cells, view_index, shape_text(&shape).text,
+                  hit_text(&row).text);
     }
 }
 
-static graze_shape ray(double x, double y, double dx, double dy) { return with_motion(point_shape(x, y), dx, dy); }
+static graze_shape ray(double x, double y, double dx, double dy)
+{
+    return with_motion(point_shape(x, y), dx, dy);
+}
 
 static graze_shape moving_box(double x0, double y0, double x1, double y1, double dx, double dy)
 {
@@ -65,7 +78,8 @@ static graze_shape moving_box(double x0, double y0, double x1, double y1, double
 Test(map, a_cell_holds_its_min_edges)
 {
     stage *s = stage_of(view_at(0), -1, 0, "#");
-    graze_shape rows[] = {point_shape(-3, 4), point_shape(-16, 4), point_shape(-16.5, 4), point_shape(0, 4), point_shape(999, 4)};
+    graze_shape rows[] = {point_shape(-3, 4), point_shape(-16, 4), point_shape(-16.5, 4),
+                          point_shape(0, 4), point_shape(999, 4)};
     graze_shapes points = columns_of(GRAZE_POINT, rows, 5);
     graze_pairs found = guarded_pairs(5);
     cr_assert_eq(graze_tile_map_pick(s->map, &points, NULL, &found), GRAZE_OK);
@@ -101,7 +115,8 @@ Test(map, covered_faces_are_never_hit)
     expect_sweep((picture){0, 0, "#|#"}, moving_box(-8, 20, -4, 24, 8, -8), standard, 0.5, -1, 0);
     expect_sweep((picture){0, 0, "##"}, ray(16, 24, 0, -16), standard, 0.5, 0, 1);
     expect_sweep((picture){0, 0, "###"}, moving_box(0, 16, 8, 24, 30, 0), standard, -1, 0, 0);
-    expect_sweep((picture){0, 0, "###"}, with_motion(circle_shape(4, 21, 5), 30, 0), standard, -1, 0, 0);
+    expect_sweep((picture){0, 0, "###"}, with_motion(circle_shape(4, 21, 5), 30, 0), standard, -1,
+                 0, 0);
 }
 
 Test(map, slopes_have_no_seams)
@@ -119,11 +134,14 @@ Test(map, a_buried_shape_is_a_hit_and_is_freed)
     EACH_VIEW
     {
         stage *s = stage_make(view_at(view_index), -20, -20, 41, 41);
-        for (int32_t cell = 0; cell < 41 * 41; cell++) stage_set(s, cell % 41 - 20, cell / 41 - 20, ROCK);
+        for (int32_t cell = 0; cell < 41 * 41; cell++)
+            stage_set(s, cell % 41 - 20, cell / 41 - 20, ROCK);
         hit_row row = ask(graze_tile_map_contact, s, box_shape(6, 6, 10, 10), standard);
-        cr_expect(row.outcome == GRAZE_HIT && row.depth == to_real(330) && row.b == stage_index(s, 0, 0));
+        cr_expect(row.outcome == GRAZE_HIT && row.depth == to_real(330) &&
+                  row.b == stage_index(s, 0, 0));
         cr_expect(row.ny == to_real(1), "a tie goes to y, and then to the positive side");
-        cr_expect_eq(ask(graze_tile_map_sweep, s, ray(16, 16, 5, 3), standard).outcome, GRAZE_STARTED_INSIDE);
+        cr_expect_eq(ask(graze_tile_map_sweep, s, ray(16, 16, 5, 3), standard).outcome,
+                     GRAZE_STARTED_INSIDE);
     }
 }
 
@@ -204,12 +222,15 @@ Test(map, triggers_are_asked_for_by_their_flags)
         const int32_t column_for_flags[] = {2, 0, 1};
         for (uint32_t flags = 0; flags <= 4; flags++) {
             graze_pairs found = guarded_pairs(3);
-            cr_assert_eq(graze_tile_map_overlap(s->map, &one, &(graze_tile_options){.triggers = flags}, &found), GRAZE_OK);
+            cr_assert_eq(graze_tile_map_overlap(s->map, &one,
+                                                &(graze_tile_options){.triggers = flags}, &found),
+                         GRAZE_OK);
             cr_assert_eq(found.count, flags == 3 ? 2 : flags != 4);
             if (flags < 3) cr_assert_eq(found.b[0], stage_index(s, column_for_flags[flags], 0));
         }
     }
-    expect_sweep((picture){0, 0, "x"}, ray(8, 16, 0, -16), (graze_tile_options){.triggers = 2}, 0.5, 0, 1);
+    expect_sweep((picture){0, 0, "x"}, ray(8, 16, 0, -16), (graze_tile_options){.triggers = 2}, 0.5,
+                 0, 1);
     expect_sweep((picture){0, 0, "x"}, ray(8, 16, 0, -16), standard, -1, 0, 0);
 }
 
@@ -221,7 +242,8 @@ Test(map, touching_counts_on_request)
         stage *s = stage_of(view_at(view_index), 0, 0, "#|#");
         hit_row row = ask(graze_tile_map_contact, s, box_shape(-4, 16, 0, 20), touching);
         cr_expect(row.outcome == GRAZE_HIT && row.depth == 0 && row.nx == to_real(-s->view.sign.x));
-        cr_expect_eq(ask(graze_tile_map_contact, s, box_shape(-4, 16, 0, 20), standard).outcome, GRAZE_MISS);
+        cr_expect_eq(ask(graze_tile_map_contact, s, box_shape(-4, 16, 0, 20), standard).outcome,
+                     GRAZE_MISS);
     }
     expect_sweep((picture){0, 0, "#"}, moving_box(-8, 2, -4, 6, 4, 0), touching, 1, -1, 0);
     expect_sweep((picture){0, 0, "#"}, moving_box(-8, 2, -4, 6, 4, 0), standard, -1, 0, 0);
@@ -235,7 +257,8 @@ Test(map, what_is_far_larger_than_the_map_is_clipped_to_it)
     cr_expect(row.outcome == GRAZE_HIT && row.nx == to_real(-1) && row.b == stage_index(s, 2, 0));
     row = ask(graze_tile_map_sweep, s, moving_box(0, 4, 4, 8, far, 1), standard);
     cr_expect(row.outcome == GRAZE_HIT && row.nx == to_real(-1) && row.x == to_real(32));
-    cr_expect_eq(ask(graze_tile_map_contact, s, box_shape(-far, -far, far, far), standard).outcome, GRAZE_HIT);
+    cr_expect_eq(ask(graze_tile_map_contact, s, box_shape(-far, -far, far, far), standard).outcome,
+                 GRAZE_HIT);
 }
 
 Test(map, polygons_and_sprites_meet_tiles)

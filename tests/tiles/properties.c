@@ -7,17 +7,22 @@ enum { SIDE = 12, SHAPES = 150 };
 
 static stage *random_stage(rng *random, view v, bool plain)
 {
-    static const tile_id solids[] = {ROCK, ROCK, ROCK, SLAB, STAIR, RISE, FALL, RISE_HIGH, ROOF, NOTCH};
+    static const tile_id solids[] = {ROCK, ROCK, ROCK,      SLAB, STAIR,
+                                     RISE, FALL, RISE_HIGH, ROOF, NOTCH};
     stage *s = stage_make(v, -SIDE / 2, -SIDE / 2, SIDE, SIDE);
     for (int32_t cell = 0; cell < SIDE * SIDE; cell++)
         if (random_one_in(random, 4))
-            stage_set(s, cell % SIDE - SIDE / 2, cell / SIDE - SIDE / 2, solids[random_below(random, plain ? 3 : has_slopes() ? 10 : 5)]);
+            stage_set(s, cell % SIDE - SIDE / 2, cell / SIDE - SIDE / 2,
+                      solids[random_below(random, plain          ? 3
+                                                  : has_slopes() ? 10
+                                                                 : 5)]);
     return s;
 }
 
 static graze_shapes shapes_on(rng *random, view v, uint32_t kind, bool whole, uint32_t count)
 {
-    scatter where = {v.offset.x, v.offset.y, .spread = 110, .size = 24, .speed = 60, .whole = whole};
+    scatter where = {v.offset.x, v.offset.y,  .spread = 110,
+                     .size = 24, .speed = 60, .whole = whole};
     return columns_of(kind, random_shapes(random, kind, &where, count), count);
 }
 
@@ -34,12 +39,14 @@ typedef void property(const stage *s, graze_shapes shapes, double tolerance);
 static void for_every_kind(property *check)
 {
     rng random = {1};
-    for (uint32_t kind = GRAZE_BOX; kind <= (has_slopes() ? GRAZE_ROTATED_BOX : GRAZE_POINT); kind++)
+    for (uint32_t kind = GRAZE_BOX; kind <= (has_slopes() ? GRAZE_ROTATED_BOX : GRAZE_POINT);
+         kind++)
         for (uint32_t round = 0; round < 4; round++) {
             view v = view_at(round < 2 ? round : round + 4);
             size_t mark = guarded_mark();
             stage *s = random_stage(&random, v, false);
-            check(s, shapes_on(&random, v, kind, round % 2, SHAPES), FIXED_POINT ? 1.0 / 64 : 2 * view_tolerance(v));
+            check(s, shapes_on(&random, v, kind, round % 2, SHAPES),
+                  FIXED_POINT ? 1.0 / 64 : 2 * view_tolerance(v));
             guarded_release(mark);
         }
 }
@@ -59,9 +66,12 @@ static void check_overlaps(const stage *s, graze_shapes shapes, double tolerance
         for (int32_t cell = 0; cell < SIDE * SIDE; cell++) {
             int32_t column = cell % SIDE - SIDE / 2, line = cell / SIDE - SIDE / 2;
             long double depth = -INFINITY;
-            for (uint32_t k = stage_parts(s, column, line, parts); k-- > 0;) depth = fmaxl(depth, oracle_depth(&shape, &parts[k]));
-            if (fabsl(depth) > tolerance && listed[row][stage_index(s, column, line)] != (depth > 0))
-                cr_assert_fail("kind %u, row %u, cell %d: depth %Lg", shapes.kind, row, cell, depth);
+            for (uint32_t k = stage_parts(s, column, line, parts); k-- > 0;)
+                depth = fmaxl(depth, oracle_depth(&shape, &parts[k]));
+            if (fabsl(depth) > tolerance &&
+                listed[row][stage_index(s, column, line)] != (depth > 0))
+                cr_assert_fail("kind %u, row %u, cell %d: depth %Lg", shapes.kind, row, cell,
+                               depth);
         }
     }
 }
@@ -69,7 +79,8 @@ static void check_overlaps(const stage *s, graze_shapes shapes, double tolerance
 Test(properties, overlap_lists_the_tiles_that_the_oracle_finds) { for_every_kind(check_overlaps); }
 
 /* No way out, of 16 tried, is clearly shorter. */
-static void check_push_is_short(const stage *s, const graze_shapes *shapes, uint32_t row, double depth, double tolerance)
+static void check_push_is_short(const stage *s, const graze_shapes *shapes, uint32_t row,
+                                double depth, double tolerance)
 {
     for (uint32_t way = 0; way < 16; way++) {
         double angle = way * atan(1) / 2, length = 0.8 * depth - 0.5;
@@ -90,11 +101,14 @@ static void check_pushes(const stage *s, graze_shapes shapes, double tolerance)
             double depth = from_real(hit.depth);
             graze_shape shape = shape_at(&shapes, row);
             oracle_shape before = still_at(&shapes, row, 0, 0);
-            oracle_shape after = still_at(&shapes, row, depth * from_real(hit.nx), depth * from_real(hit.ny));
+            oracle_shape after =
+                still_at(&shapes, row, depth * from_real(hit.nx), depth * from_real(hit.ny));
             bool frees = stage_deepest(s, &after, oracle_depth) <= tolerance;
-            if (!frees || judge_row(&hit) || (hit.outcome && stage_deepest(s, &before, oracle_depth) < -tolerance))
+            if (!frees || judge_row(&hit) ||
+                (hit.outcome && stage_deepest(s, &before, oracle_depth) < -tolerance))
                 cr_assert_fail("%s\n  %s", shape_text(&shape).text, hit_text(&hit).text);
-            if (!moving && hit.outcome && depth < 8) check_push_is_short(s, &shapes, row, depth, tolerance);
+            if (!moving && hit.outcome && depth < 8)
+                check_push_is_short(s, &shapes, row, depth, tolerance);
         }
     }
 }
@@ -112,7 +126,8 @@ static void check_sweeps(const stage *s, graze_shapes shapes, double tolerance)
         long double t = hit.outcome ? from_real(hit.t) : 1;
         path.motion = (oracle_vec){path.motion.x * t, path.motion.y * t};
         oracle_shape end = still_at(&shapes, row, (double)path.motion.x, (double)path.motion.y);
-        bool free_so_far = hit.outcome == GRAZE_STARTED_INSIDE || stage_deepest(s, &path, oracle_path_depth) <= tolerance;
+        bool free_so_far = hit.outcome == GRAZE_STARTED_INSIDE ||
+                           stage_deepest(s, &path, oracle_path_depth) <= tolerance;
         bool touches = !hit.outcome || stage_deepest(s, &end, oracle_depth) >= -tolerance;
         if (!free_so_far || !touches || judge_row(&hit))
             cr_assert_fail("%s\n  %s", shape_text(&shape).text, hit_text(&hit).text);
@@ -129,10 +144,12 @@ Test(properties, pushes_are_mirror_symmetric)
             rng random = {5};
             view v = view_at(index);
             stage *s = random_stage(&random, v, false);
-            graze_shape *rows = random_shapes(&random, GRAZE_BOX, &(scatter){.spread = 100, .size = 24, .speed = 9}, 600);
+            graze_shape *rows = random_shapes(
+                &random, GRAZE_BOX, &(scatter){.spread = 100, .size = 24, .speed = 9}, 600);
             for (uint32_t k = 0; k < 600; k++) rows[k] = shape_in(v, rows[k]);
             graze_shapes shapes = columns_of(GRAZE_BOX, rows, 600);
-            graze_tile_options options = {.slopes = (uint8_t)slopes, .up = direction_in(v, GRAZE_PLUS_Y)};
+            graze_tile_options options = {.slopes = (uint8_t)slopes,
+                                          .up = direction_in(v, GRAZE_PLUS_Y)};
             hits[index] = guarded_hits(600);
             cr_assert_eq(graze_tile_map_contact(s->map, &shapes, &options, &hits[index]), GRAZE_OK);
             for (uint32_t k = 0; k < 600; k++) {
@@ -140,7 +157,9 @@ Test(properties, pushes_are_mirror_symmetric)
                 double error = fabs(from_real(plain.depth) - from_real(turned.depth)) +
                                fabs(from_real(plain.nx) - v.sign.x * from_real(turned.nx)) +
                                fabs(from_real(plain.ny) - v.sign.y * from_real(turned.ny));
-                cr_expect_lt(error, 0.01, "mode %u: %s\n  %s\n  %s", slopes, shape_text(&rows[k]).text, hit_text(&plain).text, hit_text(&turned).text);
+                cr_expect_lt(error, 0.01, "mode %u: %s\n  %s\n  %s", slopes,
+                             shape_text(&rows[k]).text, hit_text(&plain).text,
+                             hit_text(&turned).text);
             }
         }
     }
@@ -158,18 +177,24 @@ Test(properties, rays_are_the_same_on_every_backend_and_by_either_way)
         graze_shape *rows = guarded_alloc(RAYS * sizeof *rows);
         for (uint32_t k = 0; k < RAYS; k++) rows[k] = shape_at(&rays, k);
         graze_shapes mixed = columns_of(GRAZE_MIXED, rows, RAYS);
-        graze_hits general = guarded_hits(RAYS), best = guarded_hits(RAYS), walked = guarded_hits(RAYS);
+        graze_hits general = guarded_hits(RAYS), best = guarded_hits(RAYS),
+                   walked = guarded_hits(RAYS);
         cr_assert_eq(graze_tile_map_sweep(s->map, &mixed, NULL, &general), GRAZE_OK);
         cr_assert_eq(graze_tile_map_sweep(s->map, &rays, NULL, &best), GRAZE_OK);
         FOR_EACH_BACKEND(backend) {
-            cr_assert_eq(graze_tile_map_sweep(s->map, &rays, &(graze_tile_options){.backend = backend}, &walked), GRAZE_OK);
+            cr_assert_eq(graze_tile_map_sweep(s->map, &rays,
+                                              &(graze_tile_options){.backend = backend}, &walked),
+                         GRAZE_OK);
             cr_assert(same_hits(&best, &walked));
         }
         for (uint32_t k = 0; k < RAYS; k++) {
             hit_row first = hit_at(&general, k), second = hit_at(&best, k);
             if (first.outcome != second.outcome || first.t != second.t ||
-                fabs(from_real(first.x) - from_real(second.x)) + fabs(from_real(first.y) - from_real(second.y)) > view_tolerance(v))
-                cr_assert_fail("%s\n  %s\n  %s", shape_text(&rows[k]).text, hit_text(&first).text, hit_text(&second).text);
+                fabs(from_real(first.x) - from_real(second.x)) +
+                        fabs(from_real(first.y) - from_real(second.y)) >
+                    view_tolerance(v))
+                cr_assert_fail("%s\n  %s\n  %s", shape_text(&rows[k]).text, hit_text(&first).text,
+                               hit_text(&second).text);
         }
     }
 }
@@ -188,14 +213,18 @@ Test(properties, wild_numbers_neither_crash_nor_reach_the_outputs)
         graze_tile_options options = {.slopes = random_one_in(&random, 2)};
         bool sound = graze_tile_map_overlap(s->map, &one, &options, &pairs) == GRAZE_OK;
         for (int sweep = 0; sweep < 2; sweep++) {
-            sound &= (sweep ? graze_tile_map_sweep : graze_tile_map_contact)(s->map, &one, &options, &hits) == GRAZE_OK;
+            sound &= (sweep ? graze_tile_map_sweep : graze_tile_map_contact)(s->map, &one, &options,
+                                                                             &hits) == GRAZE_OK;
             hit_row hit = hit_at(&hits, 0);
             sound &= !judge_row(&hit);
         }
         graze_shape hero = random_damage(&random, random_shape(&random, 1 + round % 2, &where));
         graze_character character = {hero, .dx = hero.dx, .dy = hero.dy};
         graze_move_result result;
-        sound &= graze_move(&(graze_scenery){s->map, .solids = &one}, &character, &(graze_move_options){.mode = round / 2 % 4, .slopes = options.slopes}, &result) == GRAZE_OK;
-        if (!sound || isnan(from_real(result.x)) || isnan(from_real(result.dy))) cr_assert_fail("%s", shape_text(&shape).text);
+        sound &= graze_move(&(graze_scenery){s->map, .solids = &one}, &character,
+                            &(graze_move_options){.mode = round / 2 % 4, .slopes = options.slopes},
+                            &result) == GRAZE_OK;
+        if (!sound || isnan(from_real(result.x)) || isnan(from_real(result.dy)))
+            cr_assert_fail("%s", shape_text(&shape).text);
     }
 }

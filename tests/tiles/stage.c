@@ -11,7 +11,8 @@ static const struct {
     [ROCK] = {{.kind = GRAZE_TILE_FULL}, {0, 0, 16, 16}},
     [SLAB] = {{.kind = GRAZE_TILE_BOXES, .count = 1}, {0, 0, 16, 8}},
     [STAIR] = {{.kind = GRAZE_TILE_BOXES, .count = 2}, {0, 0, 8, 8, 8, 0, 16, 16}},
-    [CLOUD] = {{.kind = GRAZE_TILE_BOXES, .count = 1, .one_way = GRAZE_PLUS_Y, .droppable = 1}, {0, 12, 16, 16}},
+    [CLOUD] = {{.kind = GRAZE_TILE_BOXES, .count = 1, .one_way = GRAZE_PLUS_Y, .droppable = 1},
+               {0, 12, 16, 16}},
     [HATCH] = {{.kind = GRAZE_TILE_BOXES, .count = 1, .one_way = GRAZE_PLUS_Y}, {0, 12, 16, 16}},
     [DOOR] = {{.kind = GRAZE_TILE_FULL, .one_way = GRAZE_MINUS_X}, {0, 0, 16, 16}},
     [WATER] = {{.kind = GRAZE_TILE_FULL, .trigger = 1}, {0, 0, 16, 16}},
@@ -23,8 +24,12 @@ static const struct {
     [FALL_HIGH] = {{.kind = GRAZE_TILE_POLYGON, .count = 4}, {0, 0, 16, 0, 16, 8, 0, 16}},
     [FALL_LOW] = {{.kind = GRAZE_TILE_POLYGON, .count = 3}, {0, 0, 16, 0, 0, 8}},
     [ROOF] = {{.kind = GRAZE_TILE_POLYGON, .count = 3}, {0, 16, 16, 0, 16, 16}},
-    [CLOUD_RISE] = {{.kind = GRAZE_TILE_POLYGON, .count = 3, .one_way = GRAZE_PLUS_Y, .droppable = 1}, {0, 0, 16, 0, 16, 16}},
-    [CLOUD_FALL] = {{.kind = GRAZE_TILE_POLYGON, .count = 3, .one_way = GRAZE_PLUS_Y, .droppable = 1}, {0, 0, 16, 0, 0, 16}},
+    [CLOUD_RISE] =
+        {{.kind = GRAZE_TILE_POLYGON, .count = 3, .one_way = GRAZE_PLUS_Y, .droppable = 1},
+         {0, 0, 16, 0, 16, 16}},
+    [CLOUD_FALL] =
+        {{.kind = GRAZE_TILE_POLYGON, .count = 3, .one_way = GRAZE_PLUS_Y, .droppable = 1},
+         {0, 0, 16, 0, 0, 16}},
     [NOTCH] = {{.kind = GRAZE_TILE_POLYGON, .count = 5}, {0, 0, 16, 0, 16, 16, 8, 8, 0, 16}},
 };
 
@@ -90,7 +95,11 @@ static void turn_tile(stage *s, tile_id id)
 stage *stage_make(view v, int32_t first_column, int32_t first_row, int32_t columns, int32_t rows)
 {
     stage *s = guarded_alloc(sizeof *s);
-    *s = (stage){.view = v, .first_column = first_column, .first_row = first_row, .columns = columns, .rows = rows};
+    *s = (stage){.view = v,
+                 .first_column = first_column,
+                 .first_row = first_row,
+                 .columns = columns,
+                 .rows = rows};
     for (tile_id id = AIR; id < TILE_IDS; id++) turn_tile(s, id);
     point low = point_in(v, CELL * first_column, CELL * first_row);
     point high = point_in(v, CELL * (first_column + columns), CELL * (first_row + rows));
@@ -110,7 +119,8 @@ stage *stage_make(view v, int32_t first_column, int32_t first_row, int32_t colum
 
 static int32_t map_column(const stage *s, int32_t column)
 {
-    return s->view.sign.x > 0 ? column - s->first_column : s->first_column + s->columns - 1 - column;
+    return s->view.sign.x > 0 ? column - s->first_column
+                              : s->first_column + s->columns - 1 - column;
 }
 
 static int32_t map_row(const stage *s, int32_t row)
@@ -127,7 +137,8 @@ void stage_set(stage *s, int32_t column, int32_t row, tile_id id)
 {
     if (id >= RISE && !has_slopes()) cr_skip_test("this build has no polygons");
     graze_status status = graze_tile_map_set(s->map, map_column(s, column), map_row(s, row), id);
-    if (status != GRAZE_OK) cr_assert_fail("cell %d,%d: %s", column, row, graze_status_message(status));
+    if (status != GRAZE_OK)
+        cr_assert_fail("cell %d,%d: %s", column, row, graze_status_message(status));
 }
 
 tile_id stage_get(const stage *s, int32_t column, int32_t row)
@@ -151,7 +162,8 @@ stage *stage_of(view v, int32_t column, int32_t row, const char *picture)
     return s;
 }
 
-static oracle_shape part_through(const stage *s, int32_t column, int32_t row, const double *coords, size_t count)
+static oracle_shape part_through(const stage *s, int32_t column, int32_t row, const double *coords,
+                                 size_t count)
 {
     oracle_shape part = {.kind = GRAZE_POLYGON, .count = (uint32_t)count};
     for (size_t k = 0; k < count; k++) {
@@ -178,7 +190,8 @@ uint32_t stage_parts(const stage *s, int32_t column, int32_t row, oracle_shape *
     size_t count = tile->count ? tile->count : 1;
     for (size_t k = 0; k < count; k++) {
         const double *b = written[id].coords + 4 * k;
-        parts[k] = part_through(s, column, row, (double[]){b[0], b[1], b[2], b[1], b[2], b[3], b[0], b[3]}, 4);
+        parts[k] = part_through(s, column, row,
+                                (double[]){b[0], b[1], b[2], b[1], b[2], b[3], b[0], b[3]}, 4);
     }
     return (uint32_t)count;
 }
@@ -193,7 +206,8 @@ static span cells_near(const oracle_shape *shape, view v, bool along_x)
     for (uint32_t k = 0; k < 2 * shape->count; k++) {
         oracle_vec p = shape->vertex[k / 2];
         if (k % 2) p.x += shape->motion.x, p.y += shape->motion.y;
-        double a = along_x ? ((double)p.x - v.offset.x) * v.sign.x : ((double)p.y - v.offset.y) * v.sign.y;
+        double a =
+            along_x ? ((double)p.x - v.offset.x) * v.sign.x : ((double)p.y - v.offset.y) * v.sign.y;
         low = fmin(low, a), high = fmax(high, a);
     }
     return (span){(int32_t)floor((low - margin) / CELL), (int32_t)floor((high + margin) / CELL)};
@@ -208,8 +222,10 @@ long double stage_deepest(const stage *s, const oracle_shape *shape,
         for (int32_t column = columns.first; column <= columns.last; column++) {
             const graze_tile *tile = &s->tiles[stage_get(s, column, row)];
             oracle_shape parts[2];
-            uint32_t count = tile->one_way || tile->trigger ? 0 : stage_parts(s, column, row, parts);
-            for (uint32_t k = 0; k < count; k++) deepest = fmaxl(deepest, measure(shape, &parts[k]));
+            uint32_t count =
+                tile->one_way || tile->trigger ? 0 : stage_parts(s, column, row, parts);
+            for (uint32_t k = 0; k < count; k++)
+                deepest = fmaxl(deepest, measure(shape, &parts[k]));
         }
     return deepest;
 }

@@ -69,7 +69,8 @@ tile_id stage_get(const stage *s, int32_t column, int32_t row);
 uint32_t stage_index(const stage *s, int32_t column, int32_t row);
 
 /* Eight cells each way from (0,0). A picture has its rows top first, parted by '|', and its last
- * row begins at the given cell. Its letters are, in the order of the ids, " #_s-=D~x/\\abcdr<>v". */
+ * row begins at the given cell. Its letters are, in the order of the ids, " #_s-=D~x/\\abcdr<>v".
+ */
 stage *stage_of(view v, int32_t column, int32_t row, const char *picture);
 
 /* The convex parts of a cell, in the view, without the library. Gives how many, up to 2. */

@@ -2,7 +2,7 @@
 #include "world/terrain/probe.h"
 
 void gz_probe_pose(const terrain_probe *probe, const terrain_piece *piece, vec2 position,
-                     posed *out)
+                   posed *out)
 {
     posed_place(out, probe->shape, probe->search.actor->assets, position);
     if (piece->meets == MEETS_WHOLE) return;
@@ -104,7 +104,7 @@ static bool was_clear_of(const terrain_probe *probe, const terrain_piece *piece)
 }
 
 const posed *gz_probe_inside(const terrain_probe *probe, const terrain_piece *piece, bool touching,
-                              posed *spare)
+                             posed *spare)
 {
     const terrain_actor *actor = probe->search.actor;
     const posed *part = probe_facing(probe, piece, actor->early ? unit_one() : 0, spare);

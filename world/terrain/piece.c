@@ -1,7 +1,5 @@
 #include "world/terrain/piece.h"
 
-enum { AXIS_FACES = 4 };
-
 meeting gz_piece_test(test_verb verb, const posed *a, vec2 motion, const terrain_piece *piece,
                       bool touching)
 {

@@ -61,7 +61,8 @@ num gz_piece_clearance(const posed *a, const terrain_piece *piece, unit2 way);
 /* The same until it merely no longer overlaps. */
 num gz_piece_depth_along(const posed *a, const terrain_piece *piece, unit2 way);
 
-/* The ways in which a piece has, or may have, a flat face. The first four are the axes. */
+/* The ways in which a piece has, or may have, a flat face. The axes come first. */
+enum { AXIS_FACES = 4 };
 uint32_t gz_piece_face_count(const terrain_piece *piece);
 unit2 gz_piece_face(const terrain_piece *piece, uint32_t face);
 

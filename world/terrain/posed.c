@@ -146,7 +146,7 @@ bool gz_shape_is_convex(const graze_shape *shape, const graze_assets *assets)
 }
 
 meeting gz_posed_test(test_verb verb, const posed *a, vec2 motion, const graze_shape *b,
-                       const graze_assets *b_assets, bool touching)
+                      const graze_assets *b_assets, bool touching)
 {
     meeting m = meeting_none();
     const kernel_family *family = gz_family(GRAZE_BACKEND_SCALAR, a->shape.kind, b->kind);

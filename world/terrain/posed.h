@@ -27,7 +27,7 @@ bool gz_shape_is_convex(const graze_shape *shape, const graze_assets *assets);
 
 /* The library's own test of `a`, moving by `motion`, against `b` held still. */
 meeting gz_posed_test(test_verb verb, const posed *a, vec2 motion, const graze_shape *b,
-                       const graze_assets *b_assets, bool touching);
+                      const graze_assets *b_assets, bool touching);
 
 KERNEL box2 box_of_shape(const graze_shape *shape)
 {
@@ -51,7 +51,7 @@ KERNEL void shape_shift(graze_shape *shape, vec2 by)
 KERNEL void posed_set_box(posed *out, box2 box) { *out = (posed){shape_of_box(box), NULL, box}; }
 
 KERNEL void posed_place(posed *out, const graze_shape *shape, const graze_assets *assets,
-                         vec2 position)
+                        vec2 position)
 {
     if (shape->kind == GRAZE_BOX) {
         posed_set_box(out, box2_move(box_of_shape(shape), position));

@@ -55,12 +55,12 @@ KERNEL void probe_aside(const terrain_probe *probe, terrain_search *search, box2
 
 /* The part of the probe's shape that a piece meets, with the actor at `position`. */
 void gz_probe_pose(const terrain_probe *probe, const terrain_piece *piece, vec2 position,
-                     posed *out);
+                   posed *out);
 
 /* The same where the probe stands, against a piece that has `to_come` of its motion still to make.
  * As pieces are given where they end, it is the shape that shifts. */
 KERNEL const posed *probe_facing(const terrain_probe *probe, const terrain_piece *piece,
-                                  unit to_come, posed *spare)
+                                 unit to_come, posed *spare)
 {
     if (piece->meets == MEETS_WHOLE && (to_come == 0 || vec2_is_zero(piece_motion(piece))))
         return &probe->whole;
@@ -91,7 +91,7 @@ KERNEL vec2 last_position_against(const terrain_actor *actor, const terrain_piec
 /* The part of the probe's shape that is inside a piece, or NULL if it is not: seams count as
  * inside, and one-way pieces count only by their rule. */
 const posed *gz_probe_inside(const terrain_probe *probe, const terrain_piece *piece, bool touching,
-                              posed *spare);
+                             posed *spare);
 
 /* Gives a hit, made with the actor at `position`, the normal of a neighbouring face that hides it,
  * and says whether there was one. */

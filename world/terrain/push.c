@@ -53,8 +53,7 @@ static bool find_blocker(push_search *push, vec2 position, push_blocker *blocker
     return blocker->shape != NULL;
 }
 
-static void pose_against(push_search *push, const push_blocker *blocker, vec2 position,
-                           posed *out)
+static void pose_against(push_search *push, const push_blocker *blocker, vec2 position, posed *out)
 {
     if (push->probe.search.actor->early)
         position = vec2_add(position, piece_motion(&blocker->piece));
@@ -134,7 +133,7 @@ static bool exit_is_allowed(push_search *push, const push_blocker *blocker, unit
     const terrain_actor *actor = push->probe.search.actor;
     posed last;
     pose_against(push, blocker,
-                   actor->early ? actor->position : last_position_against(actor, piece), &last);
+                 actor->early ? actor->position : last_position_against(actor, piece), &last);
     num hair = hair_at(last.bounds, rough_length(actor->motion));
     if (piece_is_strip(piece)) return strip_allows(piece, &last, way, hair);
     return gz_piece_clearance(&last, piece, vec2_neg(way)) > hair ||
@@ -152,7 +151,7 @@ static push_exit exit_from(push_search *push, const push_blocker *blocker, vec2 
     pose_against(push, blocker, position, &part);
     bool convex = gz_shape_is_convex(&part.shape, part.assets) &&
                   gz_shape_is_convex(&piece->shape, piece->assets);
-    bool repeats = k > GRAZE_MINUS_Y - GRAZE_PLUS_X && is_along_axis(out.way) && convex;
+    bool repeats = k >= AXIS_FACES && is_along_axis(out.way) && convex;
     if (repeats || !exit_is_allowed(push, blocker, out.way)) return out;
     if (piece->one_way || piece_is_strip(piece))
         out.distance = gz_piece_depth_along(&part, piece, out.way);
@@ -290,8 +289,7 @@ static bool land_on_ledge(push_search *push)
     if (!push->found) return false;
     posed lowered;
     num rise = vec2_project(push->best->push, up);
-    pose_against(push, &ledges.ledge, vec2_step(push->best->position, up, num_neg(rise)),
-                   &lowered);
+    pose_against(push, &ledges.ledge, vec2_step(push->best->position, up, num_neg(rise)), &lowered);
     return piece_overlaps(&lowered, &ledges.ledge.piece, false);
 }
 

@@ -57,6 +57,21 @@ static bool is_amid_face(const terrain_piece *piece, const meeting *m, num hair)
                             : middle.min.y < m->point.y && m->point.y < middle.max.y;
 }
 
+/* At the very foot or top of a slope, the slope's own normal is as true as that of an axis. */
+static bool prefer_slant(seam_search *seam)
+{
+    if (!is_along_axis(seam->given)) return false;
+    for (uint32_t k = AXIS_FACES, faces = gz_piece_face_count(seam->piece); k < faces; k++) {
+        unit2 face = gz_piece_face(seam->piece, k);
+        if (is_along_axis(face) ||
+            !(num_abs(gz_piece_clearance(&seam->part, seam->piece, face)) <= seam->hair))
+            continue;
+        seam->given = seam->normal = face;
+        return true;
+    }
+    return false;
+}
+
 bool gz_smooth_seam(const terrain_probe *probe, const terrain_piece *piece, vec2 position, num hair,
                     meeting *m)
 {
@@ -69,9 +84,10 @@ bool gz_smooth_seam(const terrain_probe *probe, const terrain_piece *piece, vec2
                         .gain = slack_over(probe->search.half_width)};
     num least_gain = seam.gain;
     gz_probe_pose(probe, piece, position, &seam.part);
+    bool slanted = prefer_slant(&seam);
     box2 around = box2_grow((box2){m->point, m->point}, vec2_splat(num_add(hair, hair)));
     probe_aside(probe, &seam.search, around, try_faces_of);
-    if (seam.gain == least_gain) return false;
+    if (!slanted && seam.gain == least_gain) return false;
     m->normal = seam.normal;
     return true;
 }
