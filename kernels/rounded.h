@@ -51,6 +51,13 @@ KERNEL meeting rounded_contact(rounded a, rounded b)
     return m;
 }
 
+/* Where a corner meets a side, rounding can tilt the normal a hair towards the side's far end. */
+KERNEL unit keep_if_same_sign(unit normal, num outward)
+{
+    num zero = num_zero();
+    return num_select(num_lt(outward, zero), num_min(normal, zero), num_max(normal, zero));
+}
+
 /* A ray from the origin, outside the box grown by `reach` with round corners. If it enters the
  * square-cornered box beside a corner, that corner's circle is all that it can hit first. */
 KERNEL meeting ray_meets_rounded(box2 core, vec2 motion, num reach, bool touching)
@@ -65,8 +72,10 @@ KERNEL meeting ray_meets_rounded(box2 core, vec2 motion, num reach, bool touchin
     mask at_face = mask_or(num_eq(corner.x, entry.x), num_eq(corner.y, entry.y));
     mask at_corner = mask_and_not(hit, at_face);
     if (!mask_any(at_corner)) return m;
-    return meeting_select(at_corner, ray_meets_circle(vec2_neg(corner), motion, reach, touching),
-                          m);
+    meeting round = ray_meets_circle(vec2_neg(corner), motion, reach, touching);
+    vec2 outward = vec2_sub(entry, corner);
+    round.normal = (unit2){keep_if_same_sign(round.normal.x, outward.x), keep_if_same_sign(round.normal.y, outward.y)};
+    return meeting_select(at_corner, round, m);
 }
 
 KERNEL mask overlap_rounded(const test_batch *batch, uint32_t row)

@@ -67,7 +67,7 @@ GRAZE_API const char *graze_backend_name(graze_backend backend);
 
 /* Zero in a field, or NULL for the whole, is the default. A call ignores what does not apply. */
 typedef struct graze_options {
-    uint8_t backend;     /* a graze_backend; GRAZE_UNSUPPORTED if it cannot run here */
+    uint8_t backend;     /* a graze_backend; GRAZE_UNSUPPORTED if that one cannot run here */
     uint8_t touching;    /* a depth of exactly zero is a hit too */
     uint8_t swept;       /* bounds and grids: take each shape over its whole motion */
     uint8_t sorted;      /* grids: ascending (a, b); a full output keeps the lowest pairs */
