@@ -51,11 +51,15 @@ KERNEL meeting rounded_contact(rounded a, rounded b)
     return m;
 }
 
-/* Where a corner meets a side, rounding can tilt the normal a hair towards the side's far end. */
-KERNEL unit keep_if_same_sign(unit normal, num outward)
+/* Where a corner meets a side, rounding can tilt the normal a hair towards the side's far end.
+ * Then it is the side's own. */
+KERNEL unit2 keep_to_corner(unit2 normal, vec2 outward)
 {
     num zero = num_zero();
-    return num_select(num_lt(outward, zero), num_min(normal, zero), num_max(normal, zero));
+    mask right = num_gt(outward.x, zero), up = num_gt(outward.y, zero);
+    mask x_strays = num_lt(num_select(right, normal.x, num_neg(normal.x)), zero);
+    mask y_strays = num_lt(num_select(up, normal.y, num_neg(normal.y)), zero);
+    return vec2_select(mask_or(x_strays, y_strays), axis_normal(y_strays, right, up), normal);
 }
 
 /* A ray from the origin, outside the box grown by `reach` with round corners. If it enters the
@@ -73,8 +77,7 @@ KERNEL meeting ray_meets_rounded(box2 core, vec2 motion, num reach, bool touchin
     mask at_corner = mask_and_not(hit, at_face);
     if (!mask_any(at_corner)) return m;
     meeting round = ray_meets_circle(vec2_neg(corner), motion, reach, touching);
-    vec2 outward = vec2_sub(entry, corner);
-    round.normal = (unit2){keep_if_same_sign(round.normal.x, outward.x), keep_if_same_sign(round.normal.y, outward.y)};
+    round.normal = keep_to_corner(round.normal, vec2_sub(entry, corner));
     return meeting_select(at_corner, round, m);
 }
 

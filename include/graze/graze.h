@@ -3,12 +3,26 @@
 #define GRAZE_H
 
 #include "base.h"
+#include "bodies.h"
 #include "boxes.h"
+#include "cast.h"
+#include "characters.h"
 #include "collide.h"
+#include "direction.h"
+#include "draw.h"
 #include "entities.h"
+#include "events.h"
 #include "grid.h"
+#include "mover.h"
+#include "outline.h"
+#include "pixel_mask.h"
+#include "queries.h"
 #include "real.h"
+#include "relationships.h"
+#include "response.h"
 #include "results.h"
 #include "shapes.h"
+#include "tiles.h"
+#include "world.h"
 
 #endif

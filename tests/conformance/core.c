@@ -210,13 +210,13 @@ static void entity_buffer(trial *t)
 }
 
 static const check checks[] = {
-    {"kinds", pairs_of_kinds, {0x77bad565, 0xabd7b881}, {0xa54bdfff, 0x46b0c927}},
-    {"mixed", mixed_sets, {0xa9fdb1c8, 0x972bba2a}, {0xb2f92e1f, 0xfdc1719f}},
+    {"kinds", pairs_of_kinds, {0xc898281c, 0x18109281}, {0x06c1e633, 0x720d4168}},
+    {"mixed", mixed_sets, {0x0f7f9304, 0xeac476ea}, {0xfc7abd87, 0xefd45cdb}},
     {"bounds", bounds, {0x588881fd, 0x30d0b908}, {0x6d63c360, 0xe69aff1b}},
     {"boxes", box_algebra, {0x62eaa85a, 0x99d2fc6e}, {0x379a8793, 0xc745cdff}},
     {"packing", packing, {0xa49de52b, 0xc161da33}, {0x77c9b61d, 0xbc12cb56}},
     {"grid", grids, {0x6535850c, 0xb69423f9}, {0x6535850c, 0xcd302341}},
-    {"entities", entity_buffer, {0x3cc8fe20, 0xc4cc0c97}, {0x583fa6d0, 0xaeea9a27}},
+    {"entities", entity_buffer, {0x54861aa4, 0xe2d62e76}, {0x583fa6d0, 0x3b0d00fb}},
 };
 
 const part core_part = {"core", core_known_answers, checks, LENGTH(checks)};

@@ -47,7 +47,7 @@ static void write_field(unsigned char *field, graze_field_type type, double valu
         float single;
         int32_t wide;
         int16_t narrow;
-    } as;
+    } as = {0};
     if (type == GRAZE_FIELD_REAL) as.real = to_real(value);
     if (type == GRAZE_FIELD_FLOAT) as.single = (float)value;
     if (type == GRAZE_FIELD_INT32) as.wide = (int32_t)value;
