@@ -150,10 +150,24 @@ graze_status graze_entities_shapes(const graze_entities *entities, graze_shapes 
 {
     if (!entities || !shapes) return GRAZE_NULL_POINTER;
     const graze_entity_columns *c = &entities->columns;
-    *shapes = (graze_shapes){GRAZE_MIXED, entities->used,    c->x0,     c->y0,   c->x1,
-                             c->y1,       c->radius,         c->cosine, c->sine, c->dx,
-                             c->dy,       c->asset,          c->layer,  c->mask, c->active,
-                             c->kinds,    &entities->assets, {NULL}};
+    *shapes = (graze_shapes){GRAZE_MIXED,
+                             entities->used,
+                             c->x0,
+                             c->y0,
+                             c->x1,
+                             c->y1,
+                             c->radius,
+                             c->cosine,
+                             c->sine,
+                             c->dx,
+                             c->dy,
+                             c->asset,
+                             c->layer,
+                             c->mask,
+                             c->active,
+                             c->kinds,
+                             &entities->assets,
+                             {NULL, NULL, NULL}};
     return GRAZE_OK;
 }
 
