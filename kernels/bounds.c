@@ -19,7 +19,7 @@ static void bound_one_kind(uint32_t backend, const bounds_job *job, uint32_t kin
                            batch_boxes *others)
 {
     const kernel_family *family = gz_family(backend, kind, kind);
-    uint32_t rows[BATCH], count = 0;
+    uint32_t rows[BATCH] = {0}, count = 0;
     for (uint32_t row = job->first; row < job->first + job->count; row++) {
         rows[count] = row;
         count += kind_at(job->shapes, row) == kind;
