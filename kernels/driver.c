@@ -14,7 +14,8 @@ static const uint32_t *rows_of_tests(const graze_shapes *shapes, const uint32_t 
 {
     if (listed) return listed + first;
     uint32_t varies = shapes->count == 1 ? 0 : UINT32_MAX;
-    for (uint32_t k = 0; k < count; k++) spare[k] = (first + k) & varies;
+    spare[0] = first & varies;
+    for (uint32_t k = 1; k < count; k++) spare[k] = (first + k) & varies;
     return spare;
 }
 

@@ -1,5 +1,5 @@
 /* Sixteen lanes: AVX-512. See scalar.h for meanings. What SIMDe 0.7 lacks at this width (gathers,
- * conversions, some shuffles) comes from the compiler's own intrinsics. */
+ * conversions, some shuffles, constant vectors) comes from the compiler's own intrinsics. */
 #ifndef GRAZE_LANES_V512_H
 #define GRAZE_LANES_V512_H
 
@@ -74,7 +74,7 @@ KERNEL ints ints_compress(mask m, ints value)
 
 KERNEL ints ints_iota(void)
 {
-    return simde_mm512_set_epi32(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
+    return _mm512_set_epi32(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
 }
 
 KERNEL ints ints_load_bytes(const uint8_t *from)
@@ -131,7 +131,7 @@ KERNEL void v512_transpose(const num in[4], num out[4])
 
 KERNEL void quads_store(graze_real *rows, const num column[4])
 {
-    ints order = simde_mm512_set_epi32(15, 11, 7, 3, 14, 10, 6, 2, 13, 9, 5, 1, 12, 8, 4, 0);
+    ints order = _mm512_set_epi32(15, 11, 7, 3, 14, 10, 6, 2, 13, 9, 5, 1, 12, 8, 4, 0);
     num spread[4], row[4];
     for (size_t k = 0; k < 4; k++) spread[k] = simde_mm512_permutexvar_ps(order, column[k]);
     v512_transpose(spread, row);

@@ -13,7 +13,8 @@ BACKEND_TABLES(build_loops, gz_build_loops);
 
 enum {
     FEWEST_TO_CUT = 128,
-    MOST_IN_A_LEAF = 150000, /* beyond this, the sort falls out of the cache */
+    MOST_IN_A_LEAF = 150000,  /* beyond this, the sort falls out of the cache */
+    MOST_SPARE_CELLS = 16384, /* more cells than boxes pay only while they stay in the cache */
     MOST_FINE_BITS = 10,
     /* Wasted tests a box, above which a second radix pass pays, and then a cut. */
     WASTE_FOR_FINE_KEYS = 8,
@@ -66,9 +67,10 @@ static bool wastes_more_than(const grid_builder *builder, const box_sample *samp
 
 /* Sets the cheapest lattice that suits the boxes; false if none does. */
 static bool choose_lattice(const grid_builder *builder, const box_sample *sample, uint32_t boxes,
-                           lattice *cells)
+                           uint32_t room, lattice *cells)
 {
-    *cells = gz_plan_lattice(sample, builder->cell_size, boxes, 0);
+    uint32_t table_size = lesser(boxes + lesser(boxes / 2, MOST_SPARE_CELLS), room);
+    *cells = gz_plan_lattice(sample, builder->cell_size, table_size, 0);
     if (boxes < FEWEST_TO_CUT ||
         !wastes_more_than(builder, sample, cells, boxes, WASTE_FOR_FINE_KEYS))
         return true;
@@ -168,7 +170,8 @@ static bool settle_or_cut(grid_builder *builder, node_job *job, grid_node *node,
         gz_take_sample(&job->boxes, grid->scratch.quads, &sample);
     }
     uint32_t count = greater(job->boxes.count, 1);
-    bool suits = choose_lattice(builder, &sample, count, &node->cells) && count <= MOST_IN_A_LEAF;
+    bool suits = choose_lattice(builder, &sample, count, room_for(builder, job), &node->cells) &&
+                 count <= MOST_IN_A_LEAF;
     bool may_cut = DEEPEST_CUT > 0 && job->depth != DEEPEST_CUT &&
                    grid->node_count + builder->waiting + 2 <= grid->node_capacity;
     if (!suits && may_cut) {

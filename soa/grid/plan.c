@@ -3,7 +3,7 @@
 
 /* Cells are this many typical boxes high, and this many fit across one. Tall cells mean few boxes
  * with two entries; narrow ones mean that key order is nearly x order. */
-enum { BOXES_A_ROW = 4, COLUMNS_A_BOX = 3 };
+enum { BOXES_A_ROW = 3, COLUMNS_A_BOX = 3 };
 
 enum { MOST_CELLS_AN_AXIS = 1 << 20, FEWEST_SAMPLES = 16, MOST_SAMPLES = 512, CUT_SAMPLES = 32 };
 

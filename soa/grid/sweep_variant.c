@@ -63,17 +63,24 @@ KERNEL void sweep_one(finds *found, box_list entries, const uint32_t *keys, uint
     }
 }
 
+/* The first key past each entry's max x. */
+KERNEL ints end_keys_from(box_list entries, const uint32_t *keys, cell_axis x, uint32_t first)
+{
+    ints width = ints_sub(axis_cell(x, num_load(entries.x1 + first)),
+                          axis_cell(x, num_load(entries.x0 + first)));
+    ints end_key = ints_add(ints_add(ints_load(keys + first), width), ints_splat(1));
+    return ints_select(ints_disjoint(ints_load(entries.tag + first), ints_splat(TAG_REPEAT)),
+                       end_key, ints_splat(0));
+}
+
 /* A vector of entries against those 1, 2, ... places on. Most lanes finish within a few steps;
  * when only a few long ones are left, each goes on by itself at full width. */
 KERNEL void sweep_diagonally(finds *found, box_list entries, const uint32_t *keys, cell_axis x,
                              uint32_t first, bool touching)
 {
     enum { SHORT_RUN = 16 };
-    ints tag = ints_load(entries.tag + first);
+    ints tag = ints_load(entries.tag + first), end_key = end_keys_from(entries, keys, x, first);
     seeker s = seeker_of_entries(box_list_load(entries, first), tag);
-    ints width = ints_sub(axis_cell(x, s.box.max.x), axis_cell(x, s.box.min.x));
-    ints end_key = ints_add(ints_add(ints_load(keys + first), width), ints_splat(1));
-    end_key = ints_select(ints_disjoint(tag, ints_splat(TAG_REPEAT)), end_key, ints_splat(0));
 
     uint32_t at = first + 1;
     mask near = ints_lt(ints_load(keys + at), end_key);
@@ -89,6 +96,48 @@ KERNEL void sweep_diagonally(finds *found, box_list entries, const uint32_t *key
     for (uint32_t lanes = mask_bits(near); lanes; lanes &= lanes - 1) {
         uint32_t lane = lowest_bit(lanes);
         sweep_one(found, entries, keys, first + lane, end_keys[lane], at + lane, touching);
+    }
+}
+
+/* The same with one lane, where each entry's run would end in a mispredicted branch. Instead a
+ * batch of entries steps together, and those that finish drop off a list. */
+KERNEL void sweep_in_rounds(finds *found, box_list entries, const uint32_t *keys, cell_axis x,
+                            uint32_t first, uint32_t count, bool touching)
+{
+    struct {
+        uint32_t entry, end_key;
+    } going[BATCH];
+    uint32_t kept = 0;
+    for (uint32_t entry = first; entry < first + count; entry++) {
+        going[kept].entry = entry;
+        ints_store(&going[kept].end_key, end_keys_from(entries, keys, x, entry));
+        kept += keys[entry + 1] < going[kept].end_key;
+    }
+    for (uint32_t step = 1; kept; step++) {
+        count = kept, kept = 0;
+        for (uint32_t k = 0; k < count; k++) {
+            uint32_t entry = going[k].entry, at = entry + step, end_key = going[k].end_key;
+            ints tag = ints_load(entries.tag + entry);
+            seeker s = seeker_of_entries(box_list_load(entries, entry), tag);
+            note_finds(found, seeker_meets(s, entries, at, touching), tag,
+                       ints_load(entries.tag + at));
+            going[kept] = going[k];
+            kept += keys[at + 1] < end_key;
+        }
+    }
+}
+
+KERNEL void sweep_leaf(finds *found, box_list entries, const uint32_t *keys, const grid_node *leaf,
+                       bool touching)
+{
+    const bool in_rounds = LANES == 1 && BATCH > MAX_LANES;
+    const cell_axis x = leaf->cells.x;
+    for (uint32_t first = leaf->first, end = first + leaf->count; first < end;
+         first += in_rounds ? BATCH : LANES) {
+        if (in_rounds)
+            sweep_in_rounds(found, entries, keys, x, first, lesser(end - first, BATCH), touching);
+        else
+            sweep_diagonally(found, entries, keys, x, first, touching);
     }
 }
 
@@ -121,13 +170,10 @@ LONG_KERNEL void find_within(grid_search *search, bool touching)
     finds found = {search, 0};
     for (uint32_t node = 0; node < grid->node_count; node++) {
         const grid_node *leaf = &grid->nodes[node];
-        const cell_axis x = leaf->cells.x;
-        if (!leaf->sorted)
-            sweep_unsorted(&found, entries, leaf->count, touching);
+        if (leaf->sorted)
+            sweep_leaf(&found, entries, keys, leaf, touching);
         else
-            for (uint32_t first = leaf->first, end = first + leaf->count; first < end;
-                 first += LANES)
-                sweep_diagonally(&found, entries, keys, x, first, touching);
+            sweep_unsorted(&found, entries, leaf->count, touching);
     }
     hand_over(search, found.count);
 }
