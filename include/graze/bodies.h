@@ -9,7 +9,7 @@ extern "C" {
 #endif
 
 /* A handle: a group, a row and its generation. 0 is never valid. A body keeps its row until it is
- * destroyed; a later body may reuse the row, but never the handle. */
+ * removed; a later body may reuse the row, but never the handle. */
 typedef uint64_t graze_body;
 
 static inline uint32_t graze_body_group(graze_body body) { return (uint32_t)body >> 24; }
@@ -17,7 +17,6 @@ static inline uint32_t graze_body_row(graze_body body) { return (uint32_t)body &
 
 /* A body's shapes lie in numbered slots. A *selector* names slots by bits, 1 << slot; the selector
  * 0 names the shapes that are default. */
-#define GRAZE_SHAPE_SLOTS 32u
 
 typedef struct graze_body_desc {
     graze_shape shape; /* for slot 0, about the body's position; the kind 0 is none */
@@ -30,14 +29,14 @@ typedef struct graze_body_desc {
     uint32_t reserved[3];
 } graze_body_desc;
 
-/* Makes a body in constant time. `body` may be NULL. Errors: GRAZE_NO_ROOM, and those of
+/* Adds a body in constant time. `body` may be NULL. Errors: GRAZE_NO_ROOM, and those of
  * graze_body_set_shape. */
-GRAZE_API graze_status graze_body_create(graze_world *world, uint32_t group,
-                                         const graze_body_desc *desc, graze_body *body);
+GRAZE_API graze_status graze_body_add(graze_world *world, uint32_t group,
+                                      const graze_body_desc *desc, graze_body *body);
 
-/* Destroys a body and ends its pairs. From a callback, the handle is stale at once, while the last
+/* Removes a body and ends its pairs. From a callback, the handle is stale at once, while the last
  * pairs end and the row comes free as the step, or the call that called back, returns. */
-GRAZE_API graze_status graze_body_destroy(graze_world *world, graze_body body);
+GRAZE_API graze_status graze_body_remove(graze_world *world, graze_body body);
 
 typedef struct graze_body_state {
     uint64_t user;
@@ -69,9 +68,9 @@ GRAZE_API graze_status graze_body_set_user(graze_world *world, graze_body body, 
 
 /* Two bodies meet when each one's layer shares a bit with the other's mask. */
 GRAZE_API graze_status graze_body_set_layers(graze_world *world, graze_body body, uint32_t layer,
-                                             uint32_t mask);
+                                             uint32_t layer_mask);
 
-/* An inactive body meets nothing. Its pairs end as they do when it is destroyed. */
+/* An inactive body meets nothing. Its pairs end as they do when it is removed. */
 GRAZE_API graze_status graze_body_set_active(graze_world *world, graze_body body, uint32_t active);
 
 /* While this is set, the body falls through the one-way platforms and tiles that allow it. */
@@ -120,8 +119,8 @@ GRAZE_API graze_status graze_group_columns(graze_world *world, uint32_t group,
 GRAZE_API graze_status graze_group_refresh(graze_world *world, uint32_t group);
 
 /* The body in a row. Errors: GRAZE_OUT_OF_RANGE for a free row. */
-GRAZE_API graze_status graze_group_body(const graze_world *world, uint32_t group, uint32_t row,
-                                        graze_body *body);
+GRAZE_API graze_status graze_group_at(const graze_world *world, uint32_t group, uint32_t row,
+                                      graze_body *body);
 
 #ifdef __cplusplus
 }

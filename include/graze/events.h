@@ -34,13 +34,13 @@ typedef struct graze_event {
     uint32_t reserved[2];
 } graze_event;
 
-/* Gets each event as it happens. It may make any call on the world but step, run, relate, save,
- * restore and destroy. The event lasts until it returns. */
+/* Gets each event as it happens. It may make any call on the world but step, run, save, restore,
+ * destroy and adding a relationship. The event lasts until it returns. */
 typedef void graze_event_callback(graze_world *world, const graze_event *event, void *context);
 
 /* Takes the events raised since the last take, in order; those that are not taken wait, and keep
  * their room. The array lasts until the next step, run or restore, whatever else is called, so
- * bodies may be destroyed while it is read. Their ended events come with the next take. */
+ * bodies may be removed while it is read. Their ended events come with the next take. */
 GRAZE_API graze_status graze_world_take_events(graze_world *world, const graze_event **events,
                                                uint32_t *count);
 

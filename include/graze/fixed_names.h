@@ -6,12 +6,12 @@
 #ifdef GRAZE_FIXED
 #define graze_backend_at graze_backend_at_q16
 #define graze_backend_name graze_backend_name_q16
+#define graze_body_add graze_body_add_q16
 #define graze_body_contact graze_body_contact_q16
-#define graze_body_create graze_body_create_q16
-#define graze_body_destroy graze_body_destroy_q16
 #define graze_body_get graze_body_get_q16
 #define graze_body_get_shape graze_body_get_shape_q16
 #define graze_body_move graze_body_move_q16
+#define graze_body_remove graze_body_remove_q16
 #define graze_body_set_active graze_body_set_active_q16
 #define graze_body_set_default graze_body_set_default_q16
 #define graze_body_set_drop_through graze_body_set_drop_through_q16
@@ -53,7 +53,7 @@
 #define graze_grid_pick graze_grid_pick_q16
 #define graze_grid_query graze_grid_query_q16
 #define graze_grid_size graze_grid_size_q16
-#define graze_group_body graze_group_body_q16
+#define graze_group_at graze_group_at_q16
 #define graze_group_columns graze_group_columns_q16
 #define graze_group_move graze_group_move_q16
 #define graze_group_refresh graze_group_refresh_q16
@@ -77,6 +77,7 @@
 #define graze_pixel_mask_init graze_pixel_mask_init_q16
 #define graze_pixel_mask_is_solid graze_pixel_mask_is_solid_q16
 #define graze_pixel_mask_size graze_pixel_mask_size_q16
+#define graze_relationship_add graze_relationship_add_q16
 #define graze_relationship_apply graze_relationship_apply_q16
 #define graze_relationship_enable graze_relationship_enable_q16
 #define graze_relationship_report graze_relationship_report_q16
@@ -105,8 +106,8 @@
 #define graze_world_destroy graze_world_destroy_q16
 #define graze_world_draw graze_world_draw_q16
 #define graze_world_init graze_world_init_q16
-#define graze_world_overlap graze_world_overlap_q16
-#define graze_world_relate graze_world_relate_q16
+#define graze_world_pick graze_world_pick_q16
+#define graze_world_query graze_world_query_q16
 #define graze_world_restore graze_world_restore_q16
 #define graze_world_save graze_world_save_q16
 #define graze_world_size graze_world_size_q16

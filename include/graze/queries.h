@@ -2,7 +2,7 @@
  *
  * The first query after a group changes rebuilds its grid, and later ones reuse it. Queries read
  * the options `backend`, `touching` and `either_mask`, and the layers of the shapes given. In their
- * results, a is a row of those shapes and b is a body's row: see graze_group_body. */
+ * results, a is a row of those shapes and b is a body's row: see graze_group_at. */
 #ifndef GRAZE_QUERIES_H
 #define GRAZE_QUERIES_H
 
@@ -22,9 +22,14 @@ typedef struct graze_targets {
 
 /* The bodies that each shape overlaps, once each, in ascending (a, b). The output needs both
  * columns, or a capacity of 0. */
-GRAZE_API graze_status graze_world_overlap(graze_world *world, const graze_targets *targets,
-                                           const graze_shapes *shapes, const graze_options *options,
-                                           graze_pairs *out);
+GRAZE_API graze_status graze_world_query(graze_world *world, const graze_targets *targets,
+                                         const graze_shapes *shapes, const graze_options *options,
+                                         graze_pairs *out);
+
+/* The same for the bodies that contain each shape, by the rule of graze_contains. */
+GRAZE_API graze_status graze_world_pick(graze_world *world, const graze_targets *targets,
+                                        const graze_shapes *shapes, const graze_options *options,
+                                        graze_pairs *out);
 
 /* The first body that each shape hits over its motion, as by graze_sweep: a row for each hit, in
  * ascending a. Ties go to the lowest row. */

@@ -39,10 +39,10 @@ typedef struct graze_relationship_desc {
     /* A graze_direction: the second group pushes only that way, and only a body that was clear on
      * that side at the last step and is not moving that way against it. */
     uint8_t one_way;
-    uint8_t allows_drop_through; /* a one-way group lets through bodies with that flag */
+    uint8_t droppable; /* a one-way group lets through bodies with that flag */
 
-    uint8_t slopes;           /* with a map: a graze_slope_mode */
-    graze_real snap_distance; /* with a map: how far a grounded body follows a floor down */
+    uint8_t slopes;  /* with a map: a graze_slope_mode */
+    graze_real snap; /* with a map: how far a grounded body follows a floor down */
     uint32_t reserved[4];
 } graze_relationship_desc;
 
@@ -50,8 +50,9 @@ typedef struct graze_relationship_desc {
 
 /* Adds a relationship. Ids count from 0, and `relationship` may be NULL. Errors: GRAZE_NO_ROOM,
  * GRAZE_IN_CALLBACK, GRAZE_BAD_VALUE also for an option that cannot apply to it. */
-GRAZE_API graze_status graze_world_relate(graze_world *world, const graze_relationship_desc *desc,
-                                          uint32_t *relationship);
+GRAZE_API graze_status graze_relationship_add(graze_world *world,
+                                              const graze_relationship_desc *desc,
+                                              uint32_t *relationship);
 
 /* Disabling ends its pairs: from a callback, as the step or the call that called back returns. */
 GRAZE_API graze_status graze_relationship_enable(graze_world *world, uint32_t relationship,

@@ -31,21 +31,21 @@ typedef struct graze_response {
 } graze_response;
 
 /* One side of a response. Positions may be NULL for a side that the kind does not move. */
-typedef struct graze_masses {
+typedef struct graze_response_side {
     graze_real *x, *y;
     graze_real *vx, *vy;    /* may be NULL likewise, or without a bounce: the side is at rest */
     const graze_real *mass; /* each row's own, or NULL for the response's */
     void *reserved[2];
     uint32_t count;
     uint32_t reserved_word;
-} graze_masses;
+} graze_response_side;
 
 /* Applies each row of `hits` in order, by its normal and depth as they stand, to a[hits->a[i]] and
  * b[hits->b[i]]. The two sides may be the same columns. Rows of misses change nothing.
  * Errors: GRAZE_NULL_POINTER, GRAZE_OUT_OF_RANGE for an index, GRAZE_BAD_VALUE for a mass or a
  * number of a hit that is not allowed. */
 GRAZE_API graze_status graze_respond(const graze_hits *hits, const graze_response *response,
-                                     const graze_masses *a, const graze_masses *b);
+                                     const graze_response_side *a, const graze_response_side *b);
 
 #ifdef __cplusplus
 }

@@ -8,7 +8,7 @@
  *     draw.h           lines for a debug view
  *
  * Every call gives GRAZE_NULL_POINTER for a NULL that it needs, GRAZE_OUT_OF_RANGE for an unknown
- * group or relationship, GRAZE_STALE_HANDLE for a destroyed body, and GRAZE_BAD_VALUE for a number
+ * group or relationship, GRAZE_STALE_HANDLE for a removed body, and GRAZE_BAD_VALUE for a number
  * that is not finite. A world is for one thread at a time. */
 #ifndef GRAZE_WORLD_H
 #define GRAZE_WORLD_H
@@ -22,6 +22,7 @@ extern "C" {
 
 typedef struct graze_world graze_world;
 
+#define GRAZE_SHAPE_SLOTS 32u /* the most shapes of one body */
 #define GRAZE_MAX_GROUPS 255u
 #define GRAZE_MAX_RELATIONSHIPS 65535u
 #define GRAZE_MAX_PAIRS 0x20000000u /* and events */
@@ -52,18 +53,20 @@ typedef struct graze_world_desc {
 /* The bytes for a world, as a constant expression: GRAZE_WORLD_SIZE, plus GRAZE_GROUP_SIZE for
  * each group. The arguments are the fields of the descriptions. */
 #define GRAZE_WORLD_SIZE(relationships, pairs, events)                                             \
-    (160 + 24 * sizeof(void *) + (96 + 4 * sizeof(void *)) * (size_t)(relationships) +             \
+    (152 + 8 * sizeof(void *) + (160 + 4 * sizeof(void *)) * (size_t)(relationships) +             \
      ((pairs) <= 256 ? 16 : 24) * (size_t)(pairs) + 80 * (size_t)(events))
 
 #define GRAZE_GROUP_SIZE(kind, bodies, extra_shapes)                                               \
-    (GRAZE_CELLS_SIZE((bodies) + (extra_shapes)) + 64 + 36 * sizeof(void *) +                      \
-     63 * (size_t)(bodies) +                                                                       \
-     (((kind) == GRAZE_BOX      ? 43                                                               \
-       : (kind) == GRAZE_CIRCLE ? 31                                                               \
-       : (kind) == GRAZE_POINT  ? 27                                                               \
-                                : 59) +                                                             \
-      ((extra_shapes) ? 16 : 0)) *                                                                 \
+    (GRAZE_CELLS_SIZE((bodies) + (extra_shapes)) + 72 + 39 * sizeof(void *) +                      \
+     59 * (size_t)(bodies) + ((extra_shapes) ? GRAZE_SHAPE_SLOTS * sizeof(graze_shape) : 0) +      \
+     (GRAZE_SHAPE_ROW_SIZE(kind) + ((extra_shapes) ? 16 : 0)) *                                    \
          ((size_t)(bodies) + (extra_shapes)))
+
+#define GRAZE_SHAPE_ROW_SIZE(kind)                                                                 \
+    ((size_t)((kind) == GRAZE_BOX      ? 43                                                        \
+              : (kind) == GRAZE_CIRCLE ? 31                                                        \
+              : (kind) == GRAZE_POINT  ? 27                                                        \
+                                       : 59))
 
 /* The same sum, or 0 for a description that graze_world_init would refuse. */
 GRAZE_API size_t graze_world_size(const graze_world_desc *desc);

@@ -1,0 +1,25 @@
+/* Raising events, into the array and to callbacks. */
+#ifndef GRAZE_WORLD_EVENTS_H
+#define GRAZE_WORLD_EVENTS_H
+
+#include "world/bodies/meet.h"
+
+/* The events that one happening puts in the array. */
+static inline uint32_t copies_of_event(const world_relation *relation, graze_event_type type)
+{
+    return relation->desc.events & type ? 1U + (relation->desc.both_orders != 0) : 0;
+}
+
+/* Fills in an event of two bodies, or of a alone if the group of b is NULL. `hit` may be NULL. */
+void gz_describe_hit(body_ref a, body_ref b, const body_hit *hit, graze_event *event);
+void gz_describe_pair(const graze_world *world, const world_relation *relation, uint32_t row,
+                      uint32_t partner, const body_hit *hit, graze_event *event);
+
+/* Does nothing unless the relation asks for this type. The array must have room. */
+void gz_raise(graze_world *world, const world_relation *relation, graze_event_type type,
+              uint32_t row, uint32_t partner, const body_hit *hit);
+
+/* Frees the room of those that the game has taken. */
+void gz_drop_taken_events(graze_world *world);
+
+#endif

@@ -1,0 +1,102 @@
+/* From a grid's pairs of shapes to a relation's pairs of bodies. */
+#include "soa/grid/grid.h"
+#include "soa/sort_pairs.h"
+#include "world/bodies/placing.h"
+#include "world/bodies/run.h"
+#include "world/bodies/shapes.h"
+
+static uint32_t shapes_held(const body_group *group)
+{
+    return group->counts.bodies + group->counts.extra_rows;
+}
+
+/* The side that goes in the grid: what bodies will look through later, or what is kept, or else the
+ * smaller. */
+static uint32_t side_to_grid(const relation_run *run)
+{
+    if (takes_turns(run->world, run->relation)) return !side_with_turns(run->relation);
+    if (run->first->is_static != run->second->is_static) return run->second->is_static;
+    if (run->first->solid_grid != run->second->solid_grid) return run->second->solid_grid;
+    return shapes_held(run->second) <= shapes_held(run->first);
+}
+
+static void search_grid(const relation_run *run)
+{
+    graze_world *world = run->world;
+    world_relation *relation = run->relation;
+    const graze_relationship_desc *desc = &relation->desc;
+    body_group *group[2] = {run->first, run->second};
+    placing wanted[2] = {{desc->first_shapes, desc->swept}, {desc->second_shapes, desc->swept}};
+    if (run->first == run->second && !is_unordered(desc))
+        wanted[0].selector = wanted[1].selector = UINT32_MAX;
+
+    graze_options options = world->options;
+    options.touching = desc->touching, options.either_mask = desc->either_mask;
+    options.swept = desc->swept;
+    uint32_t side = side_to_grid(run);
+    relation->grids_built = gz_grid_group(world, group[side], wanted[side], &options);
+    gz_place_group(world, group[!side], wanted[!side]);
+
+    graze_shapes others = gz_placed_view(world, group[!side]);
+    graze_pairs out = world->found;
+    if (side == 0 && !is_unordered(desc)) out.a = world->found.b, out.b = world->found.a;
+    out.count = 0, out.total = 0;
+    gz_grid_search(group[side]->grid, is_unordered(desc) ? NULL : &others, &options, &out,
+                   &relation->candidates);
+    world->found.count = out.count, world->found.total = out.total;
+}
+
+static void name_owners(const relation_run *run)
+{
+    const graze_relationship_desc *desc = &run->relation->desc;
+    graze_pairs *found = &run->world->found;
+    uint32_t kept = 0;
+    for (uint32_t k = 0; k < found->count; k++) {
+        uint32_t a = found->a[k], b = found->b[k];
+        if (!is_selected(run->first, a, desc->first_shapes) ||
+            !is_selected(run->second, b, desc->second_shapes))
+            continue;
+        a = owner_of(run->first, a), b = owner_of(run->second, b);
+        bool exchange = is_unordered(desc) && b < a;
+        found->a[kept] = exchange ? b : a, found->b[kept] = exchange ? a : b;
+        kept += a != b || run->first != run->second;
+    }
+    found->count = kept;
+}
+
+void gz_sort_distinct(graze_pairs *pairs)
+{
+    gz_sort_pairs(pairs);
+    uint32_t kept = lesser(pairs->count, 1);
+    for (uint32_t k = 1; k < pairs->count; k++) {
+        uint32_t a = pairs->a[k], b = pairs->b[k];
+        pairs->a[kept] = a, pairs->b[kept] = b;
+        kept += a != pairs->a[kept - 1] || b != pairs->b[kept - 1];
+    }
+    pairs->count = kept;
+}
+
+static uint64_t possible_pairs(const relation_run *run)
+{
+    uint64_t count = run->first->counts.bodies;
+    if (run->first != run->second) return count * run->second->counts.bodies;
+    return count * (count - 1) >> is_unordered(&run->relation->desc);
+}
+
+void gz_find_pairs(const relation_run *run)
+{
+    const graze_relationship_desc *desc = &run->relation->desc;
+    graze_pairs *found = &run->world->found;
+    run->relation->possible = possible_pairs(run);
+    search_grid(run);
+    if (found->total > run->world->pair_capacity) return;
+
+    if (rows_are_bodies(run->first, desc->first_shapes) &&
+        rows_are_bodies(run->second, desc->second_shapes) &&
+        (run->first != run->second || is_unordered(desc))) {
+        gz_sort_pairs(found);
+    } else {
+        name_owners(run);
+        gz_sort_distinct(found);
+    }
+}

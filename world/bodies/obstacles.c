@@ -1,0 +1,150 @@
+#include "world/bodies/obstacles.h"
+
+#include "soa/grid/grid.h"
+#include "world/bodies/shapes.h"
+#include "world/terrain/posed.h"
+
+void gz_visit_way(const body_group *group, box2 box, vec2 motion, shape_visitor *visit,
+                  void *context)
+{
+    if (!box2_is_valid(box)) return;
+    graze_shape way = shape_of_box(box);
+    way.dx = motion.x, way.dy = motion.y;
+    box = gz_swept_bounds(&way, NULL);
+    gz_grid_visit(group->grid, (extent){box.min.x, box.min.y, box.max.x, box.max.y}, visit,
+                  context);
+}
+
+box2 gz_pose_bounds(const graze_world *world, const body_pose *pose)
+{
+    box2 bounds = box2_empty();
+    const body_group *group = pose->body.group;
+    for (uint32_t row = first_selected(pose->body, pose->selector); row != NO_ROW;
+         row = next_selected(group, row, pose->selector)) {
+        graze_shape shape;
+        gz_load_shape(group, row, pose->at, vec2_zero(), &shape);
+        bounds = box2_union(bounds, gz_shape_bounds(&shape, world->assets));
+    }
+    return bounds;
+}
+
+typedef struct body_listing {
+    const body_terrain *bodies;
+    terrain_search *search;
+} body_listing;
+
+static void offer_shape(const body_listing *listing, uint32_t shape)
+{
+    const body_terrain *bodies = listing->bodies;
+    if (listing->search->until < 0) return;
+    body_ref body = {bodies->group, owner_of(bodies->group, shape)};
+    graze_body handle = handle_of(body);
+    terrain_piece piece = {.assets = bodies->world->assets,
+                           .source = (uint32_t)(handle >> 32),
+                           .index = (uint32_t)handle,
+                           .obstacle = GRAZE_OBSTACLE_BODY,
+                           .one_way = bodies->one_way,
+                           .droppable = bodies->droppable};
+    gz_load_shape(body.group, shape, position_of(body),
+                  pose_on_the_way(body, 0, bodies->elapsed).motion, &piece.shape);
+    listing->search->visit(listing->search, &piece);
+}
+
+static void offer_if_met(void *context, uint32_t shape)
+{
+    const body_listing *listing = context;
+    const body_terrain *bodies = listing->bodies;
+    body_ref body = {bodies->group, owner_of(bodies->group, shape)};
+    if (is_selected(body.group, shape, bodies->selector) && body_is_present(body) &&
+        layers_let_meet(bodies->asker, body, bodies->either_mask))
+        offer_shape(listing, shape);
+}
+
+static void list_bodies(const terrain *self, terrain_search *search)
+{
+    const body_terrain *bodies = (const body_terrain *)self;
+    body_listing listing = {bodies, search};
+    if (bodies->only_row == NO_ROW) {
+        gz_visit_way(bodies->group, search->region, search->motion, offer_if_met, &listing);
+        return;
+    }
+    for (uint32_t shape = selected_from(bodies->group, bodies->only_row, bodies->selector);
+         shape != NO_ROW; shape = next_selected(bodies->group, shape, bodies->selector))
+        offer_shape(&listing, shape);
+}
+
+body_terrain gz_one_body_terrain(const graze_world *world, body_ref body, uint32_t selector)
+{
+    return (body_terrain){.base = {.list = list_bodies, .moves = !body.group->is_static},
+                          .world = world,
+                          .group = body.group,
+                          .selector = selector,
+                          .only_row = body.row};
+}
+
+body_terrain gz_relation_terrain(const graze_world *world, const world_relation *relation,
+                                 uint32_t side, body_ref asker)
+{
+    const graze_relationship_desc *desc = &relation->desc;
+    body_ref any = {&world->groups[side ? desc->second : desc->first], NO_ROW};
+    body_terrain bodies =
+        gz_one_body_terrain(world, any, side ? desc->second_shapes : desc->first_shapes);
+    bodies.asker = asker;
+    bodies.one_way = side ? desc->one_way : GRAZE_NO_DIRECTION;
+    bodies.droppable = desc->droppable;
+    bodies.either_mask = desc->either_mask;
+    return bodies;
+}
+
+void gz_make_actor(const graze_world *world, const body_pose *pose, bool touching,
+                   body_actor *actor)
+{
+    const body_group *group = pose->body.group;
+    graze_shape *shapes = group->actor_shapes ? group->actor_shapes : &actor->only_shape;
+    uint32_t count = 0;
+    for (uint32_t row = first_selected(pose->body, pose->selector); row != NO_ROW;
+         row = next_selected(group, row, pose->selector))
+        gz_load_shape(group, row, vec2_zero(), vec2_zero(), &shapes[count++]);
+    actor->base = (terrain_actor){.shapes = shapes,
+                                  .assets = world->assets,
+                                  .shape_count = count,
+                                  .position = pose->at,
+                                  .motion = pose->motion,
+                                  .touching = touching,
+                                  .drop_through = group->drop_through[pose->body.row] != 0,
+                                  .y_down = world->up == GRAZE_MINUS_Y};
+}
+
+void gz_take_terrain_hit(const terrain_hit *from, body_hit *hit)
+{
+    *hit = (body_hit){.normal = normal_from_units(from->normal),
+                      .point = {num_clean(from->point.x), num_clean(from->point.y)},
+                      .depth = num_clean(from->depth),
+                      .t = num_clean(unit_to_num_down(from->t)),
+                      .overlap = from->depth,
+                      .cell = from->piece.index,
+                      .started_inside = from->started_inside};
+}
+
+bool gz_push_actor(const terrain *ground, const body_actor *actor, body_hit *hit)
+{
+    terrain_push push;
+    if (!gz_terrain_push(ground, &actor->base, &push)) return false;
+    gz_take_terrain_hit(&push.deepest, hit);
+    hit->normal = normal_from_units(push.direction);
+    hit->depth = num_clean(push.depth);
+    hit->free_at = push.position;
+    hit->surfaces[0] = hit->normal;
+    hit->surface_count = (uint8_t)greater(push.normal_count, 1);
+    for (uint32_t k = 0; k < push.normal_count; k++)
+        hit->surfaces[k] = normal_from_units(push.normals[k]);
+    return true;
+}
+
+bool gz_sweep_actor(const terrain *ground, const body_actor *actor, body_hit *hit)
+{
+    terrain_hit first;
+    if (!gz_terrain_sweep(ground, &actor->base, &first)) return false;
+    gz_take_terrain_hit(&first, hit);
+    return true;
+}

@@ -1,0 +1,228 @@
+#include "world/bodies/run.h"
+
+#include "world/bodies/events.h"
+#include "world/bodies/history.h"
+#include "world/bodies/placing.h"
+#include "world/bodies/plain.h"
+
+/* The kind, if both sides are plain boxes or plain circles under no further rule. */
+static uint32_t plain_kind(const relation_run *run)
+{
+    const graze_relationship_desc *desc = &run->relation->desc;
+    if (desc->map || desc->swept || desc->one_way) return GRAZE_NO_SHAPE;
+    const body_group *first = run->first, *second = run->second;
+    uint32_t kind = common_kind(first);
+    bool plain = (kind == GRAZE_BOX || kind == GRAZE_CIRCLE) && kind == common_kind(second) &&
+                 !first->counts.extra_rows && !second->counts.extra_rows && !first->solid_grid &&
+                 !second->solid_grid;
+    return plain ? kind : GRAZE_NO_SHAPE;
+}
+
+static bool test_plain_pair(const relation_run *run, uint32_t kind, uint32_t row, uint32_t partner,
+                            body_hit *hit)
+{
+    meeting m = plain_contact(kind, (body_ref){run->first, row}, (body_ref){run->second, partner},
+                              run->relation->desc.touching);
+    hit->normal = normal_from_units(m.normal);
+    hit->point = (vec2){num_clean(m.point.x), num_clean(m.point.y)};
+    hit->depth = hit->overlap = num_clean(m.depth);
+    hit->t = 0;
+    hit->slot[0] = hit->slot[1] = hit->surface_count = 0;
+    return m.hit;
+}
+
+static bool pair_is_present(const relation_run *run, uint32_t row, uint32_t partner)
+{
+    return !run->relation->ending && body_is_present((body_ref){run->first, row}) &&
+           (!run->second || body_is_present((body_ref){run->second, partner}));
+}
+
+/* A callback may have changed anything, and then the pair gets the whole test. */
+static bool still_hits(const relation_run *run, uint32_t kind, uint32_t row, uint32_t partner,
+                       body_hit *hit)
+{
+    bool tampered = run->relation->desc.callback && run->world->disturbed;
+    if (tampered && !pair_is_present(run, row, partner)) return false;
+    if (kind && !tampered) return test_plain_pair(run, kind, row, partner, hit);
+    return gz_test_pair(run->world, run->relation, row, partner, hit);
+}
+
+void gz_announce(const relation_run *run, uint32_t row, uint32_t partner, bool is_new,
+                 const body_hit *hit)
+{
+    const graze_relationship_desc *desc = &run->relation->desc;
+    if (is_new) gz_raise(run->world, run->relation, GRAZE_STARTED, row, partner, hit);
+    if (!(desc->events & GRAZE_OCCURRED)) return;
+    if (is_new && desc->callback && !pair_is_present(run, row, partner)) return;
+    gz_raise(run->world, run->relation, GRAZE_OCCURRED, row, partner, hit);
+}
+
+static void keep_pair(relation_run *run, uint32_t row, uint32_t partner)
+{
+    run->world->found.a[run->kept] = row;
+    run->world->found.b[run->kept++] = partner;
+}
+
+static void handle_hit(relation_run *run, uint32_t row, uint32_t flagged, const body_hit *hit)
+{
+    uint32_t partner = flagged & ~PAIR_IS_NEW;
+    keep_pair(run, row, partner);
+    if (responds_by_itself(run->relation)) gz_respond(run->world, run->relation, row, partner, hit);
+    gz_announce(run, row, partner, flagged != partner, hit);
+}
+
+static void handle_each_pair(relation_run *run)
+{
+    const graze_relationship_desc *desc = &run->relation->desc;
+    const graze_pairs found = run->world->found;
+    uint32_t kind = plain_kind(run);
+    /* Then a pair that goes on needs no test, as long as nothing has changed since it was found. */
+    bool only_changes_matter =
+        !responds_by_itself(run->relation) && !(desc->events & GRAZE_OCCURRED) && !desc->one_way;
+    for (uint32_t k = 0; k < found.count; k++) {
+        uint32_t row = found.a[k], flagged = found.b[k];
+        body_hit hit;
+        if (only_changes_matter && !(flagged & PAIR_IS_NEW) && !run->world->disturbed)
+            keep_pair(run, row, flagged);
+        else if (still_hits(run, kind, row, flagged & ~PAIR_IS_NEW, &hit))
+            handle_hit(run, row, flagged, &hit);
+    }
+}
+
+static void handle_first_hits(relation_run *run)
+{
+    const graze_pairs found = run->world->found;
+    uint32_t kind = plain_kind(run);
+    for (uint32_t k = 0; k < found.count;) {
+        uint32_t row = found.a[k], chosen = NO_ROW;
+        body_hit best, rival;
+        for (; k < found.count && found.a[k] == row; k++) {
+            body_hit *hit = chosen == NO_ROW ? &best : &rival;
+            if (!still_hits(run, kind, row, found.b[k] & ~PAIR_IS_NEW, hit)) continue;
+            if (hit == &rival && !hit_comes_before(&rival, &best)) continue;
+            if (hit == &rival) best = rival;
+            chosen = found.b[k];
+        }
+        if (chosen != NO_ROW) handle_hit(run, row, chosen, &best);
+    }
+}
+
+/* A crowd: plain shapes that respond, with no events to raise and no floors to note. */
+KERNEL void part_crowd(relation_run *run, uint32_t kind)
+{
+    const graze_pairs found = run->world->found;
+    const response_rule rule = run->relation->rule;
+    bool touching = run->relation->desc.touching;
+    uint32_t hits = 0;
+    for (uint32_t k = 0; k < found.count; k++) {
+        body_ref a = {run->first, found.a[k]}, b = {run->second, found.b[k]};
+        meeting m = plain_contact(kind, a, b, touching);
+        if (!m.hit) continue;
+        hits++;
+        vec2 normal = normal_from_units(m.normal), first = position_of(a), second = position_of(b);
+        share_out(&rule, vec2_times(normal, num_clean(m.depth)), &first, &second);
+        if (rule.share[0] != 0) a.group->x[a.row] = first.x, a.group->y[a.row] = first.y;
+        if (rule.share[1] != 0) b.group->x[b.row] = second.x, b.group->y[b.row] = second.y;
+        if (rule.rebound != 0) gz_meet_surface(run->world, &rule, a, b, normal);
+    }
+    run->kept = hits;
+    if (hits && rule.share[0] != 0) mark_changed(run->world, run->first);
+    if (hits && rule.share[1] != 0) mark_changed(run->world, run->second);
+}
+
+static void handle_pairs(relation_run *run)
+{
+    const graze_relationship_desc *desc = &run->relation->desc;
+    bool crowd = responds_by_itself(run->relation) && !desc->events && !run->world->up;
+    if (desc->first_hit_only)
+        handle_first_hits(run);
+    else if (crowd && plain_kind(run) == GRAZE_CIRCLE)
+        part_crowd(run, GRAZE_CIRCLE);
+    else if (crowd && plain_kind(run) == GRAZE_BOX)
+        part_crowd(run, GRAZE_BOX);
+    else
+        handle_each_pair(run);
+}
+
+/* The most that handling can come to. */
+typedef struct run_plan {
+    uint64_t hits, new_hits;
+    uint32_t turns;
+} run_plan;
+
+static uint32_t count_first_bodies(const graze_pairs *pairs)
+{
+    uint32_t count = lesser(pairs->count, 1);
+    for (uint32_t k = 1; k < pairs->count; k++) count += pairs->a[k] != pairs->a[k - 1];
+    return count;
+}
+
+static run_plan plan_run(const relation_run *run)
+{
+    const graze_world *world = run->world;
+    const world_relation *relation = run->relation;
+    if (takes_turns(world, relation)) {
+        uint32_t turns = gz_list_turns(run);
+        uint64_t hits = (uint64_t)turns * partners_a_turn(relation);
+        return (run_plan){hits, hits, turns};
+    }
+    uint32_t fresh = keeps_history(relation) ? gz_flag_new_pairs(world, relation) : 0;
+    uint32_t hits =
+        relation->desc.first_hit_only ? count_first_bodies(&world->found) : world->found.count;
+    return (run_plan){hits, lesser(fresh, hits), 0};
+}
+
+/* Notes the relation's needs, and says whether the world meets them. A pair that starts takes the
+ * room of its ended event at once, so that there is always room to end it. */
+static bool admit_run(const relation_run *run, const run_plan *plan, graze_needs *unmet)
+{
+    const graze_world *world = run->world;
+    world_relation *relation = run->relation;
+    uint64_t pairs = world->found.total > plan->hits ? world->found.total : plan->hits;
+    uint64_t tracked = 0, events = 0;
+    if (keeps_history(relation))
+        tracked = world->history_count - relation->state.entries + plan->hits;
+    uint64_t raised = plan->hits * copies_of_event(relation, GRAZE_OCCURRED) +
+                      plan->new_hits * (copies_of_event(relation, GRAZE_STARTED) +
+                                        copies_of_event(relation, GRAZE_ENDED));
+    if (world->event_capacity) events = (uint64_t)world->event_count + world->events_owed + raised;
+    bool fits = pairs <= world->pair_capacity && tracked <= world->pair_capacity &&
+                events <= world->event_capacity;
+
+    if (tracked) tracked += unmet->pairs;
+    if (events) events += unmet->events;
+    relation->needs = (graze_needs){pairs > tracked ? pairs : tracked, events};
+    if (fits) return true;
+    unmet->events += raised;
+    if (keeps_history(relation) && plan->hits > relation->state.entries)
+        unmet->pairs += plan->hits - relation->state.entries;
+    return false;
+}
+
+bool gz_run_relation(graze_world *world, world_relation *relation, graze_needs *unmet)
+{
+    relation_run run = {world, relation, first_group(world, relation),
+                        second_group(world, relation), 0};
+    relation->candidates = relation->hits = relation->grids_built = 0;
+    world->history_is_chained = false;
+    gz_compact_history(world);
+    if (run.second)
+        gz_find_pairs(&run);
+    else
+        gz_find_map_pairs(&run);
+
+    run_plan plan = {world->found.total, 0, 0};
+    if (world->found.total <= world->pair_capacity) plan = plan_run(&run);
+    relation->overflowed = !admit_run(&run, &plan, unmet);
+    if (relation->overflowed) return false;
+
+    world->running = true, world->disturbed = false;
+    if (takes_turns(world, relation))
+        gz_take_turns(&run, plan.turns);
+    else
+        handle_pairs(&run);
+    world->running = false;
+    world->found.count = relation->hits = run.kept;
+    if (keeps_history(relation)) gz_replace_history(world, relation);
+    return true;
+}
