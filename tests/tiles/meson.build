@@ -4,3 +4,8 @@ test('tiles', executable('test-tiles', tile_support,
                          dependencies: test_support_dep),
      kwargs: criterion_test)
 
+if 'convex' in families
+  soak_sources = files('soak/checks.c', 'soak/levels.c', 'soak/picture.c', 'soak/soak.c')
+  test('soak', executable('test-soak', tile_support, soak_sources, dependencies: test_support_dep),
+       kwargs: criterion_test)
+endif

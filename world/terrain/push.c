@@ -31,18 +31,33 @@ typedef struct push_search {
     terrain_push *best;
 } push_search;
 
-/* Strips go last, as how far they push depends on where the others leave the feet. */
+static num offset_of_piece(const posed *part, const terrain_piece *piece)
+{
+    box2 apart = box2_difference(part->bounds, gz_shape_bounds(&piece->shape, piece->assets));
+    return rough_length(vec2_add(apart.min, apart.max));
+}
+
+/* The deepest goes first; or among equals the most central, which is the same in a mirror. Strips
+ * go last, as how far they push depends on where the others leave the feet. */
+static bool goes_before(const push_search *push, const posed *part, const terrain_piece *piece,
+                        num depth)
+{
+    const push_blocker *other = push->blocker;
+    if (!other->shape) return true;
+    if (piece_is_strip(piece) != piece_is_strip(&other->piece)) return !piece_is_strip(piece);
+    num deeper = num_sub(depth, other->contact.depth);
+    if (num_abs(deeper) > slack_over(num_add(depth, push->probe.search.half_width))) return deeper > 0;
+    return offset_of_piece(part, piece) < offset_of_piece(part, &other->piece);
+}
+
 static void note_blocker(terrain_search *search, const terrain_piece *piece)
 {
     push_search *push = (push_search *)search;
-    push_blocker *blocker = push->blocker;
     posed spare;
     const posed *part = gz_probe_inside(&push->probe, piece, false, &spare);
     if (!part) return;
     meeting m = gz_piece_test(VERB_CONTACT, part, vec2_zero(), piece, true);
-    bool same_sort = blocker->shape && piece_is_strip(piece) == piece_is_strip(&blocker->piece);
-    if (!blocker->shape || (same_sort ? m.depth > blocker->contact.depth : !piece_is_strip(piece)))
-        *blocker = (push_blocker){*piece, push->probe.shape, m};
+    if (goes_before(push, &push->probe.whole, piece, m.depth)) *push->blocker = (push_blocker){*piece, push->probe.shape, m};
 }
 
 static bool find_blocker(push_search *push, vec2 position, push_blocker *blocker)

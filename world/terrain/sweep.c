@@ -23,7 +23,7 @@ typedef struct seam_search {
     posed part;
     num hair;
     unit2 given, normal; /* as the piece alone has it, and as the terrain has it */
-    num gain;
+    num gain, least_gain; /* how much better that fits the neighbour; a slope wins a tie */
 } seam_search;
 
 static bool pieces_join(const terrain_piece *piece, const terrain_piece *other)
@@ -43,6 +43,7 @@ static void try_faces_of(terrain_search *search, const terrain_piece *other)
     for (uint32_t k = 0, faces = gz_piece_face_count(other); k < faces; k++) {
         unit2 face = gz_piece_face(other, k);
         num gap = gz_piece_clearance(&part, other, face), gain = num_sub(misfit, gap);
+        if (gain > seam->least_gain && !is_along_axis(face)) gain = num_add(gain, seam->hair);
         if (num_abs(gap) <= seam->hair && gain > seam->gain &&
             gz_piece_clearance(&seam->part, seam->piece, face) <= seam->hair)
             seam->normal = face, seam->gain = gain;
@@ -82,12 +83,12 @@ bool gz_smooth_seam(const terrain_probe *probe, const terrain_piece *piece, vec2
                         .hair = hair,
                         .given = m->normal,
                         .gain = slack_over(probe->search.half_width)};
-    num least_gain = seam.gain;
+    seam.least_gain = seam.gain;
     gz_probe_pose(probe, piece, position, &seam.part);
     bool slanted = prefer_slant(&seam);
     box2 around = box2_grow((box2){m->point, m->point}, vec2_splat(num_add(hair, hair)));
     probe_aside(probe, &seam.search, around, try_faces_of);
-    if (!slanted && seam.gain == least_gain) return false;
+    if (!slanted && seam.gain == seam.least_gain) return false;
     m->normal = seam.normal;
     return true;
 }
