@@ -23,6 +23,7 @@ typedef struct move_state {
     unit left; /* of the step */
     bool pieces_move;
     touched_surface last;
+    vec2 unturned; /* its own velocity before that */
     vec2 last_free;  /* where the latest sweep began */
     vec2 left_floor; /* where it last touched a floor, as that stands at the end */
     terrain_hit floor;
@@ -156,13 +157,16 @@ static bool take_hit(move_state *move, const terrain_hit *hit, vec2 flush)
     report_hit(move, hit);
     if (is_floor_for(self, hit->normal)) move->left_floor = flush, move->floor = *hit;
 
-    respond_to(move, &surface);
+    /* Surfaces that are met together each answer the same velocity, so their order is no matter. */
     bool in_corner = rough_length(travel) <= num_add(self->hair, self->hair);
+    if (in_corner && move->mode == GRAZE_SLIDE) move->own = move->unturned;
+    move->unturned = move->own;
+    respond_to(move, &surface);
     if (in_corner && !follow_corner(move, &surface)) {
         /* What is one-way gives way instead of crushing. */
         if (!surface.one_way && !move->last.one_way) return false;
         self->actor.two_way_only = true;
-        move->own = move->ride = vec2_zero();
+        move->own = move->unturned = move->ride = vec2_zero();
     }
     move->last = surface;
     vec2 after = velocity_of(move), goal = move->goal, pace = surface.velocity;
@@ -174,7 +178,7 @@ static bool take_hit(move_state *move, const terrain_hit *hit, vec2 flush)
 static void run_leg(move_state *move, vec2 wish)
 {
     walker *self = &move->walker;
-    move->own = wish, move->climb = 0, move->left = unit_one();
+    move->own = move->unturned = wish, move->climb = 0, move->left = unit_one();
     move->last = (touched_surface){vec2_zero(), vec2_zero(), false};
     move->goal = vec2_add(self->actor.position, velocity_of(move));
     for (int sweeps = 0; sweeps < MOST_SWEEPS; sweeps++) {

@@ -146,9 +146,9 @@ static bool only_meets_level_floor(const soak_step *step)
     const stage *s = step->level->stage;
     point from = start_of(step);
     double half = half_height_of(step), dx = wish_of(step).x, margin = margin_of(step);
-    double level = CELL * round((from.y - half) / CELL);
-    int32_t row = (int32_t)(level / CELL) - 1, last = (int32_t)((fmax(from.x, from.x + dx) + 13) / CELL);
-    if (fabs(from.y - half - level) > margin) return false;
+    double ground = CELL * round((from.y - half) / CELL);
+    int32_t row = (int32_t)(ground / CELL) - 1, last = (int32_t)((fmax(from.x, from.x + dx) + 13) / CELL);
+    if (fabs(from.y - half - ground) > margin) return false;
     for (int32_t column = (int32_t)((fmin(from.x, from.x + dx) - 13) / CELL); column <= last; column++) {
         tile_id under = stage_get(s, column, row);
         if (under != ROCK && under != CLOUD && under != HATCH) return false;
