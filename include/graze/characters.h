@@ -38,7 +38,7 @@ GRAZE_API graze_status graze_body_try_move(graze_world *world, graze_body body, 
 GRAZE_API graze_status graze_group_move(graze_world *world, uint32_t group, const graze_real *dx,
                                         const graze_real *dy, uint32_t count,
                                         const graze_move_options *options,
-                                        const graze_move_results *out);
+                                        const graze_move_columns *out);
 
 #ifdef __cplusplus
 }

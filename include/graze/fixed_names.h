@@ -60,7 +60,7 @@
 #define graze_inflate graze_inflate_q16
 #define graze_intersection graze_intersection_q16
 #define graze_move graze_move_q16
-#define graze_move_all graze_move_all_q16
+#define graze_move_each graze_move_each_q16
 #define graze_outline_create graze_outline_create_q16
 #define graze_outline_destroy graze_outline_destroy_q16
 #define graze_outline_init graze_outline_init_q16
@@ -91,8 +91,8 @@
 #define graze_tile_map_get graze_tile_map_get_q16
 #define graze_tile_map_init graze_tile_map_init_q16
 #define graze_tile_map_locate graze_tile_map_locate_q16
-#define graze_tile_map_overlap graze_tile_map_overlap_q16
 #define graze_tile_map_pick graze_tile_map_pick_q16
+#define graze_tile_map_query graze_tile_map_query_q16
 #define graze_tile_map_set graze_tile_map_set_q16
 #define graze_tile_map_set_at graze_tile_map_set_at_q16
 #define graze_tile_map_set_ring graze_tile_map_set_ring_q16

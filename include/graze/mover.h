@@ -29,7 +29,7 @@ typedef struct graze_scenery {
 typedef enum graze_move_mode {
     GRAZE_SLIDE = 0,   /* the rest of the motion runs along what was hit */
     GRAZE_STOP = 1,    /* the first hit ends it */
-    GRAZE_REFLECT = 2, /* it bounces, with `elasticity` */
+    GRAZE_BOUNCE = 2,  /* it bounces, with `elasticity` */
     GRAZE_X_THEN_Y = 3 /* along x until it is stopped, and then along y */
 } graze_move_mode;
 
@@ -99,7 +99,8 @@ typedef struct graze_move_result {
 } graze_move_result;
 
 /* Errors: GRAZE_NULL_POINTER; GRAZE_WRONG_KIND for a character that is no box, circle or capsule;
- * GRAZE_BAD_VALUE; GRAZE_UNSUPPORTED; GRAZE_TOO_LARGE past GRAZE_MAX_SCENERY. */
+ * GRAZE_BAD_VALUE; GRAZE_UNSUPPORTED; GRAZE_TOO_LARGE past GRAZE_MAX_SCENERY;
+ * GRAZE_COUNT_MISMATCH for a grid that holds another number of shapes than its `solids`. */
 GRAZE_API graze_status graze_move(const graze_scenery *scenery, const graze_character *character,
                                   const graze_move_options *options, graze_move_result *out);
 
@@ -114,19 +115,19 @@ typedef struct graze_characters {
 
 /* Each column has a row for every character, and may be the input column of the same name. A NULL
  * column is skipped. */
-typedef struct graze_move_results {
+typedef struct graze_move_columns {
     graze_real *x, *y, *dx, *dy;
     uint32_t *flags;
     graze_real *ground_nx, *ground_ny, *ground_dx, *ground_dy;
     graze_move_result *whole; /* all of the above, and the hits */
     void *reserved[2];
-} graze_move_results;
+} graze_move_columns;
 
 /* The same as graze_move for each. GRAZE_COUNT_MISMATCH if the shapes do not suit the count. */
-GRAZE_API graze_status graze_move_all(const graze_scenery *scenery,
-                                      const graze_characters *characters,
-                                      const graze_move_options *options,
-                                      const graze_move_results *out);
+GRAZE_API graze_status graze_move_each(const graze_scenery *scenery,
+                                       const graze_characters *characters,
+                                       const graze_move_options *options,
+                                       const graze_move_columns *out);
 
 #ifdef __cplusplus
 }

@@ -27,16 +27,16 @@ typedef enum graze_tile_kind {
 } graze_tile_kind;
 
 typedef struct graze_tile {
-    uint8_t kind;             /* a graze_tile_kind */
-    uint8_t count;            /* its boxes or points */
-    uint8_t one_way;          /* a graze_direction: the only way that it pushes */
-    uint8_t droppable;        /* one-way only: a shape that asks to may drop through */
-    uint32_t trigger;         /* the game's own flags; with any set, the tile is not solid */
-    const graze_real *coords; /* measured from the cell's min corner, and within the cell */
+    uint8_t kind;                  /* a graze_tile_kind */
+    uint8_t count;                 /* its boxes or points */
+    uint8_t one_way;               /* a graze_direction: the only way that it pushes */
+    uint8_t droppable;             /* one-way only: a shape that asks to may drop through */
+    uint32_t trigger;              /* the game's own flags; with any set, the tile is not solid */
+    const graze_real *coordinates; /* measured from the cell's min corner, and within the cell */
     const void *reserved;
 } graze_tile;
 
-/* The map keeps `tiles` and their `coords`, and `cells` unless it is editable. They may lie in
+/* The map keeps `tiles` and their `coordinates`, and `cells` unless it is editable. They may lie in
  * flash, and must not change while it lasts. */
 typedef struct graze_tile_map_desc {
     uint32_t columns, rows;
@@ -117,8 +117,8 @@ typedef struct graze_tile_options {
  * Errors: GRAZE_NULL_POINTER, GRAZE_WRONG_KIND, GRAZE_BAD_VALUE, GRAZE_UNSUPPORTED, GRAZE_FULL. */
 
 /* Every tile that each shape overlaps, in ascending (a, b). */
-GRAZE_API graze_status graze_tile_map_overlap(const graze_tile_map *map, const graze_shapes *shapes,
-                                              const graze_tile_options *options, graze_pairs *out);
+GRAZE_API graze_status graze_tile_map_query(const graze_tile_map *map, const graze_shapes *shapes,
+                                            const graze_tile_options *options, graze_pairs *out);
 
 /* The tile that holds each point, by the rule of graze_contains, one-way or not. */
 GRAZE_API graze_status graze_tile_map_pick(const graze_tile_map *map, const graze_shapes *points,

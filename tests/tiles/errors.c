@@ -47,11 +47,11 @@ Test(errors, descriptions)
     cr_expect_eq(graze_tile_map_size(NULL), 0);
 }
 
-static graze_status status_of_tile(uint8_t kind, uint8_t count, const double *coords)
+static graze_status status_of_tile(uint8_t kind, uint8_t count, const double *coordinates)
 {
     graze_real reals[8];
-    for (int k = 0; coords && k < 8; k++) reals[k] = to_real(coords[k]);
-    graze_tile tile = {kind, count, .coords = coords ? reals : NULL};
+    for (int k = 0; coordinates && k < 8; k++) reals[k] = to_real(coordinates[k]);
+    graze_tile tile = {kind, count, .coordinates = coordinates ? reals : NULL};
     graze_tile_map_desc desc = small_desc();
     desc.tiles = &tile, desc.tile_count = 1;
     return status_of(desc);
@@ -126,7 +126,7 @@ Test(errors, queries)
     graze_shapes boxes = columns_of(GRAZE_BOX, rows, 2);
     graze_pairs pairs = guarded_pairs(2);
     graze_hits hits = guarded_hits(1);
-    cr_expect(graze_tile_map_overlap(map, &boxes, NULL, &pairs) == GRAZE_FULL && pairs.count == 2 &&
+    cr_expect(graze_tile_map_query(map, &boxes, NULL, &pairs) == GRAZE_FULL && pairs.count == 2 &&
               pairs.total == 4);
     cr_expect(graze_tile_map_contact(map, &boxes, NULL, &hits) == GRAZE_FULL && hits.count == 1 &&
               hits.total == 2);
@@ -134,7 +134,7 @@ Test(errors, queries)
     cr_expect_eq(graze_tile_map_pick(map, &boxes, NULL, &pairs), GRAZE_WRONG_KIND);
     cr_expect_eq(graze_tile_map_sweep(NULL, &boxes, NULL, &hits), GRAZE_NULL_POINTER);
     cr_expect_eq(graze_tile_map_contact(map, NULL, NULL, &hits), GRAZE_NULL_POINTER);
-    cr_expect_eq(graze_tile_map_overlap(map, &boxes, NULL, NULL), GRAZE_NULL_POINTER);
+    cr_expect_eq(graze_tile_map_query(map, &boxes, NULL, NULL), GRAZE_NULL_POINTER);
     const graze_tile_options bad[] = {
         {.slopes = 2}, {.up = GRAZE_PLUS_X}, {.backend = 99}, {.reserved = {0, 1}}};
     for (int k = 0; k < 4; k++)
@@ -163,10 +163,10 @@ Test(errors, moves)
     graze_scenery askew = {.solids = &two, .one_way = (const uint8_t[]){0, 5}};
     cr_expect_eq(graze_move(&askew, &hero, NULL, &result), GRAZE_BAD_VALUE);
     graze_characters three = {&two, .count = 3};
-    cr_expect_eq(graze_move_all(&nothing, &three, NULL, &(graze_move_results){0}),
+    cr_expect_eq(graze_move_each(&nothing, &three, NULL, &(graze_move_columns){0}),
                  GRAZE_COUNT_MISMATCH);
     three.count = 2;
-    cr_expect_eq(graze_move_all(&nothing, &three, NULL, &(graze_move_results){0}),
+    cr_expect_eq(graze_move_each(&nothing, &three, NULL, &(graze_move_columns){0}),
                  GRAZE_NULL_POINTER);
 
     hero.shape.x1 = to_real(-1);

@@ -222,8 +222,8 @@ Test(map, triggers_are_asked_for_by_their_flags)
         const int32_t column_for_flags[] = {2, 0, 1};
         for (uint32_t flags = 0; flags <= 4; flags++) {
             graze_pairs found = guarded_pairs(3);
-            cr_assert_eq(graze_tile_map_overlap(s->map, &one,
-                                                &(graze_tile_options){.triggers = flags}, &found),
+            cr_assert_eq(graze_tile_map_query(s->map, &one,
+                                              &(graze_tile_options){.triggers = flags}, &found),
                          GRAZE_OK);
             cr_assert_eq(found.count, flags == 3 ? 2 : flags != 4);
             if (flags < 3) cr_assert_eq(found.b[0], stage_index(s, column_for_flags[flags], 0));

@@ -145,7 +145,7 @@ Test(mover, the_four_modes)
     cr_expect(expect_move(c).hits[0].nx == to_real(-1));
     c.options.mode = GRAZE_STOP, c.moved = (point){16, -4}, c.flags = STANDS;
     expect_move(c);
-    c.options = (graze_move_options){GRAZE_REFLECT, .elasticity = to_real(0.5)};
+    c.options = (graze_move_options){GRAZE_BOUNCE, .elasticity = to_real(0.5)};
     c.moved = (point){14, -2}, c.flags = GRAZE_HIT_FLOOR | GRAZE_HIT_WALL;
     graze_move_result result = expect_move(c);
     cr_expect(result.dx == to_real(-16) && result.dy == to_real(4) && result.hit_count == 2);
@@ -320,10 +320,10 @@ Test(mover, a_batch_gives_what_single_moves_give)
     gridded.grid = grid;
 
     graze_characters all = {&shapes, x, y, shapes.dx, shapes.dy, .count = COUNT};
-    graze_move_results out = {x, y, .flags = guarded_alloc(COUNT * sizeof(uint32_t)),
+    graze_move_columns out = {x, y, .flags = guarded_alloc(COUNT * sizeof(uint32_t)),
                               .whole = guarded_alloc(COUNT * sizeof(graze_move_result))};
     uint64_t before = allocation_count();
-    graze_status status = graze_move_all(&gridded, &all, NULL, &out);
+    graze_status status = graze_move_each(&gridded, &all, NULL, &out);
     cr_assert(allocation_count() == before && status == GRAZE_OK);
     uint32_t seen = 0;
     for (uint32_t k = 0; k < COUNT; k++) {
@@ -335,5 +335,7 @@ Test(mover, a_batch_gives_what_single_moves_give)
         seen |= result.flags;
     }
     cr_expect_eq(seen & 31, 31, "the scene must exercise every flag");
+    solids.count--;
+    cr_expect_eq(graze_move_each(&gridded, &all, NULL, &out), GRAZE_COUNT_MISMATCH);
     graze_grid_destroy(grid);
 }

@@ -54,7 +54,7 @@ static void for_every_kind(property *check)
 static void check_overlaps(const stage *s, graze_shapes shapes, double tolerance)
 {
     graze_pairs found = guarded_pairs(SHAPES * 16);
-    cr_assert_eq(graze_tile_map_overlap(s->map, &shapes, NULL, &found), GRAZE_OK);
+    cr_assert_eq(graze_tile_map_query(s->map, &shapes, NULL, &found), GRAZE_OK);
     static bool listed[SHAPES][SIDE * SIDE];
     for (uint32_t k = 0; k < SHAPES * SIDE * SIDE; k++) listed[k % SHAPES][k / SHAPES] = false;
     for (uint32_t k = 0; k < found.count; k++) {
@@ -211,7 +211,7 @@ Test(properties, wild_numbers_neither_crash_nor_reach_the_outputs)
         graze_shape shape = random_damage(&random, random_shape(&random, kind, &where));
         graze_shapes one = graze_one(&shape);
         graze_tile_options options = {.slopes = random_one_in(&random, 2)};
-        bool sound = graze_tile_map_overlap(s->map, &one, &options, &pairs) == GRAZE_OK;
+        bool sound = graze_tile_map_query(s->map, &one, &options, &pairs) == GRAZE_OK;
         for (int sweep = 0; sweep < 2; sweep++) {
             sound &= (sweep ? graze_tile_map_sweep : graze_tile_map_contact)(s->map, &one, &options,
                                                                              &hits) == GRAZE_OK;

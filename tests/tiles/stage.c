@@ -6,7 +6,7 @@
 
 static const struct {
     graze_tile tile;
-    double coords[10];
+    double coordinates[10];
 } written[TILE_IDS] = {
     [ROCK] = {{.kind = GRAZE_TILE_FULL}, {0, 0, 16, 16}},
     [SLAB] = {{.kind = GRAZE_TILE_BOXES, .count = 1}, {0, 0, 16, 8}},
@@ -83,12 +83,12 @@ static void turn_tile(stage *s, tile_id id)
     graze_tile *tile = &s->tiles[id];
     *tile = written[id].tile;
     tile->one_way = direction_in(s->view, tile->one_way);
-    tile->coords = s->coords[id];
+    tile->coordinates = s->coordinates[id];
     bool boxes = tile->kind == GRAZE_TILE_BOXES;
     for (uint32_t k = 0; k < (boxes ? 4U : 2U) * tile->count; k++) {
         bool flipped = (k % 2 ? s->view.sign.y : s->view.sign.x) < 0;
-        double value = written[id].coords[flipped && boxes ? k ^ 2 : k];
-        s->coords[id][k] = to_real(flipped ? CELL - value : value);
+        double value = written[id].coordinates[flipped && boxes ? k ^ 2 : k];
+        s->coordinates[id][k] = to_real(flipped ? CELL - value : value);
     }
 }
 
@@ -162,12 +162,13 @@ stage *stage_of(view v, int32_t column, int32_t row, const char *picture)
     return s;
 }
 
-static oracle_shape part_through(const stage *s, int32_t column, int32_t row, const double *coords,
-                                 size_t count)
+static oracle_shape part_through(const stage *s, int32_t column, int32_t row,
+                                 const double *coordinates, size_t count)
 {
     oracle_shape part = {.kind = GRAZE_POLYGON, .count = (uint32_t)count};
     for (size_t k = 0; k < count; k++) {
-        point p = point_in(s->view, CELL * column + coords[2 * k], CELL * row + coords[2 * k + 1]);
+        point p = point_in(s->view, CELL * column + coordinates[2 * k],
+                           CELL * row + coordinates[2 * k + 1]);
         part.vertex[k] = (oracle_vec){p.x, p.y};
     }
     return part;
@@ -179,17 +180,17 @@ uint32_t stage_parts(const stage *s, int32_t column, int32_t row, oracle_shape *
     const graze_tile *tile = &written[id].tile;
     if (id == AIR) return 0;
     if (id == NOTCH) {
-        parts[0] = part_through(s, column, row, written[RISE].coords, 3);
-        parts[1] = part_through(s, column, row, written[FALL].coords, 3);
+        parts[0] = part_through(s, column, row, written[RISE].coordinates, 3);
+        parts[1] = part_through(s, column, row, written[FALL].coordinates, 3);
         return 2;
     }
     if (tile->kind == GRAZE_TILE_POLYGON) {
-        parts[0] = part_through(s, column, row, written[id].coords, tile->count);
+        parts[0] = part_through(s, column, row, written[id].coordinates, tile->count);
         return 1;
     }
     size_t count = tile->count ? tile->count : 1;
     for (size_t k = 0; k < count; k++) {
-        const double *b = written[id].coords + 4 * k;
+        const double *b = written[id].coordinates + 4 * k;
         parts[k] = part_through(s, column, row,
                                 (double[]){b[0], b[1], b[2], b[1], b[2], b[3], b[0], b[3]}, 4);
     }

@@ -56,7 +56,7 @@ typedef struct stage {
     view view;
     int32_t first_column, first_row, columns, rows; /* as written */
     graze_tile tiles[TILE_IDS];
-    graze_real coords[TILE_IDS][10];
+    graze_real coordinates[TILE_IDS][10];
     graze_tile_map *map;
 } stage;
 

@@ -23,7 +23,7 @@ typedef struct move_state {
     unit left; /* of the step */
     bool pieces_move;
     touched_surface last;
-    vec2 unturned; /* its own velocity before that */
+    vec2 unturned;   /* its own velocity before that */
     vec2 last_free;  /* where the latest sweep began */
     vec2 left_floor; /* where it last touched a floor, as that stands at the end */
     terrain_hit floor;
@@ -102,15 +102,15 @@ static bool hit_stops_move(const move_state *move, unit2 normal)
 static void respond_to(move_state *move, const touched_surface *surface)
 {
     unit2 normal = surface->normal;
-    if (move->mode != GRAZE_REFLECT && is_floor_for(&move->walker, normal))
+    if (move->mode != GRAZE_BOUNCE && is_floor_for(&move->walker, normal))
         move->ride = surface->velocity;
     vec2 offset = vec2_sub(move->ride, surface->velocity), relative = vec2_add(move->own, offset);
     move->climb = 0;
     if (hit_stops_move(move, normal)) {
         relative = along_surface(offset, normal);
     } else {
-        relative = move->mode == GRAZE_REFLECT ? reflect_from(move, relative, normal)
-                                               : slide_on(move, relative, normal);
+        relative = move->mode == GRAZE_BOUNCE ? reflect_from(move, relative, normal)
+                                              : slide_on(move, relative, normal);
     }
     move->own = vec2_sub(relative, offset);
 }
@@ -120,7 +120,7 @@ static bool follow_corner(move_state *move, const touched_surface *surface)
 {
     const touched_surface *other = &move->last;
     vec2 relative = vec2_sub(velocity_of(move), other->velocity);
-    bool bounces = move->mode == GRAZE_REFLECT && move->walker.options->elasticity > 0;
+    bool bounces = move->mode == GRAZE_BOUNCE && move->walker.options->elasticity > 0;
     if (bounces ||
         vec2_project(relative, other->normal) >= num_neg(slack_over(rough_length(relative))))
         return true;
@@ -267,7 +267,7 @@ static bool settle_at_end(move_state *move, vec2 start)
 static bool find_ground(move_state *move, vec2 start, bool rising)
 {
     walker *self = &move->walker;
-    bool hit_floor = move->out->flags & GRAZE_HIT_FLOOR, bounces = move->mode == GRAZE_REFLECT;
+    bool hit_floor = move->out->flags & GRAZE_HIT_FLOOR, bounces = move->mode == GRAZE_BOUNCE;
     if (rising && !hit_floor) return false;
     if (gz_walker_floor(self, self->actor.position, false, &move->floor)) {
         vec2 own = vec2_step(move->own, self->up, move->climb);

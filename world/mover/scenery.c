@@ -1,5 +1,6 @@
 /* The mover without a world: maps and plain shapes as a terrain, and the calls that use it. */
 #include "kernels/views.h"
+#include "soa/grid/grid.h"
 #include "world/terrain/posed.h"
 #include "world/tiles/map.h"
 
@@ -48,7 +49,7 @@ static void list_solids(const graze_scenery *layer, uint32_t source, terrain_sea
     graze_pairs found = {unused, rows, MOST_NEARBY, 0, 0};
     if (layer->grid && graze_grid_query(layer->grid, &query, &nearby, &found) == GRAZE_OK) {
         for (uint32_t k = 0; k < found.count; k++)
-            if (rows[k] < count) visit_solid(layer, source, rows[k], region, search);
+            visit_solid(layer, source, rows[k], region, search);
         return;
     }
     for (uint32_t row = 0; row < count; row++) visit_solid(layer, source, row, region, search);
@@ -77,6 +78,8 @@ static graze_status take_scenery(scenery_terrain *ground, const graze_scenery *l
             return GRAZE_NULL_POINTER;
         if (!layer->solids) continue;
         TRY(gz_check_shapes(layer->solids));
+        if (layer->grid && layer->grid->shapes.count != layer->solids->count)
+            return GRAZE_COUNT_MISMATCH;
         for (uint32_t row = 0; layer->one_way && row < layer->solids->count; row++)
             if (layer->one_way[row] > GRAZE_MINUS_Y) return GRAZE_BAD_VALUE;
         ground->base.moves |= layer->solids->dx || layer->solids->dy;
@@ -137,13 +140,13 @@ graze_status graze_move(const graze_scenery *scenery, const graze_character *cha
     return GRAZE_OK;
 }
 
-graze_status gz_check_move_results(const graze_move_results *out)
+graze_status gz_check_move_results(const graze_move_columns *out)
 {
     if (!out) return GRAZE_NULL_POINTER;
     return out->reserved[0] || out->reserved[1] ? GRAZE_BAD_VALUE : GRAZE_OK;
 }
 
-void gz_write_move_result(const graze_move_results *out, uint32_t row,
+void gz_write_move_result(const graze_move_columns *out, uint32_t row,
                           const graze_move_result *result)
 {
     if (out->x) out->x[row] = result->x;
@@ -173,8 +176,8 @@ static graze_status check_characters(const graze_characters *characters)
     return GRAZE_OK;
 }
 
-graze_status graze_move_all(const graze_scenery *scenery, const graze_characters *characters,
-                            const graze_move_options *options, const graze_move_results *out)
+graze_status graze_move_each(const graze_scenery *scenery, const graze_characters *characters,
+                             const graze_move_options *options, const graze_move_columns *out)
 {
     scenery_terrain ground;
     TRY(take_scenery(&ground, scenery));

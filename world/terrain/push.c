@@ -6,7 +6,7 @@
  * only leads into the neighbour, so seams never win. */
 #include "world/terrain/probe.h"
 
-enum { MOST_EXITS = 4, MOST_NUDGES = 12 };
+enum { MOST_EXITS = 4, MOST_NUDGES = 12, MOST_ROLLS = 3 };
 
 /* The moves m with m . way >= distance. */
 typedef struct push_exit {
@@ -46,7 +46,8 @@ static bool goes_before(const push_search *push, const posed *part, const terrai
     if (!other->shape) return true;
     if (piece_is_strip(piece) != piece_is_strip(&other->piece)) return !piece_is_strip(piece);
     num deeper = num_sub(depth, other->contact.depth);
-    if (num_abs(deeper) > slack_over(num_add(depth, push->probe.search.half_width))) return deeper > 0;
+    if (num_abs(deeper) > slack_over(num_add(depth, push->probe.search.half_width)))
+        return deeper > 0;
     return offset_of_piece(part, piece) < offset_of_piece(part, &other->piece);
 }
 
@@ -57,7 +58,8 @@ static void note_blocker(terrain_search *search, const terrain_piece *piece)
     const posed *part = gz_probe_inside(&push->probe, piece, false, &spare);
     if (!part) return;
     meeting m = gz_piece_test(VERB_CONTACT, part, vec2_zero(), piece, true);
-    if (goes_before(push, &push->probe.whole, piece, m.depth)) *push->blocker = (push_blocker){*piece, push->probe.shape, m};
+    if (goes_before(push, &push->probe.whole, piece, m.depth))
+        *push->blocker = (push_blocker){*piece, push->probe.shape, m};
 }
 
 static bool find_blocker(push_search *push, vec2 position, push_blocker *blocker)
@@ -224,7 +226,7 @@ static void search_exits(push_search *push, vec2 move, uint32_t taken, uint32_t 
 /* For a shape that is buried: goes along the four axes, the nearest first, until one is free. */
 static void dig_out(push_search *push)
 {
-    num gone[4] = {0};
+    num gone[4] = {0}, nudge[4] = {0};
     for (uint32_t steps = 0; steps < 4 * GRAZE_MAX_MAP_SIDE; steps++) {
         uint32_t k = 0;
         for (uint32_t other = 1; other < 4; other++) k = gone[other] < gone[k] ? other : k;
@@ -239,9 +241,11 @@ static void dig_out(push_search *push)
         }
         posed part;
         pose_against(push, &blocker, position, &part);
-        num step = num_max(gz_piece_depth_along(&part, &blocker.piece, way),
-                           num_max(least_step(part.bounds, way), num_rounding(gone[k])));
-        num further = num_add(gone[k], step);
+        /* Where only rounding holds it, there is no depth to go by. */
+        num depth = gz_piece_depth_along(&part, &blocker.piece, way);
+        num least = num_max(least_step(part.bounds, way), num_rounding(gone[k]));
+        nudge[k] = depth > push->probe.hair ? 0 : num_max(num_add(nudge[k], nudge[k]), least);
+        num further = num_add(gone[k], num_max(depth, nudge[k]));
         bool allowed = exit_is_allowed(push, &blocker, way) || blocker.piece.one_way;
         gone[k] = allowed && further > gone[k] ? further : GRAZE_REAL_MAX;
     }
@@ -302,10 +306,55 @@ static bool land_on_ledge(push_search *push)
     push->found = false;
     search_exits(push, lift, 1, 0);
     if (!push->found) return false;
-    posed lowered;
-    num rise = vec2_project(push->best->push, up);
-    pose_against(push, &ledges.ledge, vec2_step(push->best->position, up, num_neg(rise)), &lowered);
-    return piece_overlaps(&lowered, &ledges.ledge.piece, false);
+    num height = ledges.lift;
+    ledges.lift = 0;
+    probe_from(&ledges.probe, (vec2){push->best->position.x, actor->position.y});
+    return ledges.lift >= num_sub(height, push->probe.hair);
+}
+
+/* Half-planes fit a round shape only where they touch it, so between two corners they leave it too
+ * far out. It rolls back towards where it was for as long as that is free and nearer. */
+static void roll_back(push_search *push)
+{
+    const terrain_actor *actor = push->probe.search.actor;
+    terrain_actor roller = *actor;
+    roller.touching = false;
+    terrain_cast cast = {.position = push->best->position,
+                         .to_come = actor->early ? unit_one() : 0,
+                         .at_once = true,
+                         .sliding = true};
+    unit2 normals[2] = {vec2_zero(), vec2_zero()};
+    for (uint32_t k = 0; k < 2 * MOST_ROLLS; k++) {
+        /* Straight back, and then along what that hit. */
+        cast.motion = vec2_sub(push->start, cast.position);
+        if (k % 2)
+            cast.motion =
+                vec2_step(cast.motion, normals[0], num_neg(vec2_project(cast.motion, normals[0])));
+        push_blocker blocker;
+        terrain_hit hit;
+        vec2 flush;
+        bool stopped = gz_terrain_cast(push->probe.ground, &roller, &cast, &hit, &flush);
+        if (!stopped && k % 2 == 0) return;
+        normals[k % 2] = stopped ? hit.normal : vec2_zero();
+        cast.position = stopped
+                            ? vec2_sub(flush, vec2_scale(piece_motion(&hit.piece), cast.to_come))
+                            : vec2_add(cast.position, cast.motion);
+        vec2 spot = vec2_step(cast.position, vec2_half(vec2_add(normals[0], normals[k % 2])),
+                              push->probe.hair);
+        vec2 move = vec2_sub(spot, push->start);
+        if (num_add(vec2_length(move), push->probe.hair) < push->best->depth &&
+            !find_blocker(push, spot, &blocker))
+            keep_push(push, spot, move, normals[0], stopped && k % 2 ? &normals[1] : NULL);
+    }
+}
+
+static bool may_be_too_far(const push_search *push, const push_blocker *deepest)
+{
+    uint32_t kind = deepest->shape->kind;
+    return push->found && kind != GRAZE_BOX && kind != GRAZE_POINT &&
+           !push->probe.search.actor->platformer &&
+           push->best->depth > num_add(deepest->contact.depth, push->probe.hair) &&
+           !deepest->piece.one_way;
 }
 
 static void note_touch(void *context, const terrain_piece *piece)
@@ -343,6 +392,7 @@ bool gz_terrain_push(const terrain *ground, const terrain_actor *actor, terrain_
             search_from(&push, actor->position);
         push.any_exit = !push.found;
         if (push.any_exit) search_from(&push, actor->position);
+        if (may_be_too_far(&push, &deepest)) roll_back(&push);
     } else if (!find_touch(&push, &deepest)) {
         return false;
     }

@@ -23,13 +23,25 @@ typedef struct seam_search {
     posed part;
     num hair;
     unit2 given, normal; /* as the piece alone has it, and as the terrain has it */
-    num gain, least_gain; /* how much better that fits the neighbour; a slope wins a tie */
+    num gain;
 } seam_search;
 
 static bool pieces_join(const terrain_piece *piece, const terrain_piece *other)
 {
     return (!other->one_way || other->one_way == piece->one_way) &&
            vec2_is_zero(vec2_sub(piece_motion(piece), piece_motion(other)));
+}
+
+/* How much better a face fits a neighbour than the given normal does. Rounding alone may turn a
+ * normal a little, but not by much; and among equals a slope wins. */
+static num gain_of_face(const seam_search *seam, unit2 face, num misfit, num gap)
+{
+    num gain = num_sub(misfit, num_abs(gap));
+    bool turns_little = vec2_project(face, seam->given) > unit_from_num(GRAZE_REAL(0.99));
+    if (gain <=
+        (turns_little ? slack_over(seam->search.half_width) : num_add(seam->hair, seam->hair)))
+        return 0;
+    return is_along_axis(face) ? gain : num_add(gain, num_add(seam->hair, seam->hair));
 }
 
 static void try_faces_of(terrain_search *search, const terrain_piece *other)
@@ -42,8 +54,8 @@ static void try_faces_of(terrain_search *search, const terrain_piece *other)
     if (!(misfit > 0)) return;
     for (uint32_t k = 0, faces = gz_piece_face_count(other); k < faces; k++) {
         unit2 face = gz_piece_face(other, k);
-        num gap = gz_piece_clearance(&part, other, face), gain = num_sub(misfit, gap);
-        if (gain > seam->least_gain && !is_along_axis(face)) gain = num_add(gain, seam->hair);
+        num gap = gz_piece_clearance(&part, other, face),
+            gain = gain_of_face(seam, face, misfit, gap);
         if (num_abs(gap) <= seam->hair && gain > seam->gain &&
             gz_piece_clearance(&seam->part, seam->piece, face) <= seam->hair)
             seam->normal = face, seam->gain = gain;
@@ -77,18 +89,13 @@ bool gz_smooth_seam(const terrain_probe *probe, const terrain_piece *piece, vec2
                     meeting *m)
 {
     if (is_amid_face(piece, m, hair)) return false;
-    seam_search seam = {.probe = probe,
-                        .piece = piece,
-                        .position = position,
-                        .hair = hair,
-                        .given = m->normal,
-                        .gain = slack_over(probe->search.half_width)};
-    seam.least_gain = seam.gain;
+    seam_search seam = {
+        .probe = probe, .piece = piece, .position = position, .hair = hair, .given = m->normal};
     gz_probe_pose(probe, piece, position, &seam.part);
     bool slanted = prefer_slant(&seam);
     box2 around = box2_grow((box2){m->point, m->point}, vec2_splat(num_add(hair, hair)));
     probe_aside(probe, &seam.search, around, try_faces_of);
-    if (!slanted && seam.gain == seam.least_gain) return false;
+    if (!slanted && seam.gain == 0) return false;
     m->normal = seam.normal;
     return true;
 }

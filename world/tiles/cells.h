@@ -50,7 +50,7 @@ KERNEL box2 tile_box(const graze_tile_map *map, const graze_tile *tile, int32_t 
     if (tile->kind == GRAZE_TILE_FULL)
         return (box2){{axis_edge(&map->x, column), axis_edge(&map->y, row)},
                       {axis_edge(&map->x, column + 1), axis_edge(&map->y, row + 1)}};
-    const graze_real *box = tile->coords + 4 * k;
+    const graze_real *box = tile->coordinates + 4 * k;
     return (box2){{axis_place(&map->x, column, box[0]), axis_place(&map->y, row, box[1])},
                   {axis_place(&map->x, column, box[2]), axis_place(&map->y, row, box[3])}};
 }

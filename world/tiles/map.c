@@ -24,16 +24,17 @@ static graze_status check_axis(graze_real origin, graze_real size, uint32_t coun
     return size > num_add(num_rounding(far), num_tolerance(0)) ? GRAZE_OK : GRAZE_BAD_VALUE;
 }
 
-static graze_status check_coords(const graze_tile *tile, const graze_tile_map_desc *desc)
+static graze_status check_tile_coordinates(const graze_tile *tile, const graze_tile_map_desc *desc)
 {
     bool boxes = tile->kind == GRAZE_TILE_BOXES;
     if (tile->count > GRAZE_MAX_TILE_PARTS) return GRAZE_TOO_LARGE;
     if (tile->count == 0) return GRAZE_BAD_VALUE;
-    if (!tile->coords) return GRAZE_NULL_POINTER;
+    if (!tile->coordinates) return GRAZE_NULL_POINTER;
     for (uint32_t k = 0; k < (boxes ? 4U : 2U) * tile->count; k++) {
-        graze_real least = boxes && k % 4 >= 2 ? tile->coords[k - 2] : 0;
+        graze_real least = boxes && k % 4 >= 2 ? tile->coordinates[k - 2] : 0;
         graze_real most = k % 2 ? desc->cell_height : desc->cell_width;
-        if (!(tile->coords[k] >= least && tile->coords[k] <= most)) return GRAZE_BAD_VALUE;
+        if (!(tile->coordinates[k] >= least && tile->coordinates[k] <= most))
+            return GRAZE_BAD_VALUE;
     }
     return boxes || tile->count >= 3 ? GRAZE_OK : GRAZE_NO_AREA;
 }
@@ -57,7 +58,7 @@ static graze_status check_tile_map_desc(const graze_tile_map_desc *desc)
     for (const graze_tile *tile = tiles; tile < tiles + count; tile++) {
         if (tile->kind > GRAZE_TILE_POLYGON || tile->one_way > GRAZE_MINUS_Y || tile->reserved)
             return GRAZE_BAD_VALUE;
-        if (tile->kind >= GRAZE_TILE_BOXES) TRY(check_coords(tile, desc));
+        if (tile->kind >= GRAZE_TILE_BOXES) TRY(check_tile_coordinates(tile, desc));
     }
     return GRAZE_OK;
 }
@@ -84,7 +85,7 @@ static graze_status build_tile_outline(const graze_tile *tile, unsigned char **n
 #else
     graze_real x[GRAZE_MAX_TILE_PARTS], y[GRAZE_MAX_TILE_PARTS];
     for (uint32_t k = 0; k < tile->count; k++)
-        x[k] = tile->coords[2 * k], y[k] = tile->coords[2 * k + 1];
+        x[k] = tile->coordinates[2 * k], y[k] = tile->coordinates[2 * k + 1];
     size_t size = GRAZE_OUTLINE_SIZE(tile->count);
     return graze_outline_init(arena_take(next, size, 1), size, x, y, tile->count, outline);
 #endif

@@ -79,8 +79,8 @@ static void list_cell(void *context, const terrain_piece *piece)
     list->last_cell = piece->index;
 }
 
-graze_status graze_tile_map_overlap(const graze_tile_map *map, const graze_shapes *shapes,
-                                    const graze_tile_options *options, graze_pairs *out)
+graze_status graze_tile_map_query(const graze_tile_map *map, const graze_shapes *shapes,
+                                  const graze_tile_options *options, graze_pairs *out)
 {
     map_query query;
     if (!out) return GRAZE_NULL_POINTER;

@@ -5,7 +5,10 @@
 
 static view view_of(const soak_step *step) { return step->level->stage->view; }
 static double margin_of(const soak_step *step) { return 4 * view_tolerance(view_of(step)); }
-static bool is_standard(const soak_step *step) { return step->options.slopes == GRAZE_SLOPES_STANDARD; }
+static bool is_standard(const soak_step *step)
+{
+    return step->options.slopes == GRAZE_SLOPES_STANDARD;
+}
 
 /* As the library adds, rounding and all. */
 static graze_shape shape_moved(graze_shape shape, graze_real x, graze_real y)
@@ -20,8 +23,14 @@ static point as_written(const soak_step *step, graze_real x, graze_real y)
     return vector_in(v, from_real(x) - v.offset.x, from_real(y) - v.offset.y);
 }
 
-static point start_of(const soak_step *step) { return as_written(step, step->before.x, step->before.y); }
-static point end_of(const soak_step *step) { return as_written(step, step->result.x, step->result.y); }
+static point start_of(const soak_step *step)
+{
+    return as_written(step, step->before.x, step->before.y);
+}
+static point end_of(const soak_step *step)
+{
+    return as_written(step, step->result.x, step->result.y);
+}
 
 static point wish_of(const soak_step *step)
 {
@@ -41,9 +50,10 @@ static const char *fault_inside(const soak_step *step)
     graze_pairs found = {.b = cell, .capacity = 16};
     graze_tile_options options = {.slopes = step->options.slopes, .up = step->options.up};
     const stage *s = step->level->stage;
-    graze_tile_map_overlap(s->map, &one, &options, &found);
+    graze_tile_map_query(s->map, &one, &options, &found);
     for (uint32_t k = 0, id; k < found.count; k++) {
-        graze_tile_map_get(s->map, (int32_t)cell[k] % s->columns, (int32_t)cell[k] / s->columns, &id);
+        graze_tile_map_get(s->map, (int32_t)cell[k] % s->columns, (int32_t)cell[k] / s->columns,
+                           &id);
         if (!s->tiles[id].one_way) return "it ends inside a tile";
     }
     for (uint32_t k = 0; k < step->level->platform_count; k++) {
@@ -56,9 +66,13 @@ static const char *fault_inside(const soak_step *step)
     oracle_shape exact = oracle_shape_of(&shape);
     if (!is_standard(step)) {
         oracle_vec middle = {from_real(step->result.x), from_real(step->result.y)};
-        exact = (oracle_shape){GRAZE_SEGMENT, 2, .vertex = {{middle.x, middle.y - half_height_of(step)}, {middle.x, middle.y + half_height_of(step)}}};
+        exact = (oracle_shape){GRAZE_SEGMENT, 2,
+                               .vertex = {{middle.x, middle.y - half_height_of(step)},
+                                          {middle.x, middle.y + half_height_of(step)}}};
     }
-    return stage_deepest(s, &exact, oracle_depth) > margin_of(step) ? "the oracle finds it inside a tile" : NULL;
+    return stage_deepest(s, &exact, oracle_depth) > margin_of(step)
+               ? "the oracle finds it inside a tile"
+               : NULL;
 }
 
 /* Whether cells that are not rock lead from one place to the other in so many steps. */
@@ -72,7 +86,8 @@ static bool is_reachable(const stage *s, point from, point to, int32_t most)
     for (int32_t k = 0; k < count && !distance[goal] && distance[queue[k]] <= most; k++)
         for (int32_t side = 0; side < 4; side++) {
             int32_t next = queue[k] + (side & 1 ? 1 : -1) * (side & 2 ? s->columns : 1);
-            if (distance[next] || stage_get(s, next % s->columns, next / s->columns) == ROCK) continue;
+            if (distance[next] || stage_get(s, next % s->columns, next / s->columns) == ROCK)
+                continue;
             distance[next] = distance[queue[k]] + 1;
             queue[count++] = next;
         }
@@ -89,7 +104,10 @@ static oracle_shape path_from_start(const soak_step *step, double dx, double dy)
     return path;
 }
 
-static bool was_carried(const soak_step *step) { return step->last.ground_dx || step->last.ground_dy; }
+static bool was_carried(const soak_step *step)
+{
+    return step->last.ground_dx || step->last.ground_dy;
+}
 
 static const char *fault_through(const soak_step *step)
 {
@@ -99,10 +117,13 @@ static const char *fault_through(const soak_step *step)
         return "it left the level";
     double length = 2 * (fabs(wish.x) + fabs(wish.y)) + from_real(step->options.snap);
     if (!is_reachable(s, from, to, 4 + (int32_t)(length / CELL))) return "it passed through rock";
-    if (!is_standard(step) || step->options.mode == GRAZE_X_THEN_Y || was_carried(step)) return NULL;
+    if (!is_standard(step) || step->options.mode == GRAZE_X_THEN_Y || was_carried(step))
+        return NULL;
     double t = step->result.hit_count ? from_real(step->result.hits[0].t) : 1;
-    oracle_shape path = path_from_start(step, t * from_real(step->before.dx), t * from_real(step->before.dy));
-    if (stage_deepest(s, &path, oracle_path_depth) > margin_of(step)) return "it passed a tile before its first hit";
+    oracle_shape path =
+        path_from_start(step, t * from_real(step->before.dx), t * from_real(step->before.dy));
+    if (stage_deepest(s, &path, oracle_path_depth) > margin_of(step))
+        return "it passed a tile before its first hit";
     return NULL;
 }
 
@@ -111,8 +132,11 @@ static const char *fault_one_way(const soak_step *step, soak_tally *tally)
 {
     point from = start_of(step), to = end_of(step);
     double half = half_height_of(step), margin = margin_of(step);
-    if (step->before.drop_through || fabs(wish_of(step).x) > 4 || step->result.flags & GRAZE_HIT_CEILING) return NULL;
-    int32_t column = (int32_t)(from.x / CELL), row = (int32_t)((from.y - half + margin / 100) / CELL) - 1;
+    if (step->before.drop_through || fabs(wish_of(step).x) > 4 ||
+        step->result.flags & GRAZE_HIT_CEILING)
+        return NULL;
+    int32_t column = (int32_t)(from.x / CELL),
+            row = (int32_t)((from.y - half + margin / 100) / CELL) - 1;
     tile_id under = stage_get(step->level->stage, column, row);
     if ((under == CLOUD || under == HATCH) && (int32_t)(to.x / CELL) == column) {
         tally->cloud_landings += to.y - half < CELL * (row + 1) + margin;
@@ -122,8 +146,10 @@ static const char *fault_one_way(const soak_step *step, soak_tally *tally)
         const graze_shape *p = &step->platforms[k];
         point low = as_written(step, p->x0, p->y0), high = as_written(step, p->x1, p->y1);
         double top = fmax(low.y, high.y), rise = from_real(p->dy) * view_of(step).sign.y;
-        bool over = fabs(from.x - (low.x + high.x) / 2) < fabs(high.x - low.x) / 2 - 16;
-        if (over && from.y - half >= top - margin / 100 && to.y - half < top + rise - margin) return "it fell through a platform";
+        double middle = (low.x + high.x) / 2, room = fabs(high.x - low.x) / 2 - 16;
+        bool over = fabs(from.x - middle) < room && fabs(to.x - middle) < room;
+        if (over && from.y - half >= top - margin / 100 && to.y - half < top + rise - margin)
+            return "it fell through a platform";
     }
     return NULL;
 }
@@ -137,7 +163,8 @@ static bool met_platform(const soak_step *step)
 
 static bool keeps_walking(const soak_step *step)
 {
-    return (step->last.flags & GRAZE_ON_FLOOR) && wish_of(step).y <= 0 && !step->before.drop_through &&
+    return (step->last.flags & GRAZE_ON_FLOOR) && wish_of(step).y <= 0 &&
+           !step->before.drop_through &&
            (step->options.mode == GRAZE_SLIDE || step->options.mode == GRAZE_X_THEN_Y);
 }
 
@@ -147,9 +174,11 @@ static bool only_meets_level_floor(const soak_step *step)
     point from = start_of(step);
     double half = half_height_of(step), dx = wish_of(step).x, margin = margin_of(step);
     double ground = CELL * round((from.y - half) / CELL);
-    int32_t row = (int32_t)(ground / CELL) - 1, last = (int32_t)((fmax(from.x, from.x + dx) + 13) / CELL);
+    int32_t row = (int32_t)(ground / CELL) - 1,
+            last = (int32_t)((fmax(from.x, from.x + dx) + 13) / CELL);
     if (fabs(from.y - half - ground) > margin) return false;
-    for (int32_t column = (int32_t)((fmin(from.x, from.x + dx) - 13) / CELL); column <= last; column++) {
+    for (int32_t column = (int32_t)((fmin(from.x, from.x + dx) - 13) / CELL); column <= last;
+         column++) {
         tile_id under = stage_get(s, column, row);
         if (under != ROCK && under != CLOUD && under != HATCH) return false;
         for (int32_t above = 1; above <= (int32_t)ceil(2 * half / CELL); above++)
@@ -160,16 +189,20 @@ static bool only_meets_level_floor(const soak_step *step)
 
 static const char *fault_flat_run(const soak_step *step, soak_tally *tally)
 {
-    if (!keeps_walking(step) || was_carried(step) || met_platform(step) || !only_meets_level_floor(step)) return NULL;
+    if (!keeps_walking(step) || was_carried(step) || met_platform(step) ||
+        !only_meets_level_floor(step))
+        return NULL;
     tally->flat_runs++;
-    if (step->result.x != step->before.x + step->before.dx || step->result.dx != step->before.dx) return "it lost speed on a flat run";
+    if (step->result.x != step->before.x + step->before.dx || step->result.dx != step->before.dx)
+        return "it lost speed on a flat run";
     return step->result.flags & GRAZE_ON_FLOOR ? NULL : "it left a flat floor";
 }
 
 static const char *fault_on_hills(const soak_step *step, soak_tally *tally)
 {
     double x = start_of(step).x + wish_of(step).x, run = fabs(wish_of(step).x);
-    if (!step->level->smooth || x < 2 * CELL || x > CELL * (step->level->stage->columns - 2) || start_of(step).x < 2 * CELL ||
+    if (!step->level->smooth || x < 2 * CELL || x > CELL * (step->level->stage->columns - 2) ||
+        start_of(step).x < 2 * CELL ||
         start_of(step).x > CELL * (step->level->stage->columns - 2) || !keeps_walking(step))
         return NULL;
     if (step->result.flags & GRAZE_HIT_WALL) return "it snagged on smooth ground";
@@ -184,13 +217,17 @@ static const char *fault_on_hills(const soak_step *step, soak_tally *tally)
 static const char *fault_riding(const soak_step *step, soak_tally *tally)
 {
     const graze_move_result *result = &step->result;
-    if (!keeps_walking(step) || !was_carried(step) || result->hit_count != 1 || result->hits[0].t > to_real(0.01) ||
-        result->hits[0].obstacle != GRAZE_OBSTACLE_SOLID || result->hits[0].index != step->last.ground.index ||
-        result->hits[0].nx != 0 || !(result->flags & GRAZE_HIT_FLOOR))
+    if (!keeps_walking(step) || !was_carried(step) || result->hit_count != 1 ||
+        result->hits[0].t > to_real(0.01) || result->hits[0].obstacle != GRAZE_OBSTACLE_SOLID ||
+        result->hits[0].index != step->last.ground.index || result->hits[0].nx != 0 ||
+        !(result->flags & GRAZE_HIT_FLOOR))
         return NULL;
     tally->rides++;
-    double wanted = from_real(step->before.dx) + from_real(step->platforms[step->last.ground.index].dx);
-    return fabs(from_real(result->x) - from_real(step->before.x) - wanted) > margin_of(step) ? "it was not carried" : NULL;
+    double wanted =
+        from_real(step->before.dx) + from_real(step->platforms[step->last.ground.index].dx);
+    return fabs(from_real(result->x) - from_real(step->before.x) - wanted) > margin_of(step)
+               ? "it was not carried"
+               : NULL;
 }
 
 const char *soak_fault(const soak_step *step, soak_tally *tally)

@@ -19,7 +19,8 @@ static int32_t lay_ground(rng *random, stage *s, int32_t column, int32_t *height
     bool rises = choice % 2 ? *height < HIGHEST : *height <= LOWEST;
     if (column < END_RUN || column >= COLUMNS - END_RUN - 1 || choice > 3) {
         static const tile_id odd[] = {SLAB, STAIR, NOTCH};
-        if (choice == 10) *height += random_one_in(random, 2) && *height > LOWEST + 1 ? -2 : *height < HIGHEST;
+        if (choice == 10)
+            *height += random_one_in(random, 2) && *height > LOWEST + 1 ? -2 : *height < HIGHEST;
         lay_column(s, column, *height, choice >= 7 && choice < 10 ? odd[choice - 7] : AIR);
         return 1;
     }
@@ -38,7 +39,8 @@ static level walled_ground(rng *random, view v, bool smooth)
 {
     stage *s = stage_make(v, 0, 0, COLUMNS, ROWS);
     int32_t height = HIGHEST / 2;
-    for (int32_t column = 0; column < COLUMNS;) column += lay_ground(random, s, column, &height, smooth);
+    for (int32_t column = 0; column < COLUMNS;)
+        column += lay_ground(random, s, column, &height, smooth);
     cr_assert_eq(graze_tile_map_set_ring(s->map, 0, 0, COLUMNS, ROWS, ROCK), GRAZE_OK);
     return (level){.stage = s, .smooth = smooth};
 }
@@ -46,10 +48,12 @@ static level walled_ground(rng *random, view v, bool smooth)
 level level_of_hills(rng *random, view v) { return walled_ground(random, v, true); }
 
 /* Tiles in a line, with each step `dx` columns and `dy` rows on. */
-static void lay_line(stage *s, int32_t column, int32_t row, int32_t dx, int32_t dy, int32_t count, tile_id id)
+static void lay_line(stage *s, int32_t column, int32_t row, int32_t dx, int32_t dy, int32_t count,
+                     tile_id id)
 {
     for (; count > 0; count--, column += dx, row += dy)
-        if (column > 0 && column < COLUMNS && row > 0 && row < ROWS && stage_get(s, column, row) == AIR)
+        if (column > 0 && column < COLUMNS && row > 0 && row < ROWS &&
+            stage_get(s, column, row) == AIR)
             stage_set(s, column, row, id);
 }
 
@@ -58,12 +62,14 @@ level level_of_everything(rng *random, view v)
     static const struct {
         int32_t dx, dy;
         tile_id id;
-    } lines[] = {{1, 0, CLOUD}, {1, 0, CLOUD}, {1, 0, HATCH},      {1, 0, ROCK},        {0, 1, ROCK}, {0, 1, DOOR},
-                 {1, -1, ROOF}, {1, 1, RISE},  {1, 1, CLOUD_RISE}, {1, -1, CLOUD_FALL}, {1, 0, WATER}};
+    } lines[] = {{1, 0, CLOUD},      {1, 0, CLOUD},       {1, 0, HATCH}, {1, 0, ROCK},
+                 {0, 1, ROCK},       {0, 1, DOOR},        {1, -1, ROOF}, {1, 1, RISE},
+                 {1, 1, CLOUD_RISE}, {1, -1, CLOUD_FALL}, {1, 0, WATER}};
     level made = walled_ground(random, v, false);
     for (int k = 0; k < 55; k++) {
         int32_t column = random_int(random, 1, COLUMNS - 2), row = random_int(random, 5, ROWS - 8);
-        lay_line(made.stage, column, row, lines[k % 11].dx, lines[k % 11].dy, random_int(random, 2, 6), lines[k % 11].id);
+        lay_line(made.stage, column, row, lines[k % 11].dx, lines[k % 11].dy,
+                 random_int(random, 2, 6), lines[k % 11].id);
     }
     lay_line(made.stage, COLUMNS / 2, 1, 0, 1, ROWS, ROCK);
     for (; made.platform_count < MOST_PLATFORMS; made.platform_count++) {
@@ -95,8 +101,12 @@ level level_from_file(const char *name, view v)
     stage *s = stage_make(v, 0, 0, columns, rows);
     for (int32_t cell = 0; cell < columns * rows; cell++) {
         char digit = text[2 * cell];
-        stage_set(s, cell % columns, rows - 1 - cell / columns, digit == '0' ? AIR : digit == '2' ? WATER : ROCK);
+        stage_set(s, cell % columns, rows - 1 - cell / columns,
+                  digit == '0'   ? AIR
+                  : digit == '2' ? WATER
+                                 : ROCK);
     }
-    cr_assert_eq(graze_tile_map_set_ring(s->map, 0, 0, (uint32_t)columns, (uint32_t)rows, ROCK), GRAZE_OK);
+    cr_assert_eq(graze_tile_map_set_ring(s->map, 0, 0, (uint32_t)columns, (uint32_t)rows, ROCK),
+                 GRAZE_OK);
     return (level){.stage = s};
 }

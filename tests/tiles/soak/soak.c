@@ -24,14 +24,16 @@ static graze_shape random_body(rng *random)
     uint32_t kind = random_below(random, 4);
     if (kind < 2) return box_shape(-half_width, -half_height, half_width, half_height);
     graze_shape shape = circle_shape(0, 0, half_width);
-    if (kind == 3) shape.kind = GRAZE_CAPSULE, shape.y0 = to_real(-half_height / 2), shape.y1 = -shape.y0;
+    if (kind == 3)
+        shape.kind = GRAZE_CAPSULE, shape.y0 = to_real(-half_height / 2), shape.y1 = -shape.y0;
     return shape;
 }
 
 static player random_player(rng *random, view v)
 {
     static const double rates[] = {30, 60, 144};
-    static const uint8_t modes[] = {GRAZE_SLIDE, GRAZE_SLIDE, GRAZE_SLIDE, GRAZE_SLIDE, GRAZE_SLIDE, GRAZE_X_THEN_Y, GRAZE_REFLECT, GRAZE_STOP};
+    static const uint8_t modes[] = {GRAZE_SLIDE, GRAZE_SLIDE,    GRAZE_SLIDE,  GRAZE_SLIDE,
+                                    GRAZE_SLIDE, GRAZE_X_THEN_Y, GRAZE_BOUNCE, GRAZE_STOP};
     player p = {.rate = rates[random_below(random, 3)]};
     p.character.shape = random_body(random);
     p.top_speed = random_one_in(random, 4) ? 20 * CELL * p.rate : 250;
@@ -48,12 +50,15 @@ static void press_keys(rng *random, player *p, const graze_move_result *last, vi
 {
     if (random_one_in(random, (uint32_t)p->rate / 2)) {
         double speed = random_between(random, -p->top_speed, p->top_speed);
-        p->run = random_one_in(random, 6) ? 0 : random_one_in(random, 2) ? round(speed / p->rate) * p->rate : speed;
+        p->run = random_one_in(random, 6)   ? 0
+                 : random_one_in(random, 2) ? round(speed / p->rate) * p->rate
+                                            : speed;
         p->character.drop_through = random_one_in(random, 8);
     }
     if ((last->flags & GRAZE_ON_FLOOR) && random_one_in(random, (uint32_t)p->rate))
         p->rise = random_between(random, 0.3, 1) * fmax(JUMP, p->top_speed);
-    if (p->top_speed > 1000 && random_one_in(random, 40)) p->rise = -random_between(random, 0, p->top_speed);
+    if (p->top_speed > 1000 && random_one_in(random, 40))
+        p->rise = -random_between(random, 0, p->top_speed);
     p->rise = fmax(p->rise - GRAVITY / p->rate, -20 * CELL * p->rate);
     point move = vector_in(v, p->run / p->rate, p->rise / p->rate);
     p->character.dx = to_real(move.x), p->character.dy = to_real(move.y);
@@ -79,7 +84,8 @@ typedef struct session {
 static void move_platforms(session *game, double time)
 {
     for (uint32_t k = 0; k < game->level->platform_count; k++) {
-        graze_shape *p = &game->platforms[k], to = platform_at(&game->level->platforms[k], game->level->stage->view, time);
+        graze_shape *p = &game->platforms[k],
+                    to = platform_at(&game->level->platforms[k], game->level->stage->view, time);
         if (time == 0) *p = to;
         p->x0 += p->dx, p->x1 += p->dx, p->y0 += p->dy, p->y1 += p->dy;
         p->dx = to.x0 - p->x0, p->dy = to.y0 - p->y0;
@@ -96,7 +102,8 @@ static graze_move_result move_player(const session *game, const player *p)
         for (int field = 0; field < 6; field++) column[field][k] = row[field];
         one_way[k] = game->level->platforms[k].one_way ? p->options.up : 0;
     }
-    graze_shapes solids = graze_boxes(column[0], column[1], column[2], column[3], game->level->platform_count);
+    graze_shapes solids =
+        graze_boxes(column[0], column[1], column[2], column[3], game->level->platform_count);
     solids.dx = column[4], solids.dy = column[5];
     graze_scenery scenery = {.map = game->level->stage->map};
     if (solids.count) scenery.solids = &solids, scenery.one_way = scenery.droppable = one_way;
@@ -128,14 +135,18 @@ static void report_fault(const session *game, const soak_step *step, const char 
     const graze_move_result *r = &step->result;
     const graze_move_options *o = &step->options;
     view v = game->level->stage->view;
-    cr_expect_fail("run %u: %s\n  view %g,%g at %g; mode %u slopes %u stand %u snap %g drop %u\n  %s\n"
-                   "  from %.9g,%.9g by %.9g,%.9g to %.9g,%.9g; flags %u, then %u; %u hits, first (%g,%g) last (%g,%g)",
-                   game->run, fault, v.sign.x, v.sign.y, v.offset.x, o->mode, o->slopes, o->stand_on_slopes, from_real(o->snap),
-                   step->before.drop_through, shape_text(&step->before.shape).text,
-                   from_real(step->before.x) - v.offset.x, from_real(step->before.y) - v.offset.y, from_real(step->before.dx),
-                   from_real(step->before.dy), from_real(r->x) - v.offset.x, from_real(r->y) - v.offset.y, step->last.flags, r->flags,
-                   r->hit_count, from_real(r->hits[0].nx), from_real(r->hits[0].ny),
-                   from_real(r->hits[r->hit_count ? r->hit_count - 1 : 0].nx), from_real(r->hits[r->hit_count ? r->hit_count - 1 : 0].ny));
+    cr_expect_fail(
+        "run %u: %s\n  view %g,%g at %g; mode %u slopes %u stand %u snap %g drop %u\n  %s\n"
+        "  from %.9g,%.9g by %.9g,%.9g to %.9g,%.9g; flags %u, then %u; %u hits, first (%g,%g) "
+        "last (%g,%g)",
+        game->run, fault, v.sign.x, v.sign.y, v.offset.x, o->mode, o->slopes, o->stand_on_slopes,
+        from_real(o->snap), step->before.drop_through, shape_text(&step->before.shape).text,
+        from_real(step->before.x) - v.offset.x, from_real(step->before.y) - v.offset.y,
+        from_real(step->before.dx), from_real(step->before.dy), from_real(r->x) - v.offset.x,
+        from_real(r->y) - v.offset.y, step->last.flags, r->flags, r->hit_count,
+        from_real(r->hits[0].nx), from_real(r->hits[0].ny),
+        from_real(r->hits[r->hit_count ? r->hit_count - 1 : 0].nx),
+        from_real(r->hits[r->hit_count ? r->hit_count - 1 : 0].ny));
 }
 
 static void play_run(session *game)
@@ -159,7 +170,7 @@ static void play_run(session *game)
         if (p.top_speed < 1000) picture_step(game->picture, &step, game->run);
         p.character.x = step.result.x, p.character.y = step.result.y;
         p.rise = from_real(step.result.dy) * v.sign.y * p.rate;
-        if (p.options.mode == GRAZE_REFLECT) p.run = from_real(step.result.dx) * v.sign.x * p.rate;
+        if (p.options.mode == GRAZE_BOUNCE) p.run = from_real(step.result.dx) * v.sign.x * p.rate;
         if (fabs(p.run) > p.top_speed) p.run = 0;
         if (step.result.flags & GRAZE_CRUSHED) {
             move_platforms(game, k / p.rate);
@@ -179,19 +190,25 @@ static uint64_t setting(const char *name, uint64_t otherwise)
 static soak_tally soak(const char *name, level make(rng *, view))
 {
     soak_tally tally = {0};
-    uint64_t levels = setting("GRAZE_SOAK_STEPS", SHORT_FORM) / LEVEL_KINDS / STEPS_A_RUN / RUNS_A_LEVEL;
+    uint64_t levels =
+        setting("GRAZE_SOAK_STEPS", SHORT_FORM) / LEVEL_KINDS / STEPS_A_RUN / RUNS_A_LEVEL;
     for (uint32_t index = 0; index < levels; index++) {
         size_t mark = guarded_mark();
         rng random = {setting("GRAZE_SOAK_SEED", 1) + index};
-        level place = make ? make(&random, view_at(index % VIEWS)) : level_from_file(name, view_at(index % VIEWS));
-        session game = {&random, &place, .tally = &tally, .picture = index == VIEWS - 1 ? picture_begin(&place, name) : NULL};
-        for (game.run = index * RUNS_A_LEVEL; game.run < (index + 1) * RUNS_A_LEVEL; game.run++) play_run(&game);
+        level place = make ? make(&random, view_at(index % VIEWS))
+                           : level_from_file(name, view_at(index % VIEWS));
+        session game = {&random, &place, .tally = &tally,
+                        .picture = index == VIEWS - 1 ? picture_begin(&place, name) : NULL};
+        for (game.run = index * RUNS_A_LEVEL; game.run < (index + 1) * RUNS_A_LEVEL; game.run++)
+            play_run(&game);
         picture_end(game.picture);
         guarded_release(mark);
     }
-    printf("%s: %llu steps; %llu flat runs, %llu descents, %llu on clouds, %llu rides, %llu crushed\n", name,
-           (unsigned long long)tally.steps, (unsigned long long)tally.flat_runs, (unsigned long long)tally.descents,
-           (unsigned long long)tally.cloud_landings, (unsigned long long)tally.rides, (unsigned long long)tally.crushed);
+    printf(
+        "%s: %llu steps; %llu flat runs, %llu descents, %llu on clouds, %llu rides, %llu crushed\n",
+        name, (unsigned long long)tally.steps, (unsigned long long)tally.flat_runs,
+        (unsigned long long)tally.descents, (unsigned long long)tally.cloud_landings,
+        (unsigned long long)tally.rides, (unsigned long long)tally.crushed);
     return tally;
 }
 
