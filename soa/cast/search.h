@@ -1,0 +1,76 @@
+/* How casts search a grid.
+ *
+ * A batch of casts advances in rounds. In each, a cast goes one *leg*, about a row of cells long,
+ * and what it passes on the way gets the exact test over the whole motion. A hit at time t is sure
+ * to be found on the leg that holds t, so a cast that has a hit before the end of its leg can stop.
+ * The length of a leg changes the cost, never a result. */
+#ifndef GRAZE_CAST_SEARCH_H
+#define GRAZE_CAST_SEARCH_H
+
+#include "soa/cast/cast.h"
+#include "soa/grid/grid.h"
+
+enum {
+    CASTS = BATCH > MAX_LANES ? 2 * BATCH : BATCH,
+    CAST_CANDIDATES = BATCH > MAX_LANES ? 4 * BATCH : BATCH
+};
+
+/* The shortest leg: in fixed point, the step to which a hit's time is rounded down. */
+#define INSTANT GRAZE_REAL(1.0 / 65536)
+#define END_OF_TIME (GRAZE_REAL(1) + INSTANT)
+
+/* The casts still on their way. A leg holds the times from `from` up to, but not at, `to`. */
+typedef struct cast_legs {
+    uint32_t count;
+    uint32_t cast[CASTS]; /* its number in the batch */
+    graze_real from[CASTS], to[CASTS];
+} cast_legs;
+
+typedef struct cast_hit {
+    uint32_t leg, cast;
+    uint32_t target; /* a row of the grid's `shapes`: see index_of_target */
+    graze_real t;
+} cast_hit;
+
+typedef struct cast_search cast_search;
+
+/* It may be given the same hit again on other legs. */
+typedef void hit_taker(cast_search *search, const cast_hit *hit);
+
+struct cast_search {
+    const cast_request *request;
+    hit_taker *take;
+    void *taken; /* for `take` */
+    uint8_t backend;
+    bool touching, either_mask;
+
+    uint32_t first, count;      /* the batch */
+    graze_real deadline[CASTS]; /* later hits are of no interest; `take` may bring it forward */
+    cast_legs legs;
+    uint32_t leg[CAST_CANDIDATES], place[CAST_CANDIDATES]; /* candidates: a leg and an entry */
+};
+
+/* Checks a request, and readies a search for its first batch. */
+graze_status gz_begin_casts(cast_search *search, const cast_request *request, hit_taker *take,
+                            void *taken);
+
+/* Gives the hits of the next batch of casts below `end` to `take`; false if none is left. */
+bool gz_cast_batch(cast_search *search, uint32_t end);
+
+/* Takes the first `count` candidates. */
+void gz_sift_cast_candidates(cast_search *search, uint32_t count);
+
+/* Appends a full row for each of these pairs of a cast and a target, which must all hit. They may
+ * be the output's own next rows. */
+void gz_append_cast_hits(const cast_search *search, const uint32_t *a, const uint32_t *targets,
+                         uint32_t count, graze_hits *out);
+
+/* Takes the batch through the grid, and sifts what it passes. */
+typedef void (*walk_loop)(cast_search *search);
+
+static inline uint32_t index_of_target(const graze_grid *grid, uint32_t target)
+{
+    return grid->entries_are_shapes ? grid->entries.tag[target] & TAG_INDEX : target;
+}
+
+#endif
