@@ -17,12 +17,6 @@
 extern "C" {
 #endif
 
-/* The body that the mover hit, or 0 if it was something else. */
-static inline graze_body graze_body_of_hit(const graze_move_hit *hit)
-{
-    return hit->obstacle == GRAZE_OBSTACLE_BODY ? (graze_body)hit->source << 32 | hit->index : 0;
-}
-
 /* Moves a body by dx,dy from where it is, and notes its ground. `out` may be NULL. */
 GRAZE_API graze_status graze_body_move(graze_world *world, graze_body body, graze_real dx,
                                        graze_real dy, const graze_move_options *options,

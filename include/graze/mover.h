@@ -27,10 +27,10 @@ typedef struct graze_scenery {
 #define GRAZE_MAX_SCENERY 16u
 
 typedef enum graze_move_mode {
-    GRAZE_SLIDE = 0,   /* the rest of the motion runs along what was hit */
-    GRAZE_STOP = 1,    /* the first hit ends it */
-    GRAZE_BOUNCE = 2,  /* it bounces, with `elasticity` */
-    GRAZE_X_THEN_Y = 3 /* along x until it is stopped, and then along y */
+    GRAZE_MODE_SLIDE = 0,   /* the rest of the motion runs along what was hit */
+    GRAZE_MODE_STOP = 1,    /* the first hit ends it */
+    GRAZE_MODE_BOUNCE = 2,  /* it bounces, with `elasticity` */
+    GRAZE_MODE_X_THEN_Y = 3 /* along x until it is stopped, and then along y */
 } graze_move_mode;
 
 /* Zero in a field, or NULL for the whole, is the default. */
@@ -70,22 +70,27 @@ typedef enum graze_move_flag {
 
 typedef enum graze_obstacle {
     GRAZE_NO_OBSTACLE = 0,
-    GRAZE_OBSTACLE_TILE = 1,  /* `source` counts along `more`, or is the world's id of the map */
-    GRAZE_OBSTACLE_SOLID = 2, /* `source` counts along `more` */
-    GRAZE_OBSTACLE_BODY = 3,  /* of a world: `source` and `index` are its handle */
-    GRAZE_OBSTACLE_LIMIT = 4  /* a side of the confining rectangle */
+    GRAZE_OBSTACLE_TILE = 1,
+    GRAZE_OBSTACLE_SOLID = 2,
+    GRAZE_OBSTACLE_BODY = 3, /* of a world */
+    GRAZE_OBSTACLE_LIMIT = 4 /* a side of the confining rectangle */
 } graze_obstacle;
 
+/* Fields that do not apply to the obstacle are zero. */
 typedef struct graze_move_hit {
-    uint32_t obstacle; /* a graze_obstacle */
-    uint32_t source;
-    uint32_t index;    /* the cell, or the row of `solids` */
-    graze_real t;      /* the fraction of the step */
-    graze_real nx, ny; /* the unit normal, towards the character */
-    graze_real x, y;   /* where they met */
+    uint64_t body;       /* its graze_body */
+    uint16_t obstacle;   /* a graze_obstacle */
+    uint16_t tile;       /* the id in the cell */
+    int32_t column, row; /* the cell */
+    uint32_t source;     /* the layer, counting along `more`; in a world, the map's relationship */
+    uint32_t index;      /* the cell, the row of `solids`, or 0 to 3 for min_x .. max_y */
+    graze_real t;        /* the fraction of the step */
+    graze_real nx, ny;   /* the unit normal, towards the character */
+    graze_real x, y;     /* where they met */
+    uint32_t reserved[2];
 } graze_move_hit;
 
-#define GRAZE_MOVE_HITS 4u
+#define GRAZE_MAX_MOVE_HITS 4u
 
 typedef struct graze_move_result {
     graze_real x, y;   /* the end position */
@@ -94,7 +99,7 @@ typedef struct graze_move_result {
     graze_real ground_dx, ground_dy; /* with GRAZE_ON_FLOOR: the floor's motion over the step, */
     graze_move_hit ground;           /* and what it is */
     uint32_t hit_count;              /* the first hits, in order */
-    graze_move_hit hits[GRAZE_MOVE_HITS];
+    graze_move_hit hits[GRAZE_MAX_MOVE_HITS];
     uint32_t reserved[4];
 } graze_move_result;
 

@@ -106,6 +106,7 @@ Test(mover, slides_over_seams)
                                 .moved = {70, 0}, .flags = STANDS, .exact = true});
     cr_expect(result.ground.obstacle == GRAZE_OBSTACLE_TILE && result.ground.source == 1 &&
               result.ground.index == 8 * 16 + 13);
+    cr_expect(result.ground.column == 13 && result.ground.row == 8 && result.ground.tile == ROCK);
     expect_move((move_case){"#|#|#|#", .shape = box_by(-8, 48, 0, 56, 3, -40), .moved = {0, -40},
                             .flags = GRAZE_HIT_WALL, .exact = true});
     expect_move((move_case){"####|    |####", .shape = box_by(-20, 16, -4, 32, 90, 0),
@@ -141,11 +142,11 @@ Test(mover, the_four_modes)
     move_case c = {"  #|  #|###", .shape = box_by(4, 20, 12, 28, 32, -8), .moved = {20, -4},
                    .flags = STANDS | GRAZE_HIT_WALL, .exact = true};
     expect_move(c);
-    c.options.mode = GRAZE_X_THEN_Y;
+    c.options.mode = GRAZE_MODE_X_THEN_Y;
     cr_expect(expect_move(c).hits[0].nx == to_real(-1));
-    c.options.mode = GRAZE_STOP, c.moved = (point){16, -4}, c.flags = STANDS;
+    c.options.mode = GRAZE_MODE_STOP, c.moved = (point){16, -4}, c.flags = STANDS;
     expect_move(c);
-    c.options = (graze_move_options){GRAZE_BOUNCE, .elasticity = to_real(0.5)};
+    c.options = (graze_move_options){GRAZE_MODE_BOUNCE, .elasticity = to_real(0.5)};
     c.moved = (point){14, -2}, c.flags = GRAZE_HIT_FLOOR | GRAZE_HIT_WALL;
     graze_move_result result = expect_move(c);
     cr_expect(result.dx == to_real(-16) && result.dy == to_real(4) && result.hit_count == 2);

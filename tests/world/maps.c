@@ -21,8 +21,9 @@ static level make_level(uint32_t mirror, graze_relationship_desc desc)
         [FULL] = {.kind = GRAZE_TILE_FULL},
         [SPIKES] = {.kind = GRAZE_TILE_FULL, .trigger = 1},
         [CLOUD] = {.kind = GRAZE_TILE_FULL, .one_way = up, .droppable = true},
-        [RAMP] = {.kind = GRAZE_TILE_POLYGON, .count = 3, .coords = ramp},
-        [ONE_WAY_RAMP] = {.kind = GRAZE_TILE_POLYGON, .count = 3, .coords = ramp, .one_way = up}};
+        [RAMP] = {.kind = GRAZE_TILE_POLYGON, .count = 3, .coordinates = ramp},
+        [ONE_WAY_RAMP] = {
+            .kind = GRAZE_TILE_POLYGON, .count = 3, .coordinates = ramp, .one_way = up}};
     graze_tile_map_desc map = {.columns = 2 * HALF_SIDE,
                                .rows = 2 * HALF_SIDE,
                                .origin_x = to_real(-16 * HALF_SIDE),

@@ -217,7 +217,7 @@ Test(platforms, the_mover_meets_what_the_relationships_name)
 
     graze_move_result way;
     OK(graze_body_try_move(t.world, hero, to_real(20), 0, NULL, &way));
-    cr_assert(way.flags == GRAZE_HIT_WALL && graze_body_of_hit(&way.hits[0]) == wall);
+    cr_assert(way.flags == GRAZE_HIT_WALL && way.hits[0].body == wall);
     NEAR(way.x, 8);
     IS_AT(t.world, hero, 0, 4);
     OK(graze_body_move(t.world, hero, 0, to_real(-20), NULL, NULL));
@@ -235,7 +235,7 @@ Test(platforms, the_mover_meets_what_the_relationships_name)
     graze_real dx[2] = {0}, dy[] = {to_real(-5), to_real(-5)};
     uint32_t flags[2];
     GIVES(graze_group_move(t.world, FIRST, dx, dy, 1, NULL, NULL), GRAZE_COUNT_MISMATCH);
-    OK(graze_group_move(t.world, FIRST, dx, dy, 2, NULL, &(graze_move_results){.flags = flags}));
+    OK(graze_group_move(t.world, FIRST, dx, dy, 2, NULL, &(graze_move_columns){.flags = flags}));
     cr_assert(flags[0] & GRAZE_ON_FLOOR && flags[1] == 0);
     IS_AT(t.world, faller, 0, -5);
 }

@@ -64,7 +64,7 @@ static void go_that_way(graze_world *world, body_ref body, const graze_move_resu
     put_body_at(world, body, (vec2){way->x, way->y});
     if (!world->up || body.group->is_static) return;
     leave_ground(body);
-    if (way->flags & GRAZE_ON_FLOOR) land_on(body, graze_body_of_hit(&way->ground));
+    if (way->flags & GRAZE_ON_FLOOR) land_on(body, way->ground.body);
     body.group->flags[body.row] |= BODY_CARRIED;
 }
 
@@ -105,7 +105,7 @@ graze_status graze_body_move(graze_world *world, graze_body body, graze_real dx,
 
 graze_status graze_group_move(graze_world *world, uint32_t group, const graze_real *dx,
                               const graze_real *dy, uint32_t count,
-                              const graze_move_options *options, const graze_move_results *out)
+                              const graze_move_options *options, const graze_move_columns *out)
 {
     body_group *movers;
     graze_move_options complete;

@@ -69,7 +69,7 @@ static graze_move_options move_options_of(const graze_world *world, const world_
 {
     const graze_relationship_desc *desc = &relation->desc;
     bool reflects = relation->rule.rebound > GRAZE_REAL(1);
-    return (graze_move_options){.mode = reflects ? GRAZE_REFLECT : GRAZE_SLIDE,
+    return (graze_move_options){.mode = reflects ? GRAZE_MODE_BOUNCE : GRAZE_MODE_SLIDE,
                                 .slopes = desc->slopes,
                                 .up = (uint8_t)world->up,
                                 .floor_cosine = world->floor_cosine,
@@ -79,7 +79,7 @@ static graze_move_options move_options_of(const graze_world *world, const world_
 
 static void add_surface(body_hit *hit, vec2 normal)
 {
-    hit->surface_count = (uint8_t)lesser(hit->surface_count, GRAZE_MOVE_HITS - 1);
+    hit->surface_count = (uint8_t)lesser(hit->surface_count, GRAZE_MAX_MOVE_HITS - 1);
     hit->surfaces[hit->surface_count++] = normal;
 }
 

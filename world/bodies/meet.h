@@ -25,7 +25,7 @@ typedef struct body_hit {
     /* A push from several surfaces at once also gives those, to bounce on each in turn, and just
      * where the side that it moves is free. Without them, `surface_count` is 0. */
     uint8_t surface_count, freed_side;
-    vec2 surfaces[GRAZE_MOVE_HITS];
+    vec2 surfaces[GRAZE_MAX_MOVE_HITS];
     vec2 free_at;
 } body_hit;
 

@@ -36,14 +36,21 @@ static vec2 velocity_of(const move_state *move)
 
 static graze_move_hit public_hit(const terrain_hit *hit, unit t)
 {
-    return (graze_move_hit){hit->piece.obstacle,
-                            hit->piece.source,
-                            hit->piece.index,
-                            num_clean(unit_to_num_down(t)),
-                            num_clean(unit_to_num(hit->normal.x)),
-                            num_clean(unit_to_num(hit->normal.y)),
-                            num_clean(hit->point.x),
-                            num_clean(hit->point.y)};
+    const terrain_piece *piece = &hit->piece;
+    graze_move_hit out = {.obstacle = piece->obstacle,
+                          .tile = piece->tile,
+                          .column = piece->column,
+                          .row = piece->row,
+                          .t = num_clean(unit_to_num_down(t)),
+                          .nx = num_clean(unit_to_num(hit->normal.x)),
+                          .ny = num_clean(unit_to_num(hit->normal.y)),
+                          .x = num_clean(hit->point.x),
+                          .y = num_clean(hit->point.y)};
+    if (piece->obstacle == GRAZE_OBSTACLE_BODY)
+        out.body = (uint64_t)piece->source << 32 | piece->index;
+    else
+        out.source = piece->source, out.index = piece->index;
+    return out;
 }
 
 static void report_hit(move_state *move, const terrain_hit *hit)
@@ -52,7 +59,7 @@ static void report_hit(move_state *move, const terrain_hit *hit)
     out->flags |= is_floor_for(&move->walker, hit->normal)             ? GRAZE_HIT_FLOOR
                   : is_floor_for(&move->walker, vec2_neg(hit->normal)) ? GRAZE_HIT_CEILING
                                                                        : GRAZE_HIT_WALL;
-    if (out->hit_count < GRAZE_MOVE_HITS)
+    if (out->hit_count < GRAZE_MAX_MOVE_HITS)
         out->hits[out->hit_count++] = public_hit(hit, num_sub(unit_one(), move->left));
 }
 
@@ -95,22 +102,22 @@ static vec2 reflect_from(const move_state *move, vec2 velocity, unit2 normal)
 
 static bool hit_stops_move(const move_state *move, unit2 normal)
 {
-    if (move->mode != GRAZE_X_THEN_Y) return move->mode == GRAZE_STOP;
+    if (move->mode != GRAZE_MODE_X_THEN_Y) return move->mode == GRAZE_MODE_STOP;
     return !is_along_axis(normal) && !(move->walker.stands && is_floor_for(&move->walker, normal));
 }
 
 static void respond_to(move_state *move, const touched_surface *surface)
 {
     unit2 normal = surface->normal;
-    if (move->mode != GRAZE_BOUNCE && is_floor_for(&move->walker, normal))
+    if (move->mode != GRAZE_MODE_BOUNCE && is_floor_for(&move->walker, normal))
         move->ride = surface->velocity;
     vec2 offset = vec2_sub(move->ride, surface->velocity), relative = vec2_add(move->own, offset);
     move->climb = 0;
     if (hit_stops_move(move, normal)) {
         relative = along_surface(offset, normal);
     } else {
-        relative = move->mode == GRAZE_BOUNCE ? reflect_from(move, relative, normal)
-                                              : slide_on(move, relative, normal);
+        relative = move->mode == GRAZE_MODE_BOUNCE ? reflect_from(move, relative, normal)
+                                                   : slide_on(move, relative, normal);
     }
     move->own = vec2_sub(relative, offset);
 }
@@ -120,7 +127,7 @@ static bool follow_corner(move_state *move, const touched_surface *surface)
 {
     const touched_surface *other = &move->last;
     vec2 relative = vec2_sub(velocity_of(move), other->velocity);
-    bool bounces = move->mode == GRAZE_BOUNCE && move->walker.options->elasticity > 0;
+    bool bounces = move->mode == GRAZE_MODE_BOUNCE && move->walker.options->elasticity > 0;
     if (bounces ||
         vec2_project(relative, other->normal) >= num_neg(slack_over(rough_length(relative))))
         return true;
@@ -159,7 +166,7 @@ static bool take_hit(move_state *move, const terrain_hit *hit, vec2 flush)
 
     /* Surfaces that are met together each answer the same velocity, so their order is no matter. */
     bool in_corner = rough_length(travel) <= num_add(self->hair, self->hair);
-    if (in_corner && move->mode == GRAZE_SLIDE) move->own = move->unturned;
+    if (in_corner && move->mode == GRAZE_MODE_SLIDE) move->own = move->unturned;
     move->unturned = move->own;
     respond_to(move, &surface);
     if (in_corner && !follow_corner(move, &surface)) {
@@ -206,7 +213,7 @@ static void run_leg(move_state *move, vec2 wish)
 
 static void run_legs(move_state *move, vec2 wish)
 {
-    if (move->mode != GRAZE_X_THEN_Y) {
+    if (move->mode != GRAZE_MODE_X_THEN_Y) {
         run_leg(move, wish);
         return;
     }
@@ -267,7 +274,7 @@ static bool settle_at_end(move_state *move, vec2 start)
 static bool find_ground(move_state *move, vec2 start, bool rising)
 {
     walker *self = &move->walker;
-    bool hit_floor = move->out->flags & GRAZE_HIT_FLOOR, bounces = move->mode == GRAZE_BOUNCE;
+    bool hit_floor = move->out->flags & GRAZE_HIT_FLOOR, bounces = move->mode == GRAZE_MODE_BOUNCE;
     if (rising && !hit_floor) return false;
     if (gz_walker_floor(self, self->actor.position, false, &move->floor)) {
         vec2 own = vec2_step(move->own, self->up, move->climb);

@@ -101,7 +101,7 @@ graze_status gz_check_move_options(const graze_move_options *options)
         reserved |= options->reserved[k];
     bool up_is_along_x = options->up == GRAZE_PLUS_X || options->up == GRAZE_MINUS_X;
     bool choices =
-        options->mode <= GRAZE_X_THEN_Y && options->up <= GRAZE_MINUS_Y &&
+        options->mode <= GRAZE_MODE_X_THEN_Y && options->up <= GRAZE_MINUS_Y &&
         options->slopes <= (up_is_along_x ? GRAZE_SLOPES_STANDARD : GRAZE_SLOPES_PLATFORMER);
     bool numbers = is_between(0, options->floor_cosine, GRAZE_REAL(1)) &&
                    is_between(0, options->elasticity, GRAZE_REAL(1)) &&

@@ -26,7 +26,9 @@ typedef struct terrain_actor {
 typedef struct terrain_piece {
     graze_shape shape; /* where it ends the step, having come by its dx,dy */
     const graze_assets *assets;
-    uint32_t source, index; /* its name, as in graze_move_hit */
+    uint32_t source, index; /* its name, as in graze_move_hit; for a body, its handle's halves */
+    int16_t column, row;    /* of a tile, */
+    uint8_t tile;           /* and its id */
     uint8_t obstacle;       /* a graze_obstacle */
     uint8_t one_way;        /* a graze_direction */
     bool droppable;

@@ -20,6 +20,9 @@ static void visit_tile(const map_terrain *ground, int32_t column, int32_t row,
     if (ground->triggers && !(tile->trigger & ground->triggers)) return;
     terrain_piece piece = {.source = ground->source,
                            .index = index,
+                           .column = (int16_t)column,
+                           .row = (int16_t)row,
+                           .tile = (uint8_t)id,
                            .obstacle = GRAZE_OBSTACLE_TILE,
                            .one_way = tile->one_way,
                            .droppable = tile->droppable};

@@ -117,7 +117,7 @@ static const char *fault_through(const soak_step *step)
         return "it left the level";
     double length = 2 * (fabs(wish.x) + fabs(wish.y)) + from_real(step->options.snap);
     if (!is_reachable(s, from, to, 4 + (int32_t)(length / CELL))) return "it passed through rock";
-    if (!is_standard(step) || step->options.mode == GRAZE_X_THEN_Y || was_carried(step))
+    if (!is_standard(step) || step->options.mode == GRAZE_MODE_X_THEN_Y || was_carried(step))
         return NULL;
     double t = step->result.hit_count ? from_real(step->result.hits[0].t) : 1;
     oracle_shape path =
@@ -158,14 +158,14 @@ static bool met_platform(const soak_step *step)
 {
     for (uint32_t k = 0; k < step->result.hit_count; k++)
         if (step->result.hits[k].obstacle == GRAZE_OBSTACLE_SOLID) return true;
-    return step->result.hit_count == GRAZE_MOVE_HITS;
+    return step->result.hit_count == GRAZE_MAX_MOVE_HITS;
 }
 
 static bool keeps_walking(const soak_step *step)
 {
     return (step->last.flags & GRAZE_ON_FLOOR) && wish_of(step).y <= 0 &&
            !step->before.drop_through &&
-           (step->options.mode == GRAZE_SLIDE || step->options.mode == GRAZE_X_THEN_Y);
+           (step->options.mode == GRAZE_MODE_SLIDE || step->options.mode == GRAZE_MODE_X_THEN_Y);
 }
 
 static bool only_meets_level_floor(const soak_step *step)

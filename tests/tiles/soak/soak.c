@@ -32,8 +32,9 @@ static graze_shape random_body(rng *random)
 static player random_player(rng *random, view v)
 {
     static const double rates[] = {30, 60, 144};
-    static const uint8_t modes[] = {GRAZE_SLIDE, GRAZE_SLIDE,    GRAZE_SLIDE,  GRAZE_SLIDE,
-                                    GRAZE_SLIDE, GRAZE_X_THEN_Y, GRAZE_BOUNCE, GRAZE_STOP};
+    static const uint8_t modes[] = {GRAZE_MODE_SLIDE,  GRAZE_MODE_SLIDE, GRAZE_MODE_SLIDE,
+                                    GRAZE_MODE_SLIDE,  GRAZE_MODE_SLIDE, GRAZE_MODE_X_THEN_Y,
+                                    GRAZE_MODE_BOUNCE, GRAZE_MODE_STOP};
     player p = {.rate = rates[random_below(random, 3)]};
     p.character.shape = random_body(random);
     p.top_speed = random_one_in(random, 4) ? 20 * CELL * p.rate : 250;
@@ -170,7 +171,8 @@ static void play_run(session *game)
         if (p.top_speed < 1000) picture_step(game->picture, &step, game->run);
         p.character.x = step.result.x, p.character.y = step.result.y;
         p.rise = from_real(step.result.dy) * v.sign.y * p.rate;
-        if (p.options.mode == GRAZE_BOUNCE) p.run = from_real(step.result.dx) * v.sign.x * p.rate;
+        if (p.options.mode == GRAZE_MODE_BOUNCE)
+            p.run = from_real(step.result.dx) * v.sign.x * p.rate;
         if (fabs(p.run) > p.top_speed) p.run = 0;
         if (step.result.flags & GRAZE_CRUSHED) {
             move_platforms(game, k / p.rate);
