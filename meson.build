@@ -1,7 +1,9 @@
-project('graze', 'c', version: '0.1.0', meson_version: '>=0.61',
-        default_options: ['c_std=c11', 'cpp_std=c++17', 'buildtype=release', 'warning_level=3'])
+project('graze', 'c', version: '1.0.0', meson_version: '>=0.61',
+        default_options: ['c_std=c11', 'cpp_std=c++17', 'buildtype=release', 'warning_level=3',
+                          'default_library=both'])
 
 cc = meson.get_compiler('c')
+major_version = meson.project_version().split('.')[0]
 fixed_point = get_option('numbers') == 'fixed'
 families = get_option('families')
 bare_metal = host_machine.system() == 'none'
@@ -47,10 +49,11 @@ graze = library('graze', library_sources, objects: variant_objects,
   c_args: public_args + private_args +
           (get_option('default_library') == 'static' ? [] : ['-DGRAZE_BUILDING_SHARED']),
   include_directories: private_include, dependencies: libm, gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(), install: true)
+  version: meson.project_version(), soversion: major_version, install: true)
 graze_dep = declare_dependency(link_with: graze, include_directories: public_include,
                                compile_args: public_args, dependencies: libm)
 meson.override_dependency('graze', graze_dep)
+subdir('packaging')
 
 foreach part : ['tools', 'bench', 'examples', 'tests']
   if get_option(part).enabled() or (get_option(part).auto() and not meson.is_subproject())

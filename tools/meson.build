@@ -16,4 +16,5 @@ graze_program = executable('graze',
   'picture/islands.c', 'picture/layers.c', 'picture/panel.c', 'picture/picture.c',
   c_args: private_args + ['-D_POSIX_C_SOURCE=200809L',
                           '-DTOOL_VERSION="@0@"'.format(meson.project_version())],
-  dependencies: scene_dep, install: true)
+  dependencies: scene_dep, install: true,
+  install_rpath: get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir'))

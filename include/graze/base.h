@@ -1,4 +1,4 @@
-/* What every call shares: statuses, backends and options. */
+/* What every call shares: the version, statuses, backends and options. */
 #ifndef GRAZE_BASE_H
 #define GRAZE_BASE_H
 
@@ -19,6 +19,17 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+#define GRAZE_VERSION_MAJOR 1
+#define GRAZE_VERSION_MINOR 0
+#define GRAZE_VERSION_PATCH 0
+
+/* The version of these headers as one number: 1.2.3 is 10203. */
+#define GRAZE_VERSION                                                                              \
+    (GRAZE_VERSION_MAJOR * 10000 + GRAZE_VERSION_MINOR * 100 + GRAZE_VERSION_PATCH)
+
+/* The GRAZE_VERSION of the library that is running, which may be later than the headers'. */
+GRAZE_API uint32_t graze_version(void);
 
 /* The most shapes that one grid or entity buffer holds. */
 #define GRAZE_MAX_CAPACITY 0x1000000u

@@ -99,6 +99,7 @@
 #define graze_tile_map_size graze_tile_map_size_q16
 #define graze_tile_map_sweep graze_tile_map_sweep_q16
 #define graze_union graze_union_q16
+#define graze_version graze_version_q16
 #define graze_world_advance graze_world_advance_q16
 #define graze_world_cast graze_world_cast_q16
 #define graze_world_cast_all graze_world_cast_all_q16
