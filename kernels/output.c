@@ -35,8 +35,8 @@ static void write_rows(const kept_rows *kept, const graze_shapes *shapes, const 
 }
 
 /* Writes the indices of the rows in `bits`, and counts them. */
-static void append_rows(const test_job *job, const uint32_t *bits, uint32_t first, uint32_t tests,
-                        graze_pairs *out, kept_rows *kept)
+static void append_hit_rows(const test_job *job, const uint32_t *bits, uint32_t first,
+                            uint32_t tests, graze_pairs *out, kept_rows *kept)
 {
     uint32_t found = BATCH == 1 && tests == 1 ? bits[0] : count_bits(bits, tests),
              room = out->capacity - out->count;
@@ -56,7 +56,7 @@ void gz_append_pairs(const test_job *job, graze_pairs *out)
     for (uint32_t first = 0, tests; first < job->count; first += tests) {
         tests = gz_run_batch(job, first, &results);
         kept_rows kept;
-        append_rows(job, results.hit, first, tests, out, &kept);
+        append_hit_rows(job, results.hit, first, tests, out, &kept);
     }
 }
 
@@ -90,7 +90,7 @@ void gz_append_hits(const test_job *job, bool every_row, graze_hits *out)
         for (uint32_t k = 0; every_row && k < tests; k += 32)
             results.hit[k / 32] = UINT32_MAX >> (32 - lesser(32, tests - k));
         kept_rows kept;
-        append_rows(job, results.hit, first, tests, &rows, &kept);
+        append_hit_rows(job, results.hit, first, tests, &rows, &kept);
         if (kept.count) write_results(&kept, every_row, &results, out);
     }
     out->count = rows.count;

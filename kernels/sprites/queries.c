@@ -26,7 +26,7 @@ static bool load_query_side(const graze_shapes *shapes, const uint32_t *rows, ui
     return gz_load_actor(f, &side, 0);
 }
 
-static bool load_query(const test_job *job, uint32_t test, sprite_query *q)
+static bool load_sprite_query(const test_job *job, uint32_t test, sprite_query *q)
 {
     vec2 own;
     if (!load_query_side(job->a, job->a_rows, test, &q->sprite, &own) ||
@@ -61,8 +61,8 @@ graze_status graze_first_pixel(const graze_shapes *sprites, const graze_shapes *
     for (uint32_t test = 0; test < lesser(job.count, capacity); test++) {
         sprite_query q;
         pixel_place pixel;
-        bool hit =
-            load_query(&job, test, &q) && find_first_pixel(gz_word_loops[job.backend], &q, &pixel);
+        bool hit = load_sprite_query(&job, test, &q) &&
+                   find_first_pixel(gz_word_loops[job.backend], &q, &pixel);
         pixel = hit ? flipped_place(&q.sprite, pixel) : (pixel_place){-1, -1};
         column[test] = pixel.column;
         row[test] = pixel.row;
@@ -81,7 +81,7 @@ graze_status graze_overlap_area(const graze_shapes *sprites, const graze_shapes 
     for (uint32_t test = 0; test < lesser(job.count, capacity); test++) {
         sprite_query q;
         area[test] = 0;
-        if (!load_query(&job, test, &q)) continue;
+        if (!load_sprite_query(&job, test, &q)) continue;
         num shared = gz_actors_area(gz_word_loops[job.backend], &q.sprite, &q.other);
         area[test] = num_clamp(num_clean(shared), 0, GRAZE_REAL_MAX);
     }

@@ -21,6 +21,12 @@ fail() {
     exit 1
 }
 
+# Prints the comment at the top of the script, and ends it.
+usage() {
+    sed -n '2,/^source/s/^# \{0,1\}//p' "$root/scripts/${0##*/}" >&2
+    exit 2
+}
+
 has() { command -v "$1" >/dev/null; }
 
 # quietly COMMAND...: shows the command's output only if it fails.

@@ -117,13 +117,16 @@ static bool meets_itself(const point_ring *ring)
     return false;
 }
 
-static bool is_in_range(graze_real value) { return value >= -GRAZE_RANGE && value <= GRAZE_RANGE; }
+static bool is_coordinate(graze_real value)
+{
+    return value >= -GRAZE_RANGE && value <= GRAZE_RANGE;
+}
 
 graze_status gz_clean_ring(point_ring *ring, const graze_real *x, const graze_real *y,
                            uint32_t count)
 {
     for (uint32_t k = 0; k < count; k++)
-        if (!is_in_range(x[k]) || !is_in_range(y[k])) return GRAZE_BAD_VALUE;
+        if (!is_coordinate(x[k]) || !is_coordinate(y[k])) return GRAZE_BAD_VALUE;
     ring->x = x;
     ring->y = y;
     ring->given = ring->count = count;

@@ -28,7 +28,7 @@ void gz_draw_cross(const line_pen *pen, vec2 centre)
     gz_draw_line(pen, vec2_sub(centre, falling), vec2_add(centre, falling));
 }
 
-static vec2 turned_by(vec2 a, vec2 turn)
+static vec2 turned_for_drawing(vec2 a, vec2 turn)
 {
     return vec2_add(vec2_times(turn, a.x), vec2_times(quarter_turn(turn), a.y));
 }
@@ -38,8 +38,8 @@ static void draw_turned_box(const line_pen *pen, box2 box, vec2 origin, vec2 tur
 {
     const vec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
     for (int k = 0; k < 4; k++)
-        gz_draw_line(pen, vec2_add(origin, turned_by(corners[k], turn)),
-                     vec2_add(origin, turned_by(corners[(k + 1) % 4], turn)));
+        gz_draw_line(pen, vec2_add(origin, turned_for_drawing(corners[k], turn)),
+                     vec2_add(origin, turned_for_drawing(corners[(k + 1) % 4], turn)));
 }
 
 /* From one end of `spoke` to the other, turning from +x towards +y. */
@@ -48,7 +48,8 @@ static void draw_half_circle(const line_pen *pen, vec2 centre, vec2 spoke)
     const vec2 fifteen_degrees = {GRAZE_REAL(0.96592583), GRAZE_REAL(0.25881905)};
     vec2 from = spoke;
     for (int side = 1; side <= SIDES_OF_A_CIRCLE / 2; side++) {
-        vec2 to = side < SIDES_OF_A_CIRCLE / 2 ? turned_by(from, fifteen_degrees) : vec2_neg(spoke);
+        vec2 to = side < SIDES_OF_A_CIRCLE / 2 ? turned_for_drawing(from, fifteen_degrees)
+                                               : vec2_neg(spoke);
         gz_draw_line(pen, vec2_add(centre, from), vec2_add(centre, to));
         from = to;
     }
@@ -70,8 +71,9 @@ static void draw_outline(const line_pen *pen, const graze_outline *outline, vec2
 {
     for (uint32_t k = 0; k < outline->point_count; k++) {
         uint32_t next = outline_next(outline, k);
-        gz_draw_line(pen, vec2_add(origin, turned_by((vec2){outline->x[k], outline->y[k]}, turn)),
-                     vec2_add(origin, turned_by((vec2){outline->x[next], outline->y[next]}, turn)));
+        gz_draw_line(
+            pen, vec2_add(origin, turned_for_drawing((vec2){outline->x[k], outline->y[k]}, turn)),
+            vec2_add(origin, turned_for_drawing((vec2){outline->x[next], outline->y[next]}, turn)));
     }
 }
 

@@ -149,7 +149,7 @@ typedef struct first_cast {
     num t;
 } first_cast;
 
-static void take_if_first(hand_query *query, uint32_t body, const body_hit *hit)
+static void take_if_earliest(hand_query *query, uint32_t body, const body_hit *hit)
 {
     first_cast *first = (first_cast *)query;
     graze_hits *out = query->hits;
@@ -194,7 +194,7 @@ graze_status graze_world_cast(graze_world *world, const graze_targets *targets,
                               const graze_shapes *shapes, const graze_options *options,
                               graze_hits *out)
 {
-    first_cast query = {.base = {.take = take_if_first, .hits = out}, .row = NO_ROW};
+    first_cast query = {.base = {.take = take_if_earliest, .hits = out}, .row = NO_ROW};
     TRY(gz_check_hits(out));
     TRY(begin_query(&query.base, world, targets, shapes, options));
     return cast_one_by_one(&query.base);

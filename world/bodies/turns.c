@@ -49,7 +49,7 @@ static bool was_kept(const relation_run *run, uint32_t mover, uint32_t partner)
 }
 
 /* A partner that the mover has deflected is on a bent way, and is not met a second time. */
-static bool may_hit(const swept_turn *turn, body_ref other)
+static bool turn_may_hit(const swept_turn *turn, body_ref other)
 {
     const world_relation *relation = turn->run->relation;
     body_ref mover = turn->mover.body;
@@ -85,7 +85,7 @@ static void sweep_if_met(void *context, uint32_t shape)
 {
     swept_turn *turn = context;
     body_ref other = {turn->others, owner_of(turn->others, shape)};
-    if (is_selected(turn->others, shape, turn->other_shapes) && may_hit(turn, other))
+    if (is_selected(turn->others, shape, turn->other_shapes) && turn_may_hit(turn, other))
         sweep_against(turn, other.row);
 }
 

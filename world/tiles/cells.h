@@ -12,7 +12,7 @@ KERNEL graze_real axis_edge(const map_axis *axis, int32_t cell)
 }
 
 /* The cell that holds `a`, or the nearest. */
-KERNEL int32_t axis_cell(const map_axis *axis, graze_real a)
+KERNEL int32_t map_cell_along(const map_axis *axis, graze_real a)
 {
     int32_t last = axis->count - 1;
     int32_t cell = (int32_t)num_cell(a, axis->origin, axis->per_unit, (uint32_t)last);

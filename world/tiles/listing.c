@@ -8,7 +8,7 @@ typedef struct cell_range {
 KERNEL cell_range cells_between(const map_axis *axis, num low, num high)
 {
     if (!(high >= axis->origin && low <= axis_edge(axis, axis->count))) return (cell_range){0, -1};
-    return (cell_range){axis_cell(axis, low), axis_cell(axis, high)};
+    return (cell_range){map_cell_along(axis, low), map_cell_along(axis, high)};
 }
 
 static void visit_tile(const map_terrain *ground, int32_t column, int32_t row,

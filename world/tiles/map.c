@@ -162,8 +162,8 @@ graze_status graze_tile_map_locate(const graze_tile_map *map, graze_real x, graz
 {
     if (!map || !column || !row) return GRAZE_NULL_POINTER;
     if (!axis_holds(&map->x, x) || !axis_holds(&map->y, y)) return GRAZE_OUT_OF_RANGE;
-    *column = axis_cell(&map->x, x);
-    *row = axis_cell(&map->y, y);
+    *column = map_cell_along(&map->x, x);
+    *row = map_cell_along(&map->y, y);
     return GRAZE_OK;
 }
 
