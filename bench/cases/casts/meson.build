@@ -1,0 +1,5 @@
+bench_suites += 'casts'
+bench_sources += files('bullets.c', 'rays.c')
+if bench_has_box2d
+  bench_baseline_sources += files('box2d_casts.cpp')
+endif
