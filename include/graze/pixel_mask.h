@@ -18,7 +18,7 @@ extern "C" {
 #endif
 
 /* The most columns, and the most rows, of one mask. Its image may be larger. */
-#define GRAZE_PIXEL_MASK_MAX_SIDE 8192u
+#define GRAZE_MAX_PIXEL_MASK_SIDE 8192u
 
 typedef enum graze_pixel_format {
     GRAZE_PIXELS_RGBA = 0,     /* four bytes a pixel, alpha last; so BGRA too */
@@ -56,7 +56,7 @@ GRAZE_API size_t graze_pixel_mask_size(const graze_pixel_mask_desc *desc);
 
 /* Makes a mask in `memory`, which needs no alignment and must not move. It reads only the bytes
  * of `source`. Errors: GRAZE_NULL_POINTER; GRAZE_OUT_OF_RANGE if `source` is not within the image;
- * GRAZE_TOO_LARGE past GRAZE_PIXEL_MASK_MAX_SIDE; GRAZE_NO_MEMORY; and GRAZE_BAD_VALUE for a size
+ * GRAZE_TOO_LARGE past GRAZE_MAX_PIXEL_MASK_SIDE; GRAZE_NO_MEMORY; and GRAZE_BAD_VALUE for a size
  * of 0, a stride shorter than a row, an origin further off than that limit, or bytes in place. */
 GRAZE_API graze_status graze_pixel_mask_init(void *memory, size_t size,
                                              const graze_pixel_mask_desc *desc,

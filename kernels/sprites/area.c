@@ -10,23 +10,19 @@ static wide area_times(wide area, uint32_t count)
     return total;
 }
 
-/* Each pixel of b shares a fixed part of itself with each of the four of a's that it lies across.
- */
-static wide aligned_area(const word_loops *loops, const actor *a, const actor *b)
+/* Every pixel of b lies across four of a's, and shares the same four parts with them. */
+static wide aligned_area(const aligned_pair *pair)
 {
+    vec2 pixel = pair->a->extent;
+    vec2 far = vec2_times_each((vec2){pair->x.fraction, pair->y.fraction}, pixel);
+    const vec2 share[2] = {vec2_sub(pixel, far), far};
     wide total = wide_zero();
-    pixel_offset offset;
-    if (!offset_between(a, b, &offset)) return total;
-    vec2 far = vec2_times_each(offset.fraction, a->extent);
-    const vec2 share[2] = {vec2_sub(a->extent, far), far};
-    loops = loops_for_both(loops, a, b);
     for (int32_t y = 0; y < 2; y++)
         for (int32_t x = 0; x < 2; x++) {
             wide each = num_mul(share[x].x, share[y].y);
             pixel_overlay overlay;
-            if (wide_lt(wide_zero(), each) &&
-                overlay_at(a, b, offset.whole.column + x, offset.whole.row + y, &overlay))
-                total = wide_add(total, area_times(each, loops->count_shared(&overlay)));
+            if (wide_lt(wide_zero(), each) && gz_overlay_pair(pair, x, y, &overlay))
+                total = wide_add(total, area_times(each, pair->loops->count_shared(&overlay)));
         }
     return total;
 }
@@ -38,9 +34,10 @@ static bool add_shared_area(pixel_search *search)
     return false;
 }
 
-num gz_actors_area(const word_loops *loops, const actor *a, const actor *b)
+num gz_area_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b)
 {
-    if (sprites_are_aligned(a, b)) return wide_to_num(aligned_area(loops, a, b));
+    aligned_pair pair;
+    if (gz_align_pair(&pair, loops, a, b)) return wide_to_num(aligned_area(&pair));
     wide total = wide_zero();
     pixel_search search;
     gz_begin_search(&search, loops, a, b, MEET_DEEP);

@@ -1,16 +1,11 @@
 #include "kernels/sprites/batches.h"
 
+#include "kernels/convex/compound.h"
 #include "kernels/sprites/verbs.h"
 
-static bool load_actors(const test_batch *batch, uint32_t row, actor *a, actor *b)
+static bool load_both_shapes(const test_batch *batch, uint32_t row, any_shape *a, any_shape *b)
 {
-    return gz_load_actor(a, &batch->a, row) && gz_load_actor(b, &batch->b, row);
-}
-
-static void record_hit(batch_results *out, uint32_t row, bool hit)
-{
-    if (row % 32 == 0) out->hit[row / 32] = 0;
-    out->hit[row / 32] |= (uint32_t)hit << row % 32;
+    return gz_load_any_shape(a, &batch->a, row) && gz_load_any_shape(b, &batch->b, row);
 }
 
 static void record_meeting(batch_results *out, uint32_t row, const meeting *m)
@@ -19,37 +14,35 @@ static void record_meeting(batch_results *out, uint32_t row, const meeting *m)
     record_hit(out, row, m->hit);
 }
 
-void gz_sprites_overlap(const word_loops *loops, const test_batch *batch, batch_results *out)
+bool gz_sprite_row_overlaps(const word_loops *loops, const test_batch *batch, uint32_t row)
 {
-    for (uint32_t row = 0; row < batch->count; row++) {
-        actor a, b;
-        record_hit(out, row,
-                   load_actors(batch, row, &a, &b) &&
-                       gz_actors_overlap(loops, &a, &b, batch->touching));
-    }
+    any_shape a, b;
+    return load_both_shapes(batch, row, &a, &b) &&
+           gz_overlap_with_sprite(loops, &a, &b, batch->touching);
 }
 
 void gz_sprites_contain(const word_loops *loops, const test_batch *batch, batch_results *out)
 {
     for (uint32_t row = 0; row < batch->count; row++) {
-        actor a, b;
-        record_hit(out, row, load_actors(batch, row, &a, &b) && gz_actor_contains(loops, &a, &b));
+        any_shape a, b;
+        record_hit(out, row,
+                   load_both_shapes(batch, row, &a, &b) && gz_contains_with_sprite(loops, &a, &b));
     }
 }
 
-static void meet_at_rest(const word_loops *loops, const actor *a, const actor *b, bool touching,
-                         meeting *m)
+static void meet_at_rest(const word_loops *loops, const any_shape *a, const any_shape *b,
+                         bool touching, meeting *m)
 {
-    if (!gz_actors_overlap(loops, a, b, touching)) return;
-    gz_actors_contact(loops, a, b, !touching || gz_actors_overlap(loops, a, b, false), m);
+    if (!gz_overlap_with_sprite(loops, a, b, touching)) return;
+    gz_contact_with_sprite(loops, a, b, !touching || gz_overlap_with_sprite(loops, a, b, false), m);
 }
 
 void gz_sprites_contact(const word_loops *loops, const test_batch *batch, batch_results *out)
 {
     for (uint32_t row = 0; row < batch->count; row++) {
-        actor a, b;
+        any_shape a, b;
         meeting m = meeting_none();
-        if (load_actors(batch, row, &a, &b)) meet_at_rest(loops, &a, &b, batch->touching, &m);
+        if (load_both_shapes(batch, row, &a, &b)) meet_at_rest(loops, &a, &b, batch->touching, &m);
         record_meeting(out, row, &m);
     }
 }
@@ -57,10 +50,10 @@ void gz_sprites_contact(const word_loops *loops, const test_batch *batch, batch_
 static void meet_in_motion(const word_loops *loops, const test_batch *batch, uint32_t row,
                            meeting *m)
 {
-    actor a, b;
+    any_shape a, b;
     vec2 b_motion = load_motion(&batch->b, row);
     vec2 motion = vec2_sub(load_motion(&batch->a, row), b_motion);
-    if (!load_actors(batch, row, &a, &b) || !vec2_is_number(motion)) return;
+    if (!load_both_shapes(batch, row, &a, &b) || !vec2_is_number(motion)) return;
     bool rays = batch_is_rays(batch);
     meet_at_rest(loops, &a, &b, rays ? vec2_is_zero(motion) : batch->touching, m);
     m->started_inside = m->hit && (!rays || num_gt(m->depth, 0));
@@ -88,9 +81,8 @@ void gz_sprites_sweep(const word_loops *loops, const test_batch *batch, batch_re
 void gz_sprites_bounds(const batch_side *shapes, uint32_t count, batch_boxes *out)
 {
     for (uint32_t row = 0; row < count; row++) {
-        actor sprite;
-        box2 box = gz_load_sprite(&sprite, shapes, row) ? gz_actor_bounds(&sprite) : box2_empty();
-        out->x0[row] = box.min.x, out->y0[row] = box.min.y;
-        out->x1[row] = box.max.x, out->y1[row] = box.max.y;
+        any_shape sprite;
+        bool good = gz_load_sprite(&sprite, shapes, row);
+        store_bounds(out, row, good ? gz_any_shape_bounds(&sprite) : box2_empty());
     }
 }

@@ -6,7 +6,16 @@
 #include "kernels/batch.h"
 #include "kernels/sprites/bitmap.h"
 
-void gz_sprites_overlap(const word_loops *loops, const test_batch *batch, batch_results *out);
+KERNEL void record_hit(batch_results *out, uint32_t row, bool hit)
+{
+    if (row % 32 == 0) out->hit[row / 32] = 0;
+    out->hit[row / 32] |= (uint32_t)hit << row % 32;
+}
+
+/* Each backend has its own, which leaves to the next function what it cannot do in lanes. */
+void VARIANT(gz_sprites_overlap)(const test_batch *batch, batch_results *out);
+bool gz_sprite_row_overlaps(const word_loops *loops, const test_batch *batch, uint32_t row);
+
 void gz_sprites_contain(const word_loops *loops, const test_batch *batch, batch_results *out);
 void gz_sprites_contact(const word_loops *loops, const test_batch *batch, batch_results *out);
 void gz_sprites_sweep(const word_loops *loops, const test_batch *batch, batch_results *out);

@@ -50,15 +50,25 @@ typedef struct pixel_overlay {
     bool flip_x, flip_y;
 } pixel_overlay;
 
+/* A rectangle of mask a, and where three of its corners fall in the pixels of mask b. */
+typedef struct pixel_probe {
+    const graze_pixel_mask *a, *b;
+    pixel_rect rect;
+    graze_real x[3], y[3]; /* of (x0, y0), (x1, y0) and (x0, y1) */
+} pixel_probe;
+
 /* Rectangles must lie within their masks, and not be empty. */
 typedef struct word_loops {
     pixel_scan (*scan)(const graze_pixel_mask *image, pixel_rect within, bool for_clear);
     /* Of the pixels that are solid in both: whether there are any, and how many. */
     bool (*any_shared)(const pixel_overlay *overlay);
     uint32_t (*count_shared)(const pixel_overlay *overlay);
+    /* Whether any of a few pixels spread over the rectangle is solid, with its centre on a solid
+     * pixel of b. Neither mask may be in place. */
+    bool (*probe)(const pixel_probe *probe);
 } word_loops;
 
-extern const word_loops gz_word_loops_scalar;
+extern const word_loops gz_word_loops_scalar, VARIANT(gz_word_loops);
 
 /* Only the scalar loops can read a mask in place. */
 KERNEL const word_loops *loops_for_mask(const word_loops *loops, const graze_pixel_mask *image)

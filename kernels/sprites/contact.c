@@ -22,7 +22,7 @@ typedef struct sprite_push {
 
 typedef struct push_problem {
     const word_loops *loops;
-    const actor *a, *b;
+    const any_shape *a, *b;
     num nudge; /* a move that rounding cannot swallow */
 } push_problem;
 
@@ -46,14 +46,14 @@ static vec2 push_offset(sprite_push push)
 /* True if the push parts the shapes. If not, it is lengthened, by `least` or more. */
 static bool push_parts_or_grows(const push_problem *p, sprite_push *push, num least)
 {
-    actor moved = gz_actor_moved(p->a, push_offset(*push));
+    any_shape moved = gz_any_shape_moved(p->a, push_offset(*push));
     pixel_search search;
     gz_begin_search(&search, p->loops, &moved, p->b, MEET_DEEP);
     num jump = 0;
+    aligned_pair pair; /* has the last word if it applies, as it rounds in its own way */
     if (gz_run_search(&search))
         jump = gz_part_exit(&search.part, search.box, as_guest_motion(&search, push->normal));
-    else if (!sprites_are_aligned(&moved, p->b) ||
-             !gz_aligned_overlap(p->loops, &moved, p->b, false))
+    else if (!gz_align_pair(&pair, p->loops, &moved, p->b) || !gz_aligned_overlap(&pair, false))
         return true;
     /* A slanted push leaves a margin, in case the caller rounds it another way. */
     if (!num_eq(push->normal.x, 0) && !num_eq(push->normal.y, 0)) jump = num_add(jump, p->nudge);
@@ -63,7 +63,8 @@ static bool push_parts_or_grows(const push_problem *p, sprite_push *push, num le
 
 static sprite_push push_of_bounds(const push_problem *p)
 {
-    meeting m = shortest_exit(box2_difference(gz_actor_bounds(p->a), gz_actor_bounds(p->b)));
+    meeting m =
+        shortest_exit(box2_difference(gz_any_shape_bounds(p->a), gz_any_shape_bounds(p->b)));
     return (sprite_push){m.normal, num_add(num_max(m.depth, 0), p->nudge)};
 }
 
@@ -86,7 +87,7 @@ static sprite_push race_directions(const push_problem *p)
 static bool impact_on_return(const push_problem *p, sprite_push push, sprite_impact *impact)
 {
     vec2 offset = push_offset(push);
-    actor moved = gz_actor_moved(p->a, offset);
+    any_shape moved = gz_any_shape_moved(p->a, offset);
     return gz_first_impact(p->loops, &moved, p->b, vec2_neg(offset), MEET_DEEP, impact);
 }
 
@@ -121,7 +122,7 @@ static void deep_contact(const push_problem *p, meeting *out)
 /* Shapes that only touch take the normal of the surface that stops a first. */
 static void touching_contact(const push_problem *p, meeting *out)
 {
-    const actor *sprite = p->a->kind == GRAZE_SPRITE ? p->a : p->b;
+    const any_shape *sprite = p->a->kind == GRAZE_SPRITE ? p->a : p->b;
     num step = num_half(num_min(sprite->extent.x, sprite->extent.y));
     unit soonest = unit_one();
     for (uint32_t k = 0; k < PUSH_DIRECTIONS && num_gt(num_scale(step, soonest), 0); k++) {
@@ -136,11 +137,11 @@ static void touching_contact(const push_problem *p, meeting *out)
     }
 }
 
-void gz_actors_contact(const word_loops *loops, const actor *a, const actor *b, bool deep,
-                       meeting *out)
+void gz_contact_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b,
+                            bool deep, meeting *out)
 {
-    box2 shared = box2_intersection(gz_actor_bounds(a), gz_actor_bounds(b));
-    const actor *sprite = a->kind == GRAZE_SPRITE ? a : b;
+    box2 shared = box2_intersection(gz_any_shape_bounds(a), gz_any_shape_bounds(b));
+    const any_shape *sprite = a->kind == GRAZE_SPRITE ? a : b;
     vec2 far = vec2_max(vec2_neg(shared.min), shared.max);
     vec2 lever = vec2_abs(vec2_sub(shared.min, sprite->position));
     vec2 size = vec2_add(vec2_abs(vec2_sub(shared.max, shared.min)), lever);

@@ -2,7 +2,7 @@
 #include "kernels/sprites/verbs.h"
 
 /* `point` is in the frame of `sprite`. */
-static bool actor_holds(const actor *holder, const actor *sprite, vec2 point)
+static bool parts_hold_point(const any_shape *holder, const any_shape *sprite, vec2 point)
 {
     convex_part part;
     for (uint32_t k = 0, count = gz_count_parts(holder, false); k < count; k++)
@@ -10,17 +10,18 @@ static bool actor_holds(const actor *holder, const actor *sprite, vec2 point)
     return false;
 }
 
-static bool holds_pixels(const actor *holder, const actor *sprite, pixel_rect rect)
+static bool holds_pixels(const any_shape *holder, const any_shape *sprite, pixel_rect rect)
 {
     box2 box = box_of_pixels(sprite, rect);
     convex_part corners = gz_part_of_box(box);
     for (int k = 0; k < 4; k++)
-        if (!actor_holds(holder, sprite, corners.corner[k])) return false;
+        if (!parts_hold_point(holder, sprite, corners.corner[k])) return false;
     return true;
 }
 
 /* A convex holder need hold only the ends of each row. */
-static bool convex_holds_sprite(const word_loops *loops, const actor *holder, const actor *sprite)
+static bool convex_holds_sprite(const word_loops *loops, const any_shape *holder,
+                                const any_shape *sprite)
 {
     pixel_rect solid = solid_rect(sprite);
     if (holds_pixels(holder, sprite, solid)) return true;
@@ -34,11 +35,12 @@ static bool convex_holds_sprite(const word_loops *loops, const actor *holder, co
 
 #ifndef GRAZE_NO_CONVEX
 /* If no edge cuts the sprite, each run of solid pixels is wholly inside or wholly outside. */
-static bool polygon_holds_sprite(const word_loops *loops, const actor *polygon, const actor *sprite)
+static bool polygon_holds_sprite(const word_loops *loops, const any_shape *polygon,
+                                 const any_shape *sprite)
 {
-    actor edge;
+    any_shape edge;
     for (uint32_t k = 0; gz_polygon_edge(polygon, k, &edge); k++)
-        if (gz_actors_overlap(loops, &edge, sprite, false)) return false;
+        if (gz_overlap_with_sprite(loops, &edge, sprite, false)) return false;
     pixel_rect solid = solid_rect(sprite);
     for (int32_t y = solid.y0; y < solid.y1; y++)
         for (int32_t x = solid.x0; x < solid.x1; x++) {
@@ -47,7 +49,7 @@ static bool polygon_holds_sprite(const word_loops *loops, const actor *polygon, 
                                   !sprite_is_solid_at(sprite, (pixel_place){x, y - 1});
             if (!starts_a_piece) continue;
             box2 pixel = {pixel_corner(sprite, x, y), pixel_corner(sprite, x + 1, y + 1)};
-            if (!actor_holds(polygon, sprite, middle_of_box(pixel))) return false;
+            if (!parts_hold_point(polygon, sprite, middle_of_box(pixel))) return false;
         }
     return true;
 }
@@ -59,12 +61,12 @@ static bool box_encloses(box2 outer, box2 inner)
 }
 
 /* Whether b lies within the turned rectangle round the sprite's solid pixels. */
-static bool solid_rect_holds(const word_loops *loops, const actor *sprite, const actor *b)
+static bool solid_rect_holds(const word_loops *loops, const any_shape *sprite, const any_shape *b)
 {
     box2 solid = box_of_pixels(sprite, solid_rect(sprite));
     if (b->kind == GRAZE_SPRITE) {
-        actor holder = {.position = solid.min, .extent = solid.max, .kind = GRAZE_BOX};
-        actor seen = gz_sprite_seen_from(b, sprite);
+        any_shape holder = {.position = solid.min, .extent = solid.max, .kind = GRAZE_BOX};
+        any_shape seen = gz_sprite_seen_from(b, sprite);
         return convex_holds_sprite(loops, &holder, &seen);
     }
     convex_part part;
@@ -74,7 +76,7 @@ static bool solid_rect_holds(const word_loops *loops, const actor *sprite, const
     return true;
 }
 
-static bool sprite_holds(const word_loops *loops, const actor *sprite, const actor *b)
+static bool sprite_holds(const word_loops *loops, const any_shape *sprite, const any_shape *b)
 {
     if (b->kind == GRAZE_POINT)
         return sprite_is_solid_at(sprite,
@@ -84,12 +86,12 @@ static bool sprite_holds(const word_loops *loops, const actor *sprite, const act
     return !gz_run_search(&search);
 }
 
-bool gz_actor_contains(const word_loops *loops, const actor *a, const actor *b)
+bool gz_contains_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b)
 {
     if (a->kind == GRAZE_SPRITE) return sprite_holds(loops, a, b);
 #ifndef GRAZE_NO_CONVEX
     if (a->kind == GRAZE_POLYGON)
-        return gz_actors_overlap(loops, a, b, false) && polygon_holds_sprite(loops, a, b);
+        return gz_overlap_with_sprite(loops, a, b, false) && polygon_holds_sprite(loops, a, b);
 #endif
     return convex_holds_sprite(loops, a, b);
 }

@@ -44,12 +44,12 @@ typedef struct part_slab {
 
 static part_slab slab_across_edge(const convex_part *part, uint32_t k, vec2 edge, box2 box)
 {
-    vec2 axis = quarter_turned(edge), from = part->corner[k];
+    vec2 axis = left_of(edge), from = part->corner[k];
     wide least = wide_zero(), most = wide_zero();
     for (uint32_t other = 0; other < part->count; other++) {
         wide reach = vec2_dot(axis, vec2_sub(part->corner[other], from));
-        least = wide_select(wide_lt(reach, least), reach, least);
-        most = wide_select(wide_lt(most, reach), reach, most);
+        least = least_wide(reach, least);
+        most = greatest_wide(most, reach);
     }
     mask x_grows = num_gt(axis.x, 0), y_grows = num_gt(axis.y, 0);
     vec2 first = {num_select(x_grows, box.min.x, box.max.x),
@@ -157,15 +157,16 @@ bool gz_part_enters(const convex_part *part, box2 box, vec2 motion, meeting_rule
     if (p.misses || !num_below(p.enter, p.exit, touching) ||
         !num_below(p.enter, unit_one(), touching) || !num_below(0, p.exit, rule == MEET_TOUCHING))
         return false;
-    *entry = (part_entry){num_max(p.enter, 0), vec2_direction(p.outward), p.at_corner};
+    *entry = (part_entry){num_max(p.enter, 0), vec2_direction(p.outward),
+                          p.at_corner || num_lt(p.enter, 0)};
     return true;
 }
 
 /* Found by coming back from beyond the box. */
 static num disc_exit(const convex_part *disc, box2 box, unit2 direction)
 {
-    vec2 size = vec2_sub(box2_grow(box, vec2_splat(disc->radius)).max,
-                         box2_grow(box, vec2_splat(disc->radius)).min);
+    box2 reach = box2_grow(box, vec2_splat(disc->radius));
+    vec2 size = vec2_sub(reach.max, reach.min);
     num beyond = num_add(size.x, size.y);
     vec2 away = vec2_along(direction, beyond);
     meeting m =

@@ -1,8 +1,9 @@
-/* A small convex shape against an upright box: all the exact geometry that sprites need. */
+/* A small convex shape against an upright box: all the exact geometry that sprites need. It takes
+ * only inline helpers from the convex family, which a build may leave out. */
 #ifndef GRAZE_SPRITES_PART_H
 #define GRAZE_SPRITES_PART_H
 
-#include "kernels/vec2.h"
+#include "kernels/convex/core.h"
 
 /* One to four corners, in order round it either way. Only a single corner has a radius. */
 typedef struct convex_part {
@@ -18,7 +19,7 @@ typedef enum meeting_rule { MEET_DEEP, MEET_TOUCHING, MEET_AS_RAY } meeting_rule
 typedef struct part_entry {
     unit t;
     unit2 normal;   /* from the box to the part */
-    bool at_corner; /* two sides were reached at once, so the normal is only one of them */
+    bool at_corner; /* no one side was entered, so the normal is a guess */
 } part_entry;
 
 convex_part gz_part_of_box(box2 box);
@@ -43,6 +44,5 @@ box2 gz_part_shared_face(const convex_part *part, box2 box, unit2 normal);
 wide gz_part_shared_area(const convex_part *part, box2 box);
 
 KERNEL vec2 middle_of_box(box2 box) { return vec2_half(vec2_add(box.min, box.max)); }
-KERNEL vec2 quarter_turned(vec2 a) { return (vec2){num_neg(a.y), a.x}; }
 
 #endif

@@ -6,7 +6,7 @@
 BACKEND_TABLES(word_loops, gz_word_loops);
 
 typedef struct sprite_query {
-    actor sprite, other;
+    any_shape sprite, other;
     vec2 motion; /* of the other, relative to the sprite */
 } sprite_query;
 
@@ -15,22 +15,22 @@ static bool is_of_kind(const graze_shapes *shapes, uint32_t kind)
     return shapes->kind == kind || shapes->kind == GRAZE_MIXED;
 }
 
-static bool load_query_side(const graze_shapes *shapes, const uint32_t *rows, uint32_t test,
-                            actor *f, vec2 *motion)
+static bool load_queried_shape(const graze_shapes *shapes, const uint32_t *rows, uint32_t test,
+                               any_shape *shape, vec2 *motion)
 {
     uint32_t row = rows ? rows[test] : shapes->count == 1 ? 0 : test, kind = kind_at(shapes, row);
     if (gz_check_kind(kind) != GRAZE_OK) return false;
     batch_side side;
     gz_side_in_place(&side, shapes, kind, true, row);
     *motion = load_motion(&side, 0);
-    return gz_load_actor(f, &side, 0);
+    return gz_load_any_shape(shape, &side, 0);
 }
 
 static bool load_sprite_query(const test_job *job, uint32_t test, sprite_query *q)
 {
     vec2 own;
-    if (!load_query_side(job->a, job->a_rows, test, &q->sprite, &own) ||
-        !load_query_side(job->b, job->b_rows, test, &q->other, &q->motion))
+    if (!load_queried_shape(job->a, job->a_rows, test, &q->sprite, &own) ||
+        !load_queried_shape(job->b, job->b_rows, test, &q->other, &q->motion))
         return false;
     q->motion = vec2_sub(q->motion, own);
     return q->sprite.kind == GRAZE_SPRITE;
@@ -40,7 +40,7 @@ static bool find_first_pixel(const word_loops *loops, const sprite_query *q, pix
 {
     if (q->other.kind != GRAZE_POINT || !vec2_is_number(q->motion)) return false;
     *pixel = gz_pixel_holding(&q->sprite, world_to_frame(&q->sprite, q->other.position));
-    if (vec2_is_zero(q->motion) || gz_actors_overlap(loops, &q->other, &q->sprite, false))
+    if (vec2_is_zero(q->motion) || gz_overlap_with_sprite(loops, &q->other, &q->sprite, false))
         return sprite_is_solid_at(&q->sprite, *pixel);
     sprite_impact impact;
     if (!gz_first_impact(loops, &q->other, &q->sprite, q->motion, MEET_AS_RAY, &impact))
@@ -82,7 +82,7 @@ graze_status graze_overlap_area(const graze_shapes *sprites, const graze_shapes 
         sprite_query q;
         area[test] = 0;
         if (!load_sprite_query(&job, test, &q)) continue;
-        num shared = gz_actors_area(gz_word_loops[job.backend], &q.sprite, &q.other);
+        num shared = gz_area_with_sprite(gz_word_loops[job.backend], &q.sprite, &q.other);
         area[test] = num_clamp(num_clean(shared), 0, GRAZE_REAL_MAX);
     }
     return job.count > capacity ? GRAZE_FULL : GRAZE_OK;

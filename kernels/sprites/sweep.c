@@ -32,8 +32,17 @@ static bool keep_earliest_entry(pixel_search *search)
     return false;
 }
 
+/* A shape of no thickness only grazes that neighbour, so it takes a second search to find it. */
+static bool keep_grazed_side(pixel_search *search)
+{
+    earliest_entry *best = search->result;
+    if (search->entry.at_corner || !num_eq(search->entry.t, best->entry.t)) return false;
+    best->entry = search->entry;
+    return true;
+}
+
 /* The solid pixel at a point on the edge of `rect`, whichever way rounding has put that. */
-static pixel_place pixel_struck(const actor *sprite, pixel_rect rect, vec2 point)
+static pixel_place pixel_struck(const any_shape *sprite, pixel_rect rect, vec2 point)
 {
     pixel_place at = gz_pixel_holding(sprite, point);
     pixel_place within = {(int32_t)ints_min(ints_max((ints)at.column, rect.x0), rect.x1 - 1U),
@@ -44,7 +53,7 @@ static pixel_place pixel_struck(const actor *sprite, pixel_rect rect, vec2 point
     return within;
 }
 
-bool gz_first_impact(const word_loops *loops, const actor *a, const actor *b, vec2 motion,
+bool gz_first_impact(const word_loops *loops, const any_shape *a, const any_shape *b, vec2 motion,
                      meeting_rule rule, sprite_impact *impact)
 {
     earliest_entry best = {.found = false};
@@ -56,6 +65,11 @@ bool gz_first_impact(const word_loops *loops, const actor *a, const actor *b, ve
     search.result = &best;
     gz_run_search(&search);
     if (!best.found) return false;
+    if (best.entry.at_corner && rule == MEET_DEEP) {
+        search.rule = MEET_TOUCHING;
+        search.visit = keep_grazed_side;
+        gz_run_search(&search);
+    }
 
     vec2 point = middle_of_box(best.face);
     impact->pixel = pixel_struck(search.host, best.rect, point);

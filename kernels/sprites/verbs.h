@@ -5,13 +5,14 @@
 #include "kernels/loops.h"
 #include "kernels/sprites/search.h"
 
-bool gz_actors_overlap(const word_loops *loops, const actor *a, const actor *b, bool touching);
-bool gz_actor_contains(const word_loops *loops, const actor *a, const actor *b);
-num gz_actors_area(const word_loops *loops, const actor *a, const actor *b);
+bool gz_overlap_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b,
+                            bool touching);
+bool gz_contains_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b);
+num gz_area_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b);
 
 /* For shapes that overlap if `deep`, and otherwise touch. */
-void gz_actors_contact(const word_loops *loops, const actor *a, const actor *b, bool deep,
-                       meeting *out);
+void gz_contact_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b,
+                            bool deep, meeting *out);
 
 /* Where a moving shape first meets a still one. */
 typedef struct sprite_impact {
@@ -21,7 +22,7 @@ typedef struct sprite_impact {
 } sprite_impact;
 
 /* `motion` is a's, and not zero. */
-bool gz_first_impact(const word_loops *loops, const actor *a, const actor *b, vec2 motion,
+bool gz_first_impact(const word_loops *loops, const any_shape *a, const any_shape *b, vec2 motion,
                      meeting_rule rule, sprite_impact *impact);
 
 #endif

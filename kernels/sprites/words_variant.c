@@ -1,27 +1,7 @@
 /* The loops over pixels, for one backend: 32 columns of LANES rows at a time. */
+#include "kernels/sprites/bands.h"
 #include "kernels/sprites/batches.h"
-
-KERNEL ints swap_bit_groups(ints a, uint32_t size, uint32_t lower_groups)
-{
-    ints lower = ints_splat(lower_groups);
-    return ints_or(ints_and(ints_shift_right(a, size), lower),
-                   ints_shift_left(ints_and(a, lower), size));
-}
-
-KERNEL ints reversed_bits(ints a)
-{
-    a = ints_or(ints_shift_right(a, 16), ints_shift_left(a, 16));
-    a = swap_bit_groups(swap_bit_groups(a, 8, 0x00FF00FF), 4, 0x0F0F0F0F);
-    return swap_bit_groups(swap_bit_groups(a, 2, 0x33333333), 1, 0x55555555);
-}
-
-KERNEL ints reversed_lanes(ints a)
-{
-    uint32_t forth[LANES], back[LANES];
-    ints_store(forth, a);
-    for (int k = 0; k < LANES; k++) back[k] = forth[LANES - 1 - k];
-    return ints_load(back);
-}
+#include "kernels/vec2.h"
 
 KERNEL uint32_t union_of_lanes(ints a)
 {
@@ -52,35 +32,12 @@ KERNEL uint32_t end_of_bits(uint32_t bits)
 #endif
 }
 
-/* Up to 32 columns of a mask from any x, which may straddle two strips. */
-typedef struct pixel_band {
-    const graze_pixel_mask *image;
-    const uint32_t *left, *right;
-    uint32_t x, count;
-} pixel_band;
-
-KERNEL pixel_band band_at(const graze_pixel_mask *image, uint32_t x, uint32_t count)
+/* Takes the set bits, counted from `at`, into a range. There may be none, so it does not branch. */
+KERNEL void widen_to_bits(uint32_t *first, uint32_t *end, uint32_t at, uint32_t bits)
 {
-    if (LANES == 1 && !image->strips) return (pixel_band){image, NULL, NULL, x, count};
-    return (pixel_band){image, image->strips + x / 32 * image->height,
-                        image->strips + (x + count - 1) / 32 * image->height, x, count};
-}
-
-/* The rows from y. Bits past the band, and lanes past the mask, hold anything. */
-KERNEL ints band_rows(pixel_band band, ptrdiff_t y)
-{
-    if (LANES == 1 && !band.left)
-        return ints_splat(gz_packed_word(band.image, band.x, (uint32_t)y, band.count));
-    return ints_or(ints_shift_right(ints_load(band.left + y), band.x % 32),
-                   ints_shift_left(ints_load(band.right + y), (32 - band.x) % 32));
-}
-
-KERNEL ints band_columns(pixel_band band) { return ints_splat(UINT32_MAX >> (32 - band.count)); }
-
-/* `bits` in the lanes of the rows that are left. */
-KERNEL ints in_first_rows(uint32_t left, ints bits)
-{
-    return LANES == 1 ? bits : ints_select(mask_first(left), bits, ints_splat(0));
+    uint32_t none = 0 - (uint32_t)(bits == 0);
+    *first = lesser(*first, (at + lowest_bit(bits | 0x80000000)) | none);
+    *end = greater(*end, (at + end_of_bits(bits | 1)) & ~none);
 }
 
 static pixel_scan scan_pixels(const graze_pixel_mask *image, pixel_rect within, bool for_clear)
@@ -95,52 +52,16 @@ static pixel_scan scan_pixels(const graze_pixel_mask *image, pixel_rect within, 
             ints found = ints_and(ints_xor(band_rows(band, (ptrdiff_t)y), invert), wanted);
             seen = ints_or(seen, found);
             gaps = ints_or(gaps, ints_xor(found, wanted));
-            uint32_t rows = mask_bits(mask_not(ints_disjoint(found, found)));
-            if (!rows) continue;
-            y0 = lesser(y0, y + lowest_bit(rows));
-            y1 = greater(y1, y + end_of_bits(rows));
+            uint32_t rows = mask_bits(has_any_bit(found));
+            widen_to_bits(&y0, &y1, y, rows);
         }
-        uint32_t columns = union_of_lanes(seen);
-        if (!columns) continue;
-        x0 = lesser(x0, x + lowest_bit(columns));
-        x1 = x + end_of_bits(columns);
+        widen_to_bits(&x0, &x1, x, union_of_lanes(seen));
     }
-    bool full = !mask_any(mask_not(ints_disjoint(gaps, gaps)));
+    bool full = !mask_any(has_any_bit(gaps));
     return (pixel_scan){pixel_rect_of(x0, y0, x1, y1), full};
 }
 
-/* The same columns of an overlay, in each mask. */
-typedef struct band_pair {
-    pixel_band a, b;
-} band_pair;
-
-KERNEL band_pair bands_at(const pixel_overlay *o, uint32_t x)
-{
-    uint32_t count = lesser(o->width - x, 32), a_x = o->flip_x ? o->width - x - count : x;
-    return (band_pair){band_at(o->a, o->a_x + a_x, count), band_at(o->b, o->b_x + x, count)};
-}
-
-KERNEL ints shared_rows(const pixel_overlay *o, band_pair bands, uint32_t y)
-{
-    ints a = o->flip_y
-                 ? reversed_lanes(band_rows(bands.a, (ptrdiff_t)(o->a_y + o->height - y) - LANES))
-                 : band_rows(bands.a, (ptrdiff_t)(o->a_y + y));
-    if (o->flip_x) a = ints_shift_right(reversed_bits(a), 32 - bands.a.count);
-    ints both = ints_and(a, band_rows(bands.b, (ptrdiff_t)(o->b_y + y)));
-    return ints_and(both, in_first_rows(o->height - y, band_columns(bands.b)));
-}
-
-static bool any_shared_pixel(const pixel_overlay *o)
-{
-    for (uint32_t x = 0; x < o->width; x += 32) {
-        band_pair bands = bands_at(o, x);
-        for (uint32_t y = 0; y < o->height; y += LANES) {
-            ints both = shared_rows(o, bands, y);
-            if (mask_any(mask_not(ints_disjoint(both, both)))) return true;
-        }
-    }
-    return false;
-}
+static bool any_shared_pixel(const pixel_overlay *o) { return overlay_shares_a_pixel(o); }
 
 static uint32_t count_shared_pixels(const pixel_overlay *o)
 {
@@ -155,12 +76,52 @@ static uint32_t count_shared_pixels(const pixel_overlay *o)
     return sums[LANES - 1];
 }
 
-const word_loops VARIANT(gz_word_loops) = {scan_pixels, any_shared_pixel, count_shared_pixels};
-
-static void sprite_overlap(const test_batch *batch, batch_results *out)
+KERNEL ints pixels_at(const graze_pixel_mask *image, ints x, ints y)
 {
-    gz_sprites_overlap(&VARIANT(gz_word_loops), batch, out);
+    ints word = ints_add(ints_mul(ints_shift_right(x, 5), ints_splat(image->height)), y);
+    return ints_shift_right_each(ints_gather(image->strips, word), ints_and(x, ints_splat(31)));
 }
+
+/* How far along a run of pixels the centre of one is. */
+KERNEL unit share_of_run(ints pixel, uint32_t length)
+{
+    return unit_ratio(num_add(num_from_ints(pixel), num_splat(GRAZE_REAL(0.5))),
+                      num_from_ints(ints_splat(length)));
+}
+
+KERNEL num between_corners(const graze_real corner[3], unit across, unit down)
+{
+    num first = num_splat(corner[0]);
+    return num_add(first, num_add(num_scale(num_sub(num_splat(corner[1]), first), across),
+                                  num_scale(num_sub(num_splat(corner[2]), first), down)));
+}
+
+/* The pixels tried are a lattice, no two in the same sixteenth of the width or of the height. */
+static bool probe_pixels(const pixel_probe *p)
+{
+    uint32_t width = (uint32_t)(p->rect.x1 - p->rect.x0),
+             height = (uint32_t)(p->rect.y1 - p->rect.y0);
+    vec2 size = {num_from_ints(ints_splat(p->b->width)), num_from_ints(ints_splat(p->b->height))};
+    for (uint32_t k = 0; k < 16; k += LANES) {
+        ints odd = ints_from(k);
+        odd = ints_add(ints_add(odd, odd), ints_splat(1));
+        ints turn = ints_and(ints_mul(odd, ints_splat(7)), ints_splat(31));
+        ints x = ints_shift_right(ints_mul(odd, ints_splat(width)), 5);
+        ints y = ints_shift_right(ints_mul(turn, ints_splat(height)), 5);
+        unit across = share_of_run(x, width), down = share_of_run(y, height);
+        vec2 in_b = {between_corners(p->x, across, down), between_corners(p->y, across, down)};
+        mask inside = mask_and(vec2_below(vec2_zero(), in_b, true), vec2_below(in_b, size, false));
+        in_b = vec2_select(inside, in_b, vec2_zero());
+        ints both = ints_and(pixels_at(p->a, ints_add(x, ints_splat(p->rect.x0)),
+                                       ints_add(y, ints_splat(p->rect.y0))),
+                             pixels_at(p->b, num_truncate(in_b.x), num_truncate(in_b.y)));
+        if (mask_any(mask_and_not(inside, ints_disjoint(both, ints_splat(1))))) return true;
+    }
+    return false;
+}
+
+const word_loops VARIANT(gz_word_loops) = {scan_pixels, any_shared_pixel, count_shared_pixels,
+                                           probe_pixels};
 
 static void sprite_contains(const test_batch *batch, batch_results *out)
 {
@@ -178,5 +139,5 @@ static void sprite_sweep(const test_batch *batch, batch_results *out)
 }
 
 const kernel_family VARIANT(gz_sprite_family) = {
-    .test = {sprite_overlap, sprite_contains, sprite_contact, sprite_sweep},
+    .test = {VARIANT(gz_sprites_overlap), sprite_contains, sprite_contact, sprite_sweep},
     .bounds = gz_sprites_bounds};

@@ -19,7 +19,7 @@ static uint32_t bits_per_pixel(uint32_t format)
 
 static bool origin_is_near(graze_real origin)
 {
-    graze_real most = graze_real_from_int(GRAZE_PIXEL_MASK_MAX_SIDE);
+    graze_real most = graze_real_from_int(GRAZE_MAX_PIXEL_MASK_SIDE);
     return origin >= -most && origin <= most;
 }
 
@@ -59,7 +59,7 @@ static graze_status resolve_mask_desc(const graze_pixel_mask_desc *given,
     if ((uint64_t)source->x + source->width > desc->width ||
         (uint64_t)source->y + source->height > desc->height)
         return GRAZE_OUT_OF_RANGE;
-    if (greater(source->width, source->height) > GRAZE_PIXEL_MASK_MAX_SIDE) return GRAZE_TOO_LARGE;
+    if (greater(source->width, source->height) > GRAZE_MAX_PIXEL_MASK_SIDE) return GRAZE_TOO_LARGE;
     return resolve_stride(desc);
 }
 

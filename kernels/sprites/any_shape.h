@@ -3,14 +3,14 @@
  * A sprite's *frame* is centred on its position and turned with it, but keeps world units, so that
  * its pixels are upright boxes there and circles stay round. Pixels are numbered as they lie in the
  * frame: after any flip. Every other kind is seen from such a frame, as a few convex parts. */
-#ifndef GRAZE_SPRITES_ACTOR_H
-#define GRAZE_SPRITES_ACTOR_H
+#ifndef GRAZE_SPRITES_ANY_SHAPE_H
+#define GRAZE_SPRITES_ANY_SHAPE_H
 
 #include "kernels/batch.h"
 #include "kernels/sprites/bitmap.h"
 #include "kernels/sprites/part.h"
 
-typedef struct actor {
+typedef struct any_shape {
     vec2 position; /* x0,y0 */
     vec2 extent;   /* x1,y1; for a sprite, the size of a pixel */
     vec2 turn;     /* cosine and sine; for a sprite, a direction */
@@ -19,58 +19,57 @@ typedef struct actor {
     const graze_outline *outline;
     uint8_t kind;
     bool flip_x, flip_y;
-} actor;
+} any_shape;
 
 /* Both give false for a bad shape. */
-bool gz_load_actor(actor *f, const batch_side *side, uint32_t row);
-bool gz_load_sprite(actor *sprite, const batch_side *side, uint32_t row);
+bool gz_load_any_shape(any_shape *shape, const batch_side *side, uint32_t row);
+bool gz_load_sprite(any_shape *sprite, const batch_side *side, uint32_t row);
 
-actor gz_actor_moved(const actor *f, vec2 by);
+any_shape gz_any_shape_moved(const any_shape *shape, vec2 by);
 
 /* The sprite as if the frame of another were the world. */
-actor gz_sprite_seen_from(const actor *sprite, const actor *other);
+any_shape gz_sprite_seen_from(const any_shape *sprite, const any_shape *other);
 
 /* In the world, with room for rounding if it is a sprite. */
-box2 gz_actor_bounds(const actor *f);
+box2 gz_any_shape_bounds(const any_shape *shape);
 
 /* A shape that is not a sprite is the union of its parts. `faceted` parts have straight edges and
  * do not overlap. Some numbers below the count give false, and no part. */
-uint32_t gz_count_parts(const actor *f, bool faceted);
-bool gz_part_at(const actor *f, uint32_t number, bool faceted, const actor *seen_from,
+uint32_t gz_count_parts(const any_shape *shape, bool faceted);
+bool gz_part_at(const any_shape *shape, uint32_t number, bool faceted, const any_shape *seen_from,
                 convex_part *part);
 
 /* Edge k of a polygon, as a segment in the world; false past the last. */
-bool gz_polygon_edge(const actor *polygon, uint32_t k, actor *segment);
+bool gz_polygon_edge(const any_shape *polygon, uint32_t k, any_shape *segment);
 
 KERNEL vec2 turned_by(vec2 a, unit2 turn)
 {
-    return vec2_add(vec2_along(turn, a.x), vec2_along(quarter_turned(turn), a.y));
+    return vec2_add(vec2_along(turn, a.x), vec2_along(left_of(turn), a.y));
 }
 
 KERNEL unit2 opposite_turn(unit2 turn) { return (unit2){turn.x, num_neg(turn.y)}; }
 KERNEL vec2 turned_back(vec2 a, unit2 turn) { return turned_by(a, opposite_turn(turn)); }
 KERNEL bool same_vec2(vec2 a, vec2 b) { return num_eq(a.x, b.x) & num_eq(a.y, b.y); }
-KERNEL box2 box_between(vec2 a, vec2 b) { return (box2){vec2_min(a, b), vec2_max(a, b)}; }
 
 KERNEL box2 bounds_when_turned(box2 box, unit2 turn)
 {
-    unit2 left = quarter_turned(turn);
-    box2 of_x = box_between(vec2_along(turn, box.min.x), vec2_along(turn, box.max.x));
-    box2 of_y = box_between(vec2_along(left, box.min.y), vec2_along(left, box.max.y));
+    unit2 left = left_of(turn);
+    box2 of_x = box_of_ends(vec2_along(turn, box.min.x), vec2_along(turn, box.max.x));
+    box2 of_y = box_of_ends(vec2_along(left, box.min.y), vec2_along(left, box.max.y));
     return (box2){vec2_add(of_x.min, of_y.min), vec2_add(of_x.max, of_y.max)};
 }
 
-KERNEL vec2 frame_to_world(const actor *sprite, vec2 point)
+KERNEL vec2 frame_to_world(const any_shape *sprite, vec2 point)
 {
     return vec2_add(sprite->position, turned_by(point, sprite->turn));
 }
 
-KERNEL vec2 world_to_frame(const actor *sprite, vec2 point)
+KERNEL vec2 world_to_frame(const any_shape *sprite, vec2 point)
 {
     return turned_back(vec2_sub(point, sprite->position), sprite->turn);
 }
 
-KERNEL vec2 sprite_origin(const actor *sprite)
+KERNEL vec2 sprite_origin(const any_shape *sprite)
 {
     return (vec2){sprite->image->origin_x, sprite->image->origin_y};
 }
@@ -81,32 +80,32 @@ KERNEL vec2 vec2_times_each(vec2 a, vec2 b)
 }
 
 /* A length in the frame, in pixels. */
-KERNEL vec2 in_pixels(const actor *sprite, vec2 a)
+KERNEL vec2 in_pixels(const any_shape *sprite, vec2 a)
 {
     return (vec2){wide_div(wide_from_num(a.x), sprite->extent.x),
                   wide_div(wide_from_num(a.y), sprite->extent.y)};
 }
 
 /* A point of the frame, as a fractional column and row. */
-KERNEL vec2 pixel_coordinates(const actor *sprite, vec2 point)
+KERNEL vec2 pixel_coordinates(const any_shape *sprite, vec2 point)
 {
     return vec2_add(in_pixels(sprite, point), sprite_origin(sprite));
 }
 
 /* The min corner of a pixel, in the frame. */
-KERNEL vec2 pixel_corner(const actor *sprite, int32_t column, int32_t row)
+KERNEL vec2 pixel_corner(const any_shape *sprite, int32_t column, int32_t row)
 {
     vec2 corner = {num_from_ints((ints)column), num_from_ints((ints)row)};
     return vec2_times_each(vec2_sub(corner, sprite_origin(sprite)), sprite->extent);
 }
 
-KERNEL box2 box_of_pixels(const actor *sprite, pixel_rect r)
+KERNEL box2 box_of_pixels(const any_shape *sprite, pixel_rect r)
 {
     return (box2){pixel_corner(sprite, r.x0, r.y0), pixel_corner(sprite, r.x1, r.y1)};
 }
 
 /* From the frame's numbering to the mask's, or back. */
-KERNEL pixel_rect flipped_rect(const actor *sprite, pixel_rect r)
+KERNEL pixel_rect flipped_rect(const any_shape *sprite, pixel_rect r)
 {
     uint32_t width = sprite->image->width, height = sprite->image->height;
     return pixel_rect_of(
@@ -114,7 +113,7 @@ KERNEL pixel_rect flipped_rect(const actor *sprite, pixel_rect r)
         sprite->flip_x ? width - r.x0 : r.x1, sprite->flip_y ? height - r.y0 : r.y1);
 }
 
-KERNEL pixel_rect solid_rect(const actor *sprite)
+KERNEL pixel_rect solid_rect(const any_shape *sprite)
 {
     return flipped_rect(sprite, sprite->image->solid);
 }
@@ -123,13 +122,13 @@ typedef struct pixel_place {
     int32_t column, row;
 } pixel_place;
 
-KERNEL pixel_place flipped_place(const actor *sprite, pixel_place at)
+KERNEL pixel_place flipped_place(const any_shape *sprite, pixel_place at)
 {
     return (pixel_place){sprite->flip_x ? sprite->image->width - 1 - at.column : at.column,
                          sprite->flip_y ? sprite->image->height - 1 - at.row : at.row};
 }
 
-KERNEL bool sprite_is_solid_at(const actor *sprite, pixel_place at)
+KERNEL bool sprite_is_solid_at(const any_shape *sprite, pixel_place at)
 {
     at = flipped_place(sprite, at);
     return graze_pixel_mask_is_solid(sprite->image, at.column, at.row);
@@ -137,10 +136,10 @@ KERNEL bool sprite_is_solid_at(const actor *sprite, pixel_place at)
 
 /* The pixel that holds a point of the frame, which may be outside the mask. On an edge, it is the
  * one towards +x in the world, or else +y, as with boxes. */
-pixel_place gz_pixel_holding(const actor *sprite, vec2 point);
+pixel_place gz_pixel_holding(const any_shape *sprite, vec2 point);
 
 /* As scan does, in the frame's numbering. */
-KERNEL pixel_scan scan_sprite(const word_loops *loops, const actor *sprite, pixel_rect within,
+KERNEL pixel_scan scan_sprite(const word_loops *loops, const any_shape *sprite, pixel_rect within,
                               bool for_clear)
 {
     pixel_scan found = loops_for_mask(loops, sprite->image)
