@@ -1,0 +1,13 @@
+if 'sprites' not in families
+  subdir_done()
+endif
+
+sources = files('answers.c', 'cases.c', 'containers.c', 'making.c', 'model.c', 'pieces.c',
+                'pushes.c', 'still.c', 'words.c')
+png = dependency('libpng', required: false)
+if png.found()
+  sources += files('real_sprites.c')
+endif
+test('masks', executable('test-masks', sources, dependencies: [test_support_dep, png],
+                         c_args: 'convex' in families ? [] : ['-DWITHOUT_CONVEX']),
+     kwargs: criterion_test)
