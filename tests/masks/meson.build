@@ -11,3 +11,11 @@ endif
 test('masks', executable('test-masks', sources, dependencies: [test_support_dep, png],
                          c_args: 'convex' in families ? [] : ['-DWITHOUT_CONVEX']),
      kwargs: criterion_test)
+
+if is_variable('sprites_example')
+  test('sprites-example',
+    executable('test-sprites-example', 'example.c', '../tool/run.c',
+      c_args: ['-D_DEFAULT_SOURCE', '-DGRAZE_PROGRAM="@0@"'.format(sprites_example.full_path())],
+      dependencies: [test_support_dep, png]),
+    depends: sprites_example, kwargs: criterion_test)
+endif
