@@ -84,6 +84,28 @@ graze_status gz_count_tests(const graze_shapes *a, const graze_shapes *b, uint32
     return GRAZE_OK;
 }
 
+graze_status graze_slice(const graze_shapes *shapes, uint32_t first, uint32_t count,
+                         graze_shapes *slice)
+{
+    if (!slice) return GRAZE_NULL_POINTER;
+    TRY(gz_check_shapes(shapes));
+    if (first > shapes->count || count > shapes->count - first) return GRAZE_OUT_OF_RANGE;
+
+    graze_shapes s = *shapes;
+    const graze_real **reals[] = {&s.x0,     &s.y0,   &s.x1, &s.y1, &s.radius,
+                                  &s.cosine, &s.sine, &s.dx, &s.dy};
+    for (size_t k = 0; k < sizeof reals / sizeof *reals; k++)
+        if (*reals[k]) *reals[k] += first;
+    if (s.asset) s.asset += first;
+    if (s.layer) s.layer += first;
+    if (s.mask) s.mask += first;
+    if (s.active) s.active += first;
+    if (s.kinds) s.kinds += first;
+    s.count = count;
+    *slice = s;
+    return GRAZE_OK;
+}
+
 static const graze_real zero_reals[SPAN];
 static const uint32_t zero_assets[SPAN];
 

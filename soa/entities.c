@@ -126,6 +126,25 @@ graze_status graze_entities_set(graze_entities *entities, graze_entity entity,
     return GRAZE_OK;
 }
 
+graze_status graze_entities_set_layers(graze_entities *entities, graze_entity entity,
+                                       uint32_t layer, uint32_t layer_mask)
+{
+    uint32_t row;
+    TRY(graze_entities_row(entities, entity, &row));
+    entities->columns.layer[row] = layer;
+    entities->columns.mask[row] = layer_mask;
+    return GRAZE_OK;
+}
+
+graze_status graze_entities_set_active(graze_entities *entities, graze_entity entity,
+                                       uint32_t active)
+{
+    uint32_t row;
+    TRY(graze_entities_row(entities, entity, &row));
+    entities->columns.active[row] = active != 0;
+    return GRAZE_OK;
+}
+
 graze_status graze_entities_remove(graze_entities *entities, graze_entity entity)
 {
     uint32_t row;

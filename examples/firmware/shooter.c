@@ -34,13 +34,10 @@ static graze_real random_units(uint32_t limit)
 static void spawn(const graze_shape *shape, uint32_t layer, uint32_t hits)
 {
     graze_entity entity;
-    uint32_t row;
     graze_status status = graze_entities_add(entities, shape, &entity);
     if (status == GRAZE_NO_ROOM) return;
     require(status);
-    require(graze_entities_row(entities, entity, &row));
-    columns.layer[row] = layer;
-    columns.mask[row] = hits;
+    require(graze_entities_set_layers(entities, entity, layer, hits));
 }
 
 static void drop_rock(void)

@@ -57,7 +57,7 @@ typedef enum graze_status {
 /* A sentence that explains `status`. It is static, and never NULL. */
 GRAZE_API const char *graze_status_message(graze_status status);
 
-/* Every backend gives the same bits. Among those that run, a higher value is faster. */
+/* Every backend gives the same bits. */
 typedef enum graze_backend {
     GRAZE_BACKEND_BEST = 0,
     GRAZE_BACKEND_SCALAR = 1,

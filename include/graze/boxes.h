@@ -5,7 +5,8 @@
  * GRAZE_REAL_MAX and its max is -GRAZE_REAL_MAX.
  *
  * Errors: GRAZE_NULL_POINTER, GRAZE_WRONG_KIND, GRAZE_BAD_VALUE, GRAZE_UNSUPPORTED, and
- * GRAZE_FULL when there are more rows than `capacity`. */
+ * GRAZE_FULL when there are more rows than `capacity`. Only graze_bounds takes other kinds than
+ * GRAZE_BOX. */
 #ifndef GRAZE_BOXES_H
 #define GRAZE_BOXES_H
 
@@ -53,7 +54,7 @@ typedef enum graze_field_type {
 typedef struct graze_rectangles {
     const void *x, *y, *width, *height; /* the fields of the first struct: min corner and size */
     uint32_t type;                      /* a graze_field_type, for all four */
-    uint32_t stride;                    /* bytes from one struct to the next */
+    uint32_t stride;                    /* bytes from one struct to the next; not 0 */
     uint32_t count;
     uint32_t reserved;
 } graze_rectangles;
@@ -62,7 +63,7 @@ typedef struct graze_rectangles {
 GRAZE_API graze_status graze_pack_boxes(const graze_rectangles *rectangles,
                                         const graze_box_columns *out);
 
-/* Copies one field of `count` structs, `stride` bytes apart, into out[0..count). */
+/* Copies one field of `count` structs, `stride` bytes apart, into out[0..count), which must fit. */
 GRAZE_API graze_status graze_pack_column(const void *first, graze_field_type type, uint32_t stride,
                                          uint32_t count, graze_real *out);
 

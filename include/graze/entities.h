@@ -1,7 +1,9 @@
 /* An entity buffer owns columns of mixed shapes and a grid, for callers with neither.
  *
  * An entity keeps its row until it is removed, so results stay valid while you remove what was
- * hit. A later entity may reuse the row, but never the handle. */
+ * hit. A later entity may reuse the row, but never the handle.
+ *
+ * Every call gives GRAZE_NULL_POINTER for a NULL that it needs. */
 #ifndef GRAZE_ENTITIES_H
 #define GRAZE_ENTITIES_H
 
@@ -54,6 +56,12 @@ GRAZE_API graze_status graze_entities_add(graze_entities *entities, const graze_
 GRAZE_API graze_status graze_entities_set(graze_entities *entities, graze_entity entity,
                                           const graze_shape *shape);
 
+/* The same as writing its row of those columns. Errors: GRAZE_STALE_HANDLE. */
+GRAZE_API graze_status graze_entities_set_layers(graze_entities *entities, graze_entity entity,
+                                                 uint32_t layer, uint32_t layer_mask);
+GRAZE_API graze_status graze_entities_set_active(graze_entities *entities, graze_entity entity,
+                                                 uint32_t active);
+
 /* Removes one in constant time. Errors: GRAZE_STALE_HANDLE. */
 GRAZE_API graze_status graze_entities_remove(graze_entities *entities, graze_entity entity);
 
@@ -69,9 +77,9 @@ GRAZE_API graze_status graze_entities_columns(graze_entities *entities,
 /* A view for any other call. Its count covers every row used so far. */
 GRAZE_API graze_status graze_entities_shapes(const graze_entities *entities, graze_shapes *shapes);
 
-/* Each rebuilds the grid from the columns and searches it, with the options of graze_grid_build
- * and graze_grid_pairs. Results name rows, a < b, one row a hit. The output needs its columns a
- * and b. Contacts are found where the shapes stand, and sweeps over their motion. */
+/* Each rebuilds the grid from the columns and searches it, with the options and errors of
+ * graze_grid_build and graze_grid_pairs. Results name rows, a < b, one row a hit. The output needs
+ * its columns a and b. Contacts are found where the shapes stand, and sweeps over their motion. */
 GRAZE_API graze_status graze_entities_pairs(graze_entities *entities, const graze_options *options,
                                             graze_pairs *out);
 GRAZE_API graze_status graze_entities_contacts(graze_entities *entities,

@@ -37,6 +37,8 @@
 #define graze_entities_remove graze_entities_remove_q16
 #define graze_entities_row graze_entities_row_q16
 #define graze_entities_set graze_entities_set_q16
+#define graze_entities_set_active graze_entities_set_active_q16
+#define graze_entities_set_layers graze_entities_set_layers_q16
 #define graze_entities_shapes graze_entities_shapes_q16
 #define graze_entities_size graze_entities_size_q16
 #define graze_entities_sweep graze_entities_sweep_q16
@@ -83,6 +85,7 @@
 #define graze_relationship_report graze_relationship_report_q16
 #define graze_relationship_run graze_relationship_run_q16
 #define graze_respond graze_respond_q16
+#define graze_slice graze_slice_q16
 #define graze_status_message graze_status_message_q16
 #define graze_sweep graze_sweep_q16
 #define graze_tile_map_contact graze_tile_map_contact_q16

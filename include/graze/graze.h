@@ -1,4 +1,5 @@
-/* Graze: exact 2D collision in batches. This header includes all the others. */
+/* Graze: exact 2D collision in batches. Include this header alone: how the API is divided among
+ * the others may change. */
 #ifndef GRAZE_H
 #define GRAZE_H
 
@@ -13,6 +14,7 @@
 #include "entities.h"
 #include "events.h"
 #include "grid.h"
+#include "makers.h"
 #include "mover.h"
 #include "outline.h"
 #include "pixel_mask.h"

@@ -7,7 +7,10 @@
  * A search gives exactly the pairs that the test gives over all pairs, less inactive shapes and
  * those that layers rule out: each one's layer must share a bit with the other's mask. It reads
  * the options `backend`, `touching`, `swept`, `sorted`, `candidates` and `either_mask`. Without
- * `sorted`, the order may differ by backend. Its output needs both columns, or a capacity of 0. */
+ * `sorted`, the order may differ by backend. Its output needs both columns, or a capacity of 0.
+ *
+ * Errors of builds and searches: GRAZE_NULL_POINTER, GRAZE_WRONG_KIND, GRAZE_BAD_VALUE,
+ * GRAZE_UNSUPPORTED, and from a search GRAZE_FULL. */
 #ifndef GRAZE_GRID_H
 #define GRAZE_GRID_H
 
@@ -23,12 +26,14 @@ typedef struct graze_grid graze_grid;
 /* The bytes for a grid of up to `capacity` shapes, as a constant expression. */
 #define GRAZE_GRID_SIZE(capacity) (GRAZE_CELLS_SIZE(capacity) + 49 * (size_t)(capacity) + 8)
 
-/* The part of that which other containers embed. Up to 64 shapes need no room for sorting. */
+/* Not for users: the part of that which other containers embed. Up to 64 shapes need no room for
+ * sorting. */
 #define GRAZE_CELLS_SIZE(capacity)                                                                 \
     (((capacity) <= 64 ? 20 * (size_t)(capacity) : 102 * (size_t)(capacity)) +                     \
      64 * sizeof(void *) + 128 + GRAZE_VECTOR_PADDING * ((capacity) <= 64 ? 12 : 52))
 
-/* The bytes that a vector may overrun a column by, on the processors that have vector backends. */
+/* Not for users: the bytes that a vector may overrun a column by, where there are vector backends.
+ */
 #if !defined(GRAZE_FIXED) && (UINTPTR_MAX > 0xFFFFFFFF || defined(__wasm__))
 #define GRAZE_VECTOR_PADDING ((size_t)64)
 #else

@@ -2,7 +2,11 @@
  *
  * The caller sets the columns it wants and `capacity`; a NULL column is skipped. A call sets
  * `count` to the rows written and `total` to the rows there were, and returns GRAZE_FULL if
- * they differ. Rows between `count` and `capacity` may be overwritten. */
+ * they differ. Rows between `count` and `capacity` may be overwritten.
+ *
+ * A test of given pairs or shapes (contact, sweep) writes a row for every test, unless it is given
+ * a list. A search (pairs, query, pick, cast, and those of entity buffers) writes one for every
+ * hit. */
 #ifndef GRAZE_RESULTS_H
 #define GRAZE_RESULTS_H
 

@@ -147,7 +147,8 @@ static inline graze_shapes graze_sprites(const graze_real *x, const graze_real *
     return view;
 }
 
-/* A set of one, to test against many or to ask a grid about a region. It points into `shape`. */
+/* A set of one, to test against many or to ask a grid about a region. It points into `shape`.
+ * For a polygon or a sprite, set `assets` on the result. */
 static inline graze_shapes graze_one(const graze_shape *shape)
 {
     graze_shapes view =
@@ -160,6 +161,12 @@ static inline graze_shapes graze_one(const graze_shape *shape)
     view.asset = &shape->asset;
     return view;
 }
+
+/* A view of rows `first` to `first + count - 1`, such as one thread's share. Results count its rows
+ * from 0. `slice` may be `shapes` itself. Errors: GRAZE_NULL_POINTER, GRAZE_WRONG_KIND,
+ * GRAZE_UNSUPPORTED, GRAZE_BAD_VALUE, and GRAZE_OUT_OF_RANGE for rows past the end. */
+GRAZE_API graze_status graze_slice(const graze_shapes *shapes, uint32_t first, uint32_t count,
+                                   graze_shapes *slice);
 
 #ifdef __cplusplus
 }

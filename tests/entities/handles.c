@@ -30,6 +30,8 @@ static bool is_stale(graze_entities *entities, graze_entity entity)
     uint32_t row;
     return graze_entities_row(entities, entity, &row) == GRAZE_STALE_HANDLE &&
            graze_entities_set(entities, entity, &unit) == GRAZE_STALE_HANDLE &&
+           graze_entities_set_layers(entities, entity, 1, 1) == GRAZE_STALE_HANDLE &&
+           graze_entities_set_active(entities, entity, 1) == GRAZE_STALE_HANDLE &&
            graze_entities_remove(entities, entity) == GRAZE_STALE_HANDLE;
 }
 
@@ -44,6 +46,28 @@ Test(handles, stay_stale_through_70000_reuses)
         cr_assert(is_stale(entities, first));
         cr_assert_eq(graze_entities_remove(entities, next), GRAZE_OK);
     }
+}
+
+static uint64_t pairs_in(graze_entities *entities)
+{
+    graze_pairs pairs = guarded_pairs(1);
+    cr_assert_eq(graze_entities_pairs(entities, NULL, &pairs), GRAZE_OK);
+    return pairs.total;
+}
+
+Test(handles, set_layers_and_active_flags)
+{
+    graze_entities *entities = buffer_of(2);
+    graze_entity first = added(entities), second = added(entities);
+    cr_assert_eq(graze_entities_set_layers(entities, first, 1, 2), GRAZE_OK);
+    cr_assert_eq(graze_entities_set_layers(entities, second, 4, 1), GRAZE_OK);
+    cr_assert_eq(pairs_in(entities), 0);
+    cr_assert_eq(graze_entities_set_layers(entities, second, 2, 1), GRAZE_OK);
+    cr_assert_eq(pairs_in(entities), 1);
+    cr_assert_eq(graze_entities_set_active(entities, first, 0), GRAZE_OK);
+    cr_assert_eq(pairs_in(entities), 0);
+    cr_assert_eq(graze_entities_set_active(entities, first, 256), GRAZE_OK);
+    cr_assert_eq(pairs_in(entities), 1);
 }
 
 Test(handles, never_given_out_are_stale)

@@ -1,0 +1,73 @@
+/* Single shapes and slices. */
+#include "tests/support/support.h"
+
+#include <criterion/criterion.h>
+#include <graze/graze.h>
+
+Test(views, makers_fill_the_fields_of_their_kind)
+{
+    const graze_shape made[] = {
+        graze_point(1, 2),         graze_circle(1, 2, 5),        graze_box(1, 2, 3, 4),
+        graze_segment(1, 2, 3, 4), graze_capsule(1, 2, 3, 4, 5), graze_rotated_box(1, 2, 3, 4),
+        graze_polygon(1, 2, 6),    graze_sprite(1, 2, 6)};
+    const graze_shape wanted[] = {
+        {GRAZE_POINT, .x0 = 1, .y0 = 2},
+        {GRAZE_CIRCLE, .x0 = 1, .y0 = 2, .radius = 5},
+        {GRAZE_BOX, .x0 = 1, .y0 = 2, .x1 = 3, .y1 = 4},
+        {GRAZE_SEGMENT, .x0 = 1, .y0 = 2, .x1 = 3, .y1 = 4},
+        {GRAZE_CAPSULE, .x0 = 1, .y0 = 2, .x1 = 3, .y1 = 4, .radius = 5},
+        {GRAZE_ROTATED_BOX, .x0 = 1, .y0 = 2, .x1 = 3, .y1 = 4},
+        {GRAZE_POLYGON, .x0 = 1, .y0 = 2, .asset = 6},
+        {GRAZE_SPRITE, .x0 = 1, .y0 = 2, .asset = 6},
+    };
+    cr_assert_arr_eq(made, wanted, sizeof wanted);
+}
+
+static graze_real reals[9][8];
+static uint32_t words[3][8];
+static uint8_t bytes[2][8];
+
+static graze_shapes every_column(uint32_t first, uint32_t count)
+{
+    return (graze_shapes){GRAZE_MIXED,
+                          count,
+                          reals[0] + first,
+                          reals[1] + first,
+                          reals[2] + first,
+                          reals[3] + first,
+                          reals[4] + first,
+                          reals[5] + first,
+                          reals[6] + first,
+                          reals[7] + first,
+                          reals[8] + first,
+                          words[0] + first,
+                          words[1] + first,
+                          words[2] + first,
+                          bytes[0] + first,
+                          bytes[1] + first,
+                          NULL,
+                          {NULL}};
+}
+
+Test(views, a_slice_moves_the_columns_that_are_there)
+{
+    graze_shapes view = every_column(0, 8), wanted = every_column(3, 5);
+    cr_assert_eq(graze_slice(&view, 3, 5, &view), GRAZE_OK);
+    cr_assert_arr_eq(&view, &wanted, sizeof view);
+
+    graze_shapes points = graze_points(reals[0], reals[1], 8);
+    wanted = graze_points(reals[0] + 8, reals[1] + 8, 0);
+    cr_assert_eq(graze_slice(&points, 8, 0, &view), GRAZE_OK);
+    cr_assert_arr_eq(&view, &wanted, sizeof view);
+}
+
+Test(views, a_slice_stays_within_its_set)
+{
+    graze_shapes view = every_column(0, 8), slice = {.count = 77};
+    cr_assert_eq(graze_slice(&view, 3, 6, &slice), GRAZE_OUT_OF_RANGE);
+    cr_assert_eq(graze_slice(&view, 9, 0, &slice), GRAZE_OUT_OF_RANGE);
+    cr_assert_eq(graze_slice(&view, 2, UINT32_MAX, &slice), GRAZE_OUT_OF_RANGE);
+    cr_assert_eq(graze_slice(NULL, 0, 0, &slice), GRAZE_NULL_POINTER);
+    cr_assert_eq(graze_slice(&view, 0, 0, NULL), GRAZE_NULL_POINTER);
+    cr_assert_eq(slice.count, 77);
+}
