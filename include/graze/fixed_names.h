@@ -81,9 +81,9 @@
 #define graze_pixel_mask_size graze_pixel_mask_size_q16
 #define graze_relationship_add graze_relationship_add_q16
 #define graze_relationship_apply graze_relationship_apply_q16
-#define graze_relationship_enable graze_relationship_enable_q16
 #define graze_relationship_report graze_relationship_report_q16
 #define graze_relationship_run graze_relationship_run_q16
+#define graze_relationship_set_enabled graze_relationship_set_enabled_q16
 #define graze_respond graze_respond_q16
 #define graze_slice graze_slice_q16
 #define graze_status_message graze_status_message_q16

@@ -5,9 +5,9 @@
 
 #include "base.h"
 #include "bodies.h"
+#include "body_mover.h"
 #include "boxes.h"
 #include "cast.h"
-#include "characters.h"
 #include "collide.h"
 #include "direction.h"
 #include "draw.h"

@@ -2,7 +2,9 @@
  *
  * The first query after a group changes rebuilds its grid, and later ones reuse it. Queries read
  * the options `backend`, `touching` and `either_mask`, and the layers of the shapes given. In their
- * results, a is a row of those shapes and b is a body's row: see graze_group_at. */
+ * results, a is a row of those shapes and b is a body's row: see graze_group_at.
+ *
+ * Errors besides those of world.h: GRAZE_WRONG_KIND, GRAZE_UNSUPPORTED, GRAZE_FULL. */
 #ifndef GRAZE_QUERIES_H
 #define GRAZE_QUERIES_H
 
@@ -15,7 +17,7 @@ extern "C" {
 /* The bodies that a query looks among. */
 typedef struct graze_targets {
     uint32_t group;
-    uint32_t shapes;    /* a selector */
+    uint32_t slots;     /* a selector */
     graze_body ignored; /* one to pass over, such as the asker; or 0 */
     uint32_t reserved[4];
 } graze_targets;
@@ -32,20 +34,22 @@ GRAZE_API graze_status graze_world_pick(graze_world *world, const graze_targets 
                                         graze_pairs *out);
 
 /* The first body that each shape hits over its motion, as by graze_sweep: a row for each hit, in
- * ascending a. Ties go to the lowest row. */
+ * ascending a. Ties go to the lowest row, among hits on slot 0 first; between other slots they go
+ * the same way on every machine. */
 GRAZE_API graze_status graze_world_cast(graze_world *world, const graze_targets *targets,
                                         const graze_shapes *shapes, const graze_options *options,
                                         graze_hits *out);
 
-/* Every body that each one hits, once each, in order of a, t and b. The output needs those. */
+/* Every body that each one hits, once each, in order of a and t, with ties likewise. The output
+ * needs the columns a, b and t. */
 GRAZE_API graze_status graze_world_cast_all(graze_world *world, const graze_targets *targets,
                                             const graze_shapes *shapes,
                                             const graze_options *options, graze_hits *out);
 
 /* The push that clears the selected shapes of a from those of b, whatever their layers and active
  * flags. The type of `hit` is GRAZE_OCCURRED, or 0 for a miss. */
-GRAZE_API graze_status graze_body_contact(graze_world *world, graze_body a, uint32_t a_shapes,
-                                          graze_body b, uint32_t b_shapes,
+GRAZE_API graze_status graze_body_contact(graze_world *world, graze_body a, uint32_t a_slots,
+                                          graze_body b, uint32_t b_slots,
                                           const graze_options *options, graze_event *hit);
 
 #ifdef __cplusplus

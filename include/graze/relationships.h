@@ -13,13 +13,13 @@ typedef struct graze_relationship_desc {
     char name[24]; /* for the report; it ends in a zero */
     /* If not NULL, this takes the place of the second group. It is kept, and never moved. */
     graze_tile_map *map;
-    graze_event_callback *callback; /* may be NULL */
+    graze_event_callback *callback; /* may be NULL; it needs some `events` */
     void *context;
 
     /* Groups. The same one twice gives each pair once, the lower row first; but with unequal
      * selectors, each order is a pair of its own. */
     uint32_t first, second;
-    uint32_t first_shapes, second_shapes; /* selectors */
+    uint32_t first_slots, second_slots; /* selectors */
     graze_response response;
 
     uint8_t events;      /* graze_event_type bits. Without started and ended, no history is kept. */
@@ -31,8 +31,8 @@ typedef struct graze_relationship_desc {
     uint8_t either_mask; /* likewise */
 
     /* Test the motion since the last step. With a response, each body that it moves takes a turn,
-     * in ascending order: it slides or bounces off up to GRAZE_SWEPT_PARTNERS others in order of
-     * time, and the room for that many pairs is needed. */
+     * in ascending order: it slides or bounces off up to GRAZE_MAX_SWEPT_PARTNERS others in order
+     * of time, and the room for that many pairs is needed. */
     uint8_t swept;
     uint8_t first_hit_only; /* only each first body's earliest hit, or deepest if not swept */
 
@@ -46,7 +46,7 @@ typedef struct graze_relationship_desc {
     uint32_t reserved[4];
 } graze_relationship_desc;
 
-#define GRAZE_SWEPT_PARTNERS 4u
+#define GRAZE_MAX_SWEPT_PARTNERS 4u
 
 /* Adds a relationship. Ids count from 0, and `relationship` may be NULL. Errors: GRAZE_NO_ROOM,
  * GRAZE_IN_CALLBACK, GRAZE_BAD_VALUE also for an option that cannot apply to it. */
@@ -55,8 +55,8 @@ GRAZE_API graze_status graze_relationship_add(graze_world *world,
                                               uint32_t *relationship);
 
 /* Disabling ends its pairs: from a callback, as the step or the call that called back returns. */
-GRAZE_API graze_status graze_relationship_enable(graze_world *world, uint32_t relationship,
-                                                 uint32_t enabled);
+GRAZE_API graze_status graze_relationship_set_enabled(graze_world *world, uint32_t relationship,
+                                                      uint32_t enabled);
 
 /* Runs one as a step would, enabled or not. Last positions stay, and no rider is carried. */
 GRAZE_API graze_status graze_relationship_run(graze_world *world, uint32_t relationship,

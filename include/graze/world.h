@@ -4,7 +4,7 @@
  *     relationships.h  what meets what, and how it responds
  *     events.h         what a step found
  *     queries.h        regions, casts and contacts asked for by hand
- *     characters.h     moving a body by exact sweeps
+ *     body_mover.h     moving a body by exact sweeps
  *     draw.h           lines for a debug view
  *
  * Every call gives GRAZE_NULL_POINTER for a NULL that it needs, GRAZE_OUT_OF_RANGE for an unknown
@@ -22,10 +22,10 @@ extern "C" {
 
 typedef struct graze_world graze_world;
 
-#define GRAZE_SHAPE_SLOTS 32u /* the most shapes of one body */
+#define GRAZE_MAX_SHAPE_SLOTS 32u /* the most shapes of one body */
 #define GRAZE_MAX_GROUPS 255u
 #define GRAZE_MAX_RELATIONSHIPS 65535u
-#define GRAZE_MAX_PAIRS 0x20000000u /* and events */
+#define GRAZE_MAX_WORLD_PAIRS 0x20000000u /* and events */
 
 typedef struct graze_group_desc {
     uint32_t bodies;       /* the most that it holds */
@@ -42,9 +42,13 @@ typedef struct graze_world_desc {
     const graze_group_desc *groups; /* a group's id is its index here; the array is not kept */
     const graze_assets *assets;     /* for polygons and sprites; kept, and may be NULL */
     uint32_t group_count;
-    uint32_t relationships;  /* the most that can be added */
-    uint32_t pairs;          /* the most that one relationship finds, and that all of them track */
-    uint32_t events;         /* room in the array of events; 0 if callbacks take them all */
+    uint32_t relationships; /* the most that can be added */
+    /* The most pairs of shapes that one relationship finds, and of bodies that all of them track.
+     */
+    uint32_t pairs;
+    /* Room in the array of events, or 0 if callbacks take them all. Each tracked pair holds a place
+     * there for its ended event. */
+    uint32_t events;
     uint32_t up;             /* a graze_direction; with 0, no body stands on or rides another */
     graze_real floor_cosine; /* the least normal . up of a floor; 0 is 0.7, just over 45 degrees */
     uint32_t reserved[6];
@@ -56,9 +60,9 @@ typedef struct graze_world_desc {
     (152 + 8 * sizeof(void *) + (160 + 4 * sizeof(void *)) * (size_t)(relationships) +             \
      ((pairs) <= 256 ? 16 : 24) * (size_t)(pairs) + 80 * (size_t)(events))
 
-#define GRAZE_GROUP_SIZE(kind, bodies, extra_shapes)                                               \
+#define GRAZE_GROUP_SIZE(bodies, extra_shapes, kind)                                               \
     (GRAZE_CELLS_SIZE((bodies) + (extra_shapes)) + 72 + 39 * sizeof(void *) +                      \
-     59 * (size_t)(bodies) + ((extra_shapes) ? GRAZE_SHAPE_SLOTS * sizeof(graze_shape) : 0) +      \
+     59 * (size_t)(bodies) + ((extra_shapes) ? GRAZE_MAX_SHAPE_SLOTS * sizeof(graze_shape) : 0) +  \
      (GRAZE_SHAPE_ROW_SIZE(kind) + ((extra_shapes) ? 16 : 0)) *                                    \
          ((size_t)(bodies) + (extra_shapes)))
 
@@ -87,6 +91,7 @@ GRAZE_API graze_status graze_world_advance(graze_world *world, graze_real dt);
 /* The values of `pairs` and `events` in the world's description that a run needed. */
 typedef struct graze_needs {
     uint64_t pairs, events;
+    uint64_t reserved[2];
 } graze_needs;
 
 /* Carries riders, runs the enabled relationships in the order they were added, and then makes each
@@ -102,7 +107,7 @@ GRAZE_API graze_status graze_world_step(graze_world *world, const graze_options 
 GRAZE_API size_t graze_world_snapshot_size(const graze_world *world);
 
 /* Copies all that changes to `memory`, which needs no alignment: bodies, free slots, event history,
- * events not yet taken, which relationships are enabled, and the cells of their writable maps.
+ * events not yet taken, which relationships are enabled, and the cells of their editable maps.
  * Errors: GRAZE_NO_MEMORY, GRAZE_IN_CALLBACK. */
 GRAZE_API graze_status graze_world_save(const graze_world *world, void *memory, size_t size);
 

@@ -62,8 +62,8 @@ Test(bodies, a_shape_that_is_not_default_counts_only_where_selected)
 {
     graze_world *world = rig_world(0);
     uint32_t plain = relate(world, (graze_relationship_desc){.events = GRAZE_OCCURRED});
-    uint32_t strike = relate(world, (graze_relationship_desc){.first_shapes = 1U << SWORD,
-                                                              .second_shapes = 1U << WEAK_SPOT,
+    uint32_t strike = relate(world, (graze_relationship_desc){.first_slots = 1U << SWORD,
+                                                              .second_slots = 1U << WEAK_SPOT,
                                                               .events = GRAZE_OCCURRED});
     graze_body foe = add_box(world, FIRST, 20, 0, 30, 10),
                hero = add_box(world, FIRST, 0, 0, 10, 10);
@@ -109,7 +109,7 @@ Test(bodies, every_layout_fits_its_size_at_any_alignment)
                                  .pairs = group.bodies,
                                  .events = 1};
         size_t size = GRAZE_WORLD_SIZE(1, desc.pairs, 1) +
-                      GRAZE_GROUP_SIZE(group.kind, group.bodies, group.extra_shapes);
+                      GRAZE_GROUP_SIZE(group.bodies, group.extra_shapes, group.kind);
         cr_assert_eq(size, graze_world_size(&desc));
 
         size_t mark = guarded_mark(), spare = form / 72;
@@ -127,7 +127,7 @@ Test(bodies, every_layout_fits_its_size_at_any_alignment)
 
 Test(bodies, a_body_and_its_pair_take_at_most_320_bytes)
 {
-    cr_assert_leq(GRAZE_WORLD_SIZE(1, 100000, 0) + GRAZE_GROUP_SIZE(0, 100000, 0), 320 * 100000);
+    cr_assert_leq(GRAZE_WORLD_SIZE(1, 100000, 0) + GRAZE_GROUP_SIZE(100000, 0, 0), 320 * 100000);
 }
 
 Test(bodies, a_world_allocates_only_when_it_is_created)

@@ -118,7 +118,7 @@ Test(errors, bad_shapes_and_full_groups_change_nothing)
     GIVES(graze_body_add(world, SECOND, &(graze_body_desc){.shape = inside_out}, NULL),
           GRAZE_BAD_VALUE);
     GIVES(graze_body_set_shape(world, body, 9, &good), GRAZE_NO_ROOM);
-    GIVES(graze_body_set_shape(world, body, GRAZE_SHAPE_SLOTS, &good), GRAZE_OUT_OF_RANGE);
+    GIVES(graze_body_set_shape(world, body, GRAZE_MAX_SHAPE_SLOTS, &good), GRAZE_OUT_OF_RANGE);
     GIVES(graze_body_set_shape(world, body, 0, &inside_out), GRAZE_BAD_VALUE);
     GIVES(graze_body_set_default(world, body, 9, false), GRAZE_OUT_OF_RANGE);
     GIVES(graze_group_at(world, SECOND, 0, &body), GRAZE_OUT_OF_RANGE);

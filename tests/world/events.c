@@ -72,12 +72,12 @@ Test(events, switching_off_ends_pairs_in_the_same_call)
     OK(graze_body_set_active(world, b, true));
     RAISES(step(world), "so");
 
-    OK(graze_relationship_enable(world, 0, false));
+    OK(graze_relationship_set_enabled(world, 0, false));
     RAISES(take_events(world), "e");
     RAISES(step(world), "");
     OK(graze_relationship_run(world, 0, NULL, NULL));
     RAISES(take_events(world), "so");
-    OK(graze_relationship_enable(world, 0, true));
+    OK(graze_relationship_set_enabled(world, 0, true));
     RAISES(step(world), "o");
 }
 
@@ -176,10 +176,10 @@ Test(events, a_full_array_still_has_room_to_end_every_pair)
     graze_body body;
     graze_world *world = stacked_world(15, 45, &body);
     OK(graze_world_step(world, NULL, NULL));
-    OK(graze_relationship_enable(world, 1, false));
+    OK(graze_relationship_set_enabled(world, 1, false));
     GIVES(graze_world_step(world, NULL, NULL), GRAZE_FULL);
     cr_assert_eq(report_of(world, 0).tracked, 10);
-    OK(graze_relationship_enable(world, 0, false));
+    OK(graze_relationship_set_enabled(world, 0, false));
     cr_assert_eq(take_events(world).count, 45);
 }
 

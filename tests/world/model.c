@@ -106,8 +106,8 @@ static bool meet(const graze_relationship_desc *desc, const model_body *a, const
     bool found = false;
     for (uint32_t k = 0; k < MODEL_SLOTS * MODEL_SLOTS; k++) {
         model_hit hit = {.a_slot = (uint8_t)(k / MODEL_SLOTS), .b_slot = k % MODEL_SLOTS};
-        if (!selects(desc->first_shapes, a, hit.a_slot) ||
-            !selects(desc->second_shapes, b, hit.b_slot))
+        if (!selects(desc->first_slots, a, hit.a_slot) ||
+            !selects(desc->second_slots, b, hit.b_slot))
             continue;
         graze_shape first = placed(a, hit.a_slot, desc->swept);
         graze_shape second = placed(b, hit.b_slot, desc->swept);
@@ -129,7 +129,7 @@ static bool meet(const graze_relationship_desc *desc, const model_body *a, const
 
 static bool pairs_up(const graze_relationship_desc *desc, const model_body *a, const model_body *b)
 {
-    bool unordered = desc->first == desc->second && desc->first_shapes == desc->second_shapes;
+    bool unordered = desc->first == desc->second && desc->first_slots == desc->second_slots;
     bool a_sees = a->mask & b->layer, b_sees = b->mask & a->layer;
     if (!is_present(a) || !is_present(b) || a == b || (unordered && a > b)) return false;
     return desc->either_mask ? a_sees || b_sees : a_sees && b_sees;

@@ -10,6 +10,7 @@ enum { TARGETS = 90, QUERIES = 30, MOST_HITS = TARGETS * QUERIES };
 typedef struct expected_hit {
     uint32_t a, b;
     graze_real t;
+    uint32_t slot; /* of the body's earliest hit, or at the same time its deepest */
 } expected_hit;
 
 typedef struct query_scene {
@@ -36,7 +37,7 @@ static query_scene make_scene(uint32_t form)
         if (k % 11 == 10) OK(graze_body_set_active(s.world, s.bodies[k], false));
         if (k % 13 == 12) OK(graze_body_set_layers(s.world, s.bodies[k], 0, 0));
     }
-    s.targets.shapes = form & 2 ? 3 : 0;
+    s.targets.slots = form & 2 ? 3 : 0;
     s.targets.ignored = form & 4 ? s.bodies[5] : 0;
     s.rows = random_shapes(&random, GRAZE_MIXED, &anywhere, QUERIES);
     s.queries = columns_of(GRAZE_MIXED, s.rows, QUERIES);
@@ -47,8 +48,9 @@ static bool earliest_on_body(const query_scene *s, expected_hit *hit, bool swept
 {
     graze_body body = s->bodies[hit->b];
     graze_body_state state = state_of(s->world, body);
-    uint32_t slots = s->targets.shapes ? s->targets.shapes & state.slots : state.default_slots;
+    uint32_t slots = s->targets.slots ? s->targets.slots & state.slots : state.default_slots;
     bool found = false;
+    graze_real deepest = 0;
     if (!state.active || !state.layer || body == s->targets.ignored) return false;
     for (uint32_t slot = 0; slot < 2; slot++) {
         if (!(slots >> slot & 1)) continue;
@@ -56,10 +58,11 @@ static bool earliest_on_body(const query_scene *s, expected_hit *hit, bool swept
         OK(graze_body_get_shape(s->world, body, slot, NULL, &shape));
         graze_shapes a = graze_one(&s->rows[hit->a]), b = graze_one(&shape);
         uint8_t outcome = GRAZE_MISS;
-        graze_real t = 0;
-        graze_hits out = {.outcome = &outcome, .t = &t, .capacity = 1};
+        graze_real t = 0, depth = 0;
+        graze_hits out = {.outcome = &outcome, .t = &t, .depth = &depth, .capacity = 1};
         OK((swept ? graze_sweep : graze_contact)(&a, &b, NULL, NULL, &out));
-        if (outcome && (!found || t < hit->t)) hit->t = t, found = true;
+        if (!outcome || (found && (t == hit->t ? depth <= deepest : t > hit->t))) continue;
+        hit->t = t, hit->slot = swept ? slot : 0, deepest = depth, found = true;
     }
     return found;
 }
@@ -69,6 +72,7 @@ static int compare_hits(const void *left, const void *right)
     const expected_hit *p = left, *q = right;
     if (p->a != q->a) return p->a < q->a ? -1 : 1;
     if (p->t != q->t) return p->t < q->t ? -1 : 1;
+    if (p->slot != q->slot) return p->slot < q->slot ? -1 : 1;
     return p->b < q->b ? -1 : 1;
 }
 
@@ -76,7 +80,7 @@ static uint32_t expect_hits(const query_scene *s, bool swept, expected_hit *hits
 {
     uint32_t count = 0;
     for (uint32_t k = 0; k < MOST_HITS; k++) {
-        hits[count] = (expected_hit){k / TARGETS, k % TARGETS, 0};
+        hits[count] = (expected_hit){k / TARGETS, k % TARGETS, 0, 0};
         count += earliest_on_body(s, &hits[count], swept);
     }
     qsort(hits, count, sizeof *hits, compare_hits);

@@ -4,7 +4,7 @@
 
 #include "tests/support/support.h"
 
-#include <graze/characters.h>
+#include <graze/body_mover.h>
 #include <graze/draw.h>
 #include <graze/queries.h>
 #include <graze/relationships.h>

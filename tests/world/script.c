@@ -69,7 +69,7 @@ static graze_status perform(graze_world *world, uint32_t group, action *act)
     case DO_SET_SHAPE:
         return graze_body_set_shape(world, act->body, act->index, act->flag ? &v->shape : NULL);
     case DO_SET_DEFAULT: return graze_body_set_default(world, act->body, act->index, act->flag);
-    case DO_ENABLE: return graze_relationship_enable(world, act->index, act->flag);
+    case DO_ENABLE: return graze_relationship_set_enabled(world, act->index, act->flag);
     default: return GRAZE_OK;
     }
 }
@@ -120,13 +120,13 @@ static graze_relationship_desc choose_relationship(play *p)
 {
     graze_relationship_desc desc = {.callback = on_event, .context = p};
     desc.first = choose(p, MODEL_GROUPS), desc.second = choose(p, MODEL_GROUPS);
-    if (one_in(p, 3)) desc.first_shapes = choose(p, 8), desc.second_shapes = choose(p, 8);
+    if (one_in(p, 3)) desc.first_slots = choose(p, 8), desc.second_slots = choose(p, 8);
     desc.events = one_in(p, 2) ? (uint8_t)choose(p, 8) : 7;
     if (!desc.events) desc.callback = NULL;
     desc.touching = one_in(p, 4), desc.either_mask = one_in(p, 4);
     desc.first_hit_only = one_in(p, 4), desc.swept = one_in(p, 4), desc.manual = one_in(p, 8);
     desc.both_orders =
-        desc.first == desc.second && desc.first_shapes == desc.second_shapes && one_in(p, 2);
+        desc.first == desc.second && desc.first_slots == desc.second_slots && one_in(p, 2);
     if (desc.first == SHAPELY || desc.second == SHAPELY || desc.swept) return desc;
     desc.response.kind = choose(p, GRAZE_BOUNCE_BOTH + 1);
     desc.response.first_mass = choose_real(p, 0, 4),

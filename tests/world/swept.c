@@ -213,7 +213,7 @@ Test(swept, a_crowd_keeps_every_started_paired_with_one_ended)
                        y = to_real(random_between(&random, 0, 80));
             OK(graze_body_set_position(world, balls[k], x, y));
         }
-        if (frame == 100) OK(graze_relationship_enable(world, 0, false));
+        if (frame == 100) OK(graze_relationship_set_enabled(world, 0, false));
         taken raised = step(world);
         for (const graze_event *e = raised.events; e < raised.events + raised.count; e++) {
             bool *pair = &going[graze_body_row(e->a)][graze_body_row(e->b)];

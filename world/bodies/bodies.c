@@ -40,9 +40,9 @@ static uint32_t take_free_row(body_group *group)
     return row;
 }
 
-static void teleport(graze_world *world, body_ref body, vec2 position)
+static void start_at(body_ref body, vec2 position)
 {
-    put_body_at(world, body, position);
+    body.group->x[body.row] = position.x, body.group->y[body.row] = position.y;
     body.group->last_x[body.row] = position.x, body.group->last_y[body.row] = position.y;
     leave_ground(body);
 }
@@ -65,9 +65,10 @@ graze_status graze_body_add(graze_world *world, uint32_t group, const graze_body
     home->active[row] = !desc->inactive;
     home->drop_through[row] = desc->drop_through != 0;
     home->flags[row] = 0;
-    teleport(world, made, (vec2){desc->x, desc->y});
+    start_at(made, (vec2){desc->x, desc->y});
     put_velocity(made, (vec2){desc->vx, desc->vy});
     gz_begin_shapes(made, &desc->shape);
+    mark_changed(home);
     gz_note_arrival(world, made);
     if (body) *body = handle_of(made);
     return GRAZE_OK;
@@ -89,7 +90,7 @@ graze_status graze_body_set_active(graze_world *world, graze_body body, uint32_t
     body_ref found;
     TRY(gz_find_body(world, body, &found));
     uint8_t *flag = &found.group->active[found.row];
-    if (active && !*flag) mark_changed(world, found.group);
+    if (active && !*flag) mark_changed(found.group);
     *flag = active != 0;
     if (!active) gz_note_departure(world, found);
     return GRAZE_OK;
@@ -148,7 +149,8 @@ graze_status graze_body_teleport(graze_world *world, graze_body body, graze_real
     body_ref found;
     TRY(gz_find_body(world, body, &found));
     if (!reals_are_finite(x, y)) return GRAZE_BAD_VALUE;
-    teleport(world, found, (vec2){x, y});
+    start_at(found, (vec2){x, y});
+    mark_moved(world, found.group);
     return GRAZE_OK;
 }
 
@@ -176,7 +178,7 @@ graze_status graze_body_set_layers(graze_world *world, graze_body body, uint32_t
     body_ref found;
     TRY(gz_find_body(world, body, &found));
     found.group->layer[found.row] = layer, found.group->mask[found.row] = layer_mask;
-    mark_changed(world, found.group);
+    mark_changed(found.group);
     return GRAZE_OK;
 }
 
@@ -222,7 +224,7 @@ graze_status graze_group_refresh(graze_world *world, uint32_t group)
 {
     body_group *written;
     TRY(gz_find_group(world, group, &written));
-    mark_changed(world, written);
+    mark_moved(world, written);
     return GRAZE_OK;
 }
 

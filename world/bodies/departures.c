@@ -96,7 +96,7 @@ static void see_off_next_body(graze_world *world)
     bool removed = !row_is_alive(group, body.row);
     world->first_leaving = group->link[body.row];
     group->flags[body.row] &= (uint8_t)~BODY_LEAVING;
-    mark_changed(world, group);
+    mark_changed(group);
     end_pairs_of_body(world, body);
     /* A row whose generations have run out is retired, so that no handle comes round again. */
     if (!removed || group->generation[body.row] == 0) return;
@@ -132,7 +132,7 @@ void gz_end_departures(graze_world *world)
 void gz_note_departure(graze_world *world, body_ref body)
 {
     leave_ground(body);
-    mark_changed(world, body.group);
+    mark_changed(body.group);
     if (body.group->flags[body.row] & BODY_LEAVING) return;
     body.group->flags[body.row] |= BODY_LEAVING;
 

@@ -111,14 +111,15 @@ static void draw_contacts(line_pen pen, graze_world *world, const world_relation
     drawing.pen.kind = GRAZE_DRAW_CONTACTS;
     drawing.still.desc.swept = false;
     if (second)
-        gz_grid_group(world, second, (placing){relation->desc.second_shapes, false},
+        gz_grid_group(world, second, (placing){relation->desc.second_slots, false},
                       &world->options);
     for (; drawing.body.row < first->counts.rows; drawing.body.row++) {
         if (!body_is_present(drawing.body)) continue;
-        body_pose pose = pose_now(drawing.body, relation->desc.first_shapes);
+        body_pose pose = pose_now(drawing.body, relation->desc.first_slots);
         body_hit hit;
         if (second)
-            gz_visit_way(second, gz_pose_bounds(world, &pose), vec2_zero(), draw_contact, &drawing);
+            gz_visit_way_in_order(second, gz_pose_bounds(world, &pose), vec2_zero(), draw_contact,
+                                  &drawing);
         else if (gz_test_pair(world, &drawing.still, drawing.body.row, SOLID_TILES, &hit))
             draw_hit(&drawing.pen, &hit);
     }
@@ -148,7 +149,7 @@ graze_status graze_world_draw(graze_world *world, uint32_t kinds, const graze_sh
 
     for (uint32_t k = 0; k < world->group_count; k++) {
         body_group *group = &world->groups[k];
-        if (!group->is_static) mark_changed(world, group);
+        if (!group->is_static) mark_moved(world, group);
         if (kinds & GRAZE_DRAW_CELLS) draw_cells(pen, world, group);
         draw_bodies(pen, world, group, kinds);
     }

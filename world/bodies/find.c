@@ -26,7 +26,7 @@ static void search_grid(const relation_run *run)
     world_relation *relation = run->relation;
     const graze_relationship_desc *desc = &relation->desc;
     body_group *group[2] = {run->first, run->second};
-    placing wanted[2] = {{desc->first_shapes, desc->swept}, {desc->second_shapes, desc->swept}};
+    placing wanted[2] = {{desc->first_slots, desc->swept}, {desc->second_slots, desc->swept}};
     if (run->first == run->second && !is_unordered(desc))
         wanted[0].selector = wanted[1].selector = UINT32_MAX;
 
@@ -53,8 +53,8 @@ static void name_owners(const relation_run *run)
     uint32_t kept = 0;
     for (uint32_t k = 0; k < found->count; k++) {
         uint32_t a = found->a[k], b = found->b[k];
-        if (!is_selected(run->first, a, desc->first_shapes) ||
-            !is_selected(run->second, b, desc->second_shapes))
+        if (!is_selected(run->first, a, desc->first_slots) ||
+            !is_selected(run->second, b, desc->second_slots))
             continue;
         a = owner_of(run->first, a), b = owner_of(run->second, b);
         bool exchange = is_unordered(desc) && b < a;
@@ -83,17 +83,22 @@ static uint64_t possible_pairs(const relation_run *run)
     return count * (count - 1) >> is_unordered(&run->relation->desc);
 }
 
-void gz_find_pairs(const relation_run *run)
+bool gz_shapes_are_bodies(const relation_run *run)
 {
     const graze_relationship_desc *desc = &run->relation->desc;
+    return rows_are_bodies(run->first, desc->first_slots) &&
+           rows_are_bodies(run->second, desc->second_slots) &&
+           (run->first != run->second || is_unordered(desc));
+}
+
+void gz_find_pairs(const relation_run *run)
+{
     graze_pairs *found = &run->world->found;
     run->relation->possible = possible_pairs(run);
     search_grid(run);
     if (found->total > run->world->pair_capacity) return;
 
-    if (rows_are_bodies(run->first, desc->first_shapes) &&
-        rows_are_bodies(run->second, desc->second_shapes) &&
-        (run->first != run->second || is_unordered(desc))) {
+    if (gz_shapes_are_bodies(run)) {
         gz_sort_pairs(found);
     } else {
         name_owners(run);

@@ -43,7 +43,8 @@ graze_status gz_measure_world(const graze_world_desc *desc, size_t *size)
         !(desc->floor_cosine >= 0 && desc->floor_cosine <= GRAZE_REAL(1)))
         return GRAZE_BAD_VALUE;
     if (desc->group_count > GRAZE_MAX_GROUPS || desc->relationships > GRAZE_MAX_RELATIONSHIPS ||
-        desc->pairs > GRAZE_MAX_PAIRS || desc->events > GRAZE_MAX_PAIRS || size_may_wrap(desc))
+        desc->pairs > GRAZE_MAX_WORLD_PAIRS || desc->events > GRAZE_MAX_WORLD_PAIRS ||
+        size_may_wrap(desc))
         return GRAZE_TOO_LARGE;
     TRY(gz_check_shapes(&(graze_shapes){.kind = GRAZE_BOX, .assets = desc->assets}));
 
@@ -51,7 +52,7 @@ graze_status gz_measure_world(const graze_world_desc *desc, size_t *size)
     for (uint32_t k = 0; k < desc->group_count; k++) {
         const graze_group_desc *group = &desc->groups[k];
         TRY(check_group_desc(group));
-        total += GRAZE_GROUP_SIZE(group->kind, group->bodies, group->extra_shapes);
+        total += GRAZE_GROUP_SIZE(group->bodies, group->extra_shapes, group->kind);
     }
     *size = total;
     return GRAZE_OK;
@@ -115,7 +116,8 @@ static void lay_out_scratch(body_group *group, unsigned char **next)
     placed->dx = take_words(next, count, true), placed->dy = take_words(next, count, true);
     placed->layer = take_words(next, count, several);
     placed->mask = take_words(next, count, several);
-    group->actor_shapes = take_words(next, GRAZE_SHAPE_SLOTS * sizeof(graze_shape) / 4, several);
+    group->actor_shapes =
+        take_words(next, GRAZE_MAX_SHAPE_SLOTS * sizeof(graze_shape) / 4, several);
 }
 
 static void lay_out_group(body_group *group, const graze_group_desc *desc, unsigned char **next)

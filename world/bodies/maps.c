@@ -47,8 +47,8 @@ static void list_trigger_cell(const terrain *self, terrain_search *search)
 static body_pose pose_for_map(const world_relation *relation, body_ref body)
 {
     const graze_relationship_desc *desc = &relation->desc;
-    return desc->swept ? pose_on_the_way(body, desc->first_shapes, 0)
-                       : pose_now(body, desc->first_shapes);
+    return desc->swept ? pose_on_the_way(body, desc->first_slots, 0)
+                       : pose_now(body, desc->first_slots);
 }
 
 static bool meet_terrain(const world_relation *relation, const terrain *ground,

@@ -23,12 +23,7 @@ bool gz_meet_shapes(const shape_test *test, const graze_shape *a, const graze_sh
         *hit = (body_hit){0};
         return true;
     }
-    *hit = (body_hit){.normal = {results.column[HIT_NX][0], results.column[HIT_NY][0]},
-                      .point = {results.column[HIT_X][0], results.column[HIT_Y][0]},
-                      .depth = results.column[HIT_DEPTH][0],
-                      .t = results.column[HIT_T][0],
-                      .overlap = results.column[HIT_DEPTH][0],
-                      .started_inside = results.outcome[0] == GRAZE_STARTED_INSIDE};
+    take_result(&results, 0, hit);
     return true;
 }
 

@@ -42,6 +42,18 @@ static inline body_pose pose_on_the_way(body_ref body, uint32_t selector, num el
     return (body_pose){body, selector, vec2_sub(position_of(body), rest), rest};
 }
 
+/* A row of a batch of contacts or sweeps, between shapes in slot 0. */
+static inline void take_result(const batch_results *results, uint32_t row, body_hit *hit)
+{
+    const graze_real(*column)[BATCH] = results->column;
+    hit->normal = (vec2){column[HIT_NX][row], column[HIT_NY][row]};
+    hit->point = (vec2){column[HIT_X][row], column[HIT_Y][row]};
+    hit->depth = hit->overlap = column[HIT_DEPTH][row];
+    hit->t = column[HIT_T][row];
+    hit->started_inside = results->outcome[row] == GRAZE_STARTED_INSIDE;
+    hit->cell = hit->slot[0] = hit->slot[1] = hit->surface_count = hit->freed_side = 0;
+}
+
 /* The earlier, or at the same time the deeper. */
 static inline bool hit_comes_before(const body_hit *a, const body_hit *b)
 {

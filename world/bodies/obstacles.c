@@ -4,6 +4,41 @@
 #include "world/bodies/shapes.h"
 #include "world/terrain/posed.h"
 
+/* The lowest shapes from `from` on, of those that a grid has given so far, in ascending order. */
+typedef struct lowest_shapes {
+    uint32_t from, count;
+    bool has_more;
+    uint32_t shape[BATCH > 1 ? 128 : 8];
+} lowest_shapes;
+
+static void keep_if_low(void *context, uint32_t shape)
+{
+    lowest_shapes *lowest = context;
+    if (shape < lowest->from) return;
+    if (lowest->count == sizeof lowest->shape / sizeof *lowest->shape) {
+        lowest->has_more = true;
+        if (shape > lowest->shape[lowest->count - 1]) return;
+        lowest->count--;
+    }
+    uint32_t at = lowest->count++;
+    for (; at > 0 && lowest->shape[at - 1] > shape; at--) lowest->shape[at] = lowest->shape[at - 1];
+    lowest->shape[at] = shape;
+}
+
+/* A grid's own order depends on the backend and the cell size, and would decide a terrain's ties.
+ */
+void gz_visit_way_in_order(const body_group *group, box2 box, vec2 motion, shape_visitor *visit,
+                           void *context)
+{
+    lowest_shapes lowest;
+    for (lowest.from = 0;; lowest.from = lowest.shape[lowest.count - 1] + 1) {
+        lowest.count = 0, lowest.has_more = false;
+        gz_visit_way(group, box, motion, keep_if_low, &lowest);
+        for (uint32_t k = 0; k < lowest.count; k++) visit(context, lowest.shape[k]);
+        if (!lowest.has_more) return;
+    }
+}
+
 void gz_visit_way(const body_group *group, box2 box, vec2 motion, shape_visitor *visit,
                   void *context)
 {
@@ -65,7 +100,8 @@ static void list_bodies(const terrain *self, terrain_search *search)
     const body_terrain *bodies = (const body_terrain *)self;
     body_listing listing = {bodies, search};
     if (bodies->only_row == NO_ROW) {
-        gz_visit_way(bodies->group, search->region, search->motion, offer_if_met, &listing);
+        gz_visit_way_in_order(bodies->group, search->region, search->motion, offer_if_met,
+                              &listing);
         return;
     }
     for (uint32_t shape = selected_from(bodies->group, bodies->only_row, bodies->selector);
@@ -88,7 +124,7 @@ body_terrain gz_relation_terrain(const graze_world *world, const world_relation 
     const graze_relationship_desc *desc = &relation->desc;
     body_ref any = {&world->groups[side ? desc->second : desc->first], NO_ROW};
     body_terrain bodies =
-        gz_one_body_terrain(world, any, side ? desc->second_shapes : desc->first_shapes);
+        gz_one_body_terrain(world, any, side ? desc->second_slots : desc->first_slots);
     bodies.asker = asker;
     bodies.one_way = side ? desc->one_way : GRAZE_NO_DIRECTION;
     bodies.droppable = desc->droppable;

@@ -39,9 +39,12 @@ bool gz_push_actor(const terrain *ground, const body_actor *actor, body_hit *hit
 bool gz_sweep_actor(const terrain *ground, const body_actor *actor, body_hit *hit);
 void gz_take_terrain_hit(const terrain_hit *from, body_hit *hit);
 
-/* A visitor of the shapes in a group's grid that a box may meet over its motion. */
+/* These visit the shapes in a group's grid that a box may meet over its motion: in any order, and
+ * in ascending order. */
 void gz_visit_way(const body_group *group, box2 box, vec2 motion,
                   void (*visit)(void *context, uint32_t shape), void *context);
+void gz_visit_way_in_order(const body_group *group, box2 box, vec2 motion,
+                           void (*visit)(void *context, uint32_t shape), void *context);
 
 /* Round the pose's shapes where they begin. */
 box2 gz_pose_bounds(const graze_world *world, const body_pose *pose);

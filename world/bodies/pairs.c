@@ -96,7 +96,7 @@ bool gz_test_pair(graze_world *world, const world_relation *relation, uint32_t r
     body_ref a = {first_group(world, relation), row}, b = {second_group(world, relation), partner};
     if (!b.group) return gz_test_map_pair(world, relation, a, partner, hit);
 
-    body_pose pose[2] = {pose_now(a, desc->first_shapes), pose_now(b, desc->second_shapes)};
+    body_pose pose[2] = {pose_now(a, desc->first_slots), pose_now(b, desc->second_slots)};
     if (desc->swept) {
         pose[0].at = last_position_of(a), pose[1].at = last_position_of(b);
         return gz_sweep_pair(world, relation, pose, 0, hit);

@@ -99,6 +99,13 @@ static bool is_placed_as(const body_group *group, placing wanted)
            group->placed.defaults_only == leaves_out_special(group, wanted);
 }
 
+static bool is_in_run(const graze_world *world, const body_group *group)
+{
+    const world_relation *running = world->running;
+    return running &&
+           (group == first_group(world, running) || group == second_group(world, running));
+}
+
 void gz_place_group(graze_world *world, body_group *group, placing wanted)
 {
     placed_shapes *placed = &group->placed;
@@ -107,6 +114,7 @@ void gz_place_group(graze_world *world, body_group *group, placing wanted)
     placed->defaults_only = leaves_out_special(group, wanted);
     placed->fresh = true;
     placed->gridded = false;
+    if (is_in_run(world, group)) world->disturbed = true;
     if (placed->swept) world->history_is_chained = false;
     place_first_shapes(group);
     mark_first_shapes(group);
@@ -149,6 +157,6 @@ bool gz_grid_group(graze_world *world, body_group *group, placing wanted,
 
 void gz_keep_grid(graze_world *world, body_group *group, placing wanted)
 {
-    if (world->running && group->placed.gridded && is_placed_as(group, wanted)) return;
+    if (is_in_run(world, group) && group->placed.gridded && is_placed_as(group, wanted)) return;
     gz_grid_group(world, group, wanted, &world->options);
 }

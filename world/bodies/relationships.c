@@ -35,7 +35,7 @@ static graze_status check_relationship(const graze_world *world,
     bool valid = RESERVED_IS_ZERO(desc) && desc->name[sizeof desc->name - 1] == 0 &&
                  desc->events <= (GRAZE_STARTED | GRAZE_OCCURRED | GRAZE_ENDED) &&
                  desc->one_way <= GRAZE_MINUS_Y && desc->snap >= 0 && desc->snap <= GRAZE_RANGE;
-    bool events_arrive = !desc->events || desc->callback || world->event_capacity;
+    bool events_arrive = desc->events ? desc->callback || world->event_capacity : !desc->callback;
     bool suits = desc->map ? suits_a_map(world, desc) : suits_groups(desc);
     return valid && events_arrive && suits ? GRAZE_OK : GRAZE_BAD_VALUE;
 }
@@ -58,13 +58,14 @@ graze_status graze_relationship_add(graze_world *world, const graze_relationship
     return GRAZE_OK;
 }
 
-graze_status graze_relationship_enable(graze_world *world, uint32_t relationship, uint32_t enabled)
+graze_status graze_relationship_set_enabled(graze_world *world, uint32_t relationship,
+                                            uint32_t enabled)
 {
     world_relation *relation;
     TRY(gz_find_relation(world, relationship, &relation));
     relation->state.enabled = enabled != 0;
     if (enabled) return GRAZE_OK;
-    relation->ending = world->relations_ending = world->disturbed = true;
+    relation->ending = world->relations_ending = true;
     gz_end_departures(world);
     return GRAZE_OK;
 }
@@ -111,7 +112,7 @@ graze_status graze_relationship_report(const graze_world *world, uint32_t relati
                              .possible = relation->possible,
                              .candidates = relation->candidates,
                              .hits = relation->hits,
-                             .needs = relation->needs,
+                             .needs = {relation->needs.pairs, relation->needs.events, {0}},
                              .tracked = relation->state.tracked,
                              .grids_built = relation->grids_built,
                              .enabled = relation->state.enabled != 0,

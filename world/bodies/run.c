@@ -2,50 +2,8 @@
 
 #include "world/bodies/events.h"
 #include "world/bodies/history.h"
-#include "world/bodies/placing.h"
 #include "world/bodies/plain.h"
-
-/* The kind, if both sides are plain boxes or plain circles under no further rule. */
-static uint32_t plain_kind(const relation_run *run)
-{
-    const graze_relationship_desc *desc = &run->relation->desc;
-    if (desc->map || desc->swept || desc->one_way) return GRAZE_NO_SHAPE;
-    const body_group *first = run->first, *second = run->second;
-    uint32_t kind = common_kind(first);
-    bool plain = (kind == GRAZE_BOX || kind == GRAZE_CIRCLE) && kind == common_kind(second) &&
-                 !first->counts.extra_rows && !second->counts.extra_rows && !first->solid_grid &&
-                 !second->solid_grid;
-    return plain ? kind : GRAZE_NO_SHAPE;
-}
-
-static bool test_plain_pair(const relation_run *run, uint32_t kind, uint32_t row, uint32_t partner,
-                            body_hit *hit)
-{
-    meeting m = plain_contact(kind, (body_ref){run->first, row}, (body_ref){run->second, partner},
-                              run->relation->desc.touching);
-    hit->normal = normal_from_units(m.normal);
-    hit->point = (vec2){num_clean(m.point.x), num_clean(m.point.y)};
-    hit->depth = hit->overlap = num_clean(m.depth);
-    hit->t = 0;
-    hit->slot[0] = hit->slot[1] = hit->surface_count = 0;
-    return m.hit;
-}
-
-static bool pair_is_present(const relation_run *run, uint32_t row, uint32_t partner)
-{
-    return !run->relation->ending && body_is_present((body_ref){run->first, row}) &&
-           (!run->second || body_is_present((body_ref){run->second, partner}));
-}
-
-/* A callback may have changed anything, and then the pair gets the whole test. */
-static bool still_hits(const relation_run *run, uint32_t kind, uint32_t row, uint32_t partner,
-                       body_hit *hit)
-{
-    bool tampered = run->relation->desc.callback && run->world->disturbed;
-    if (tampered && !pair_is_present(run, row, partner)) return false;
-    if (kind && !tampered) return test_plain_pair(run, kind, row, partner, hit);
-    return gz_test_pair(run->world, run->relation, row, partner, hit);
-}
+#include "world/bodies/tester.h"
 
 void gz_announce(const relation_run *run, uint32_t row, uint32_t partner, bool is_new,
                  const body_hit *hit)
@@ -71,34 +29,26 @@ static void handle_hit(relation_run *run, uint32_t row, uint32_t flagged, const 
     gz_announce(run, row, partner, flagged != partner, hit);
 }
 
-static void handle_each_pair(relation_run *run)
+static void handle_each_pair(relation_run *run, pair_tester *tester)
 {
-    const graze_relationship_desc *desc = &run->relation->desc;
     const graze_pairs found = run->world->found;
-    uint32_t kind = plain_kind(run);
-    /* Then a pair that goes on needs no test, as long as nothing has changed since it was found. */
-    bool only_changes_matter =
-        !responds_by_itself(run->relation) && !(desc->events & GRAZE_OCCURRED) && !desc->one_way;
     for (uint32_t k = 0; k < found.count; k++) {
-        uint32_t row = found.a[k], flagged = found.b[k];
+        k = gz_keep_lasting_pairs(tester, run, k);
         body_hit hit;
-        if (only_changes_matter && !(flagged & PAIR_IS_NEW) && !run->world->disturbed)
-            keep_pair(run, row, flagged);
-        else if (still_hits(run, kind, row, flagged & ~PAIR_IS_NEW, &hit))
-            handle_hit(run, row, flagged, &hit);
+        if (k < found.count && gz_still_hits(tester, k, &hit))
+            handle_hit(run, found.a[k], found.b[k], &hit);
     }
 }
 
-static void handle_first_hits(relation_run *run)
+static void handle_first_hits(relation_run *run, pair_tester *tester)
 {
     const graze_pairs found = run->world->found;
-    uint32_t kind = plain_kind(run);
     for (uint32_t k = 0; k < found.count;) {
         uint32_t row = found.a[k], chosen = NO_ROW;
         body_hit best, rival;
         for (; k < found.count && found.a[k] == row; k++) {
             body_hit *hit = chosen == NO_ROW ? &best : &rival;
-            if (!still_hits(run, kind, row, found.b[k] & ~PAIR_IS_NEW, hit)) continue;
+            if (!gz_still_hits(tester, k, hit)) continue;
             if (hit == &rival && !hit_comes_before(&rival, &best)) continue;
             if (hit == &rival) best = rival;
             chosen = found.b[k];
@@ -126,22 +76,24 @@ KERNEL void part_crowd(relation_run *run, uint32_t kind)
         if (rule.rebound != 0) gz_meet_surface(run->world, &rule, a, b, normal);
     }
     run->kept = hits;
-    if (hits && rule.share[0] != 0) mark_changed(run->world, run->first);
-    if (hits && rule.share[1] != 0) mark_changed(run->world, run->second);
+    if (hits && rule.share[0] != 0) mark_changed(run->first);
+    if (hits && rule.share[1] != 0) mark_changed(run->second);
 }
 
-static void handle_pairs(relation_run *run)
+OWN_FRAME void handle_pairs(relation_run *run)
 {
     const graze_relationship_desc *desc = &run->relation->desc;
     bool crowd = responds_by_itself(run->relation) && !desc->events && !run->world->up;
+    pair_tester tester;
+    gz_begin_tests(&tester, run);
     if (desc->first_hit_only)
-        handle_first_hits(run);
-    else if (crowd && plain_kind(run) == GRAZE_CIRCLE)
+        handle_first_hits(run, &tester);
+    else if (crowd && tester.plain_kind == GRAZE_CIRCLE)
         part_crowd(run, GRAZE_CIRCLE);
-    else if (crowd && plain_kind(run) == GRAZE_BOX)
+    else if (crowd && tester.plain_kind == GRAZE_BOX)
         part_crowd(run, GRAZE_BOX);
     else
-        handle_each_pair(run);
+        handle_each_pair(run, &tester);
 }
 
 /* The most that handling can come to. */
@@ -174,7 +126,7 @@ static run_plan plan_run(const relation_run *run)
 
 /* Notes the relation's needs, and says whether the world meets them. A pair that starts takes the
  * room of its ended event at once, so that there is always room to end it. */
-static bool admit_run(const relation_run *run, const run_plan *plan, graze_needs *unmet)
+static bool admit_run(const relation_run *run, const run_plan *plan, run_needs *unmet)
 {
     const graze_world *world = run->world;
     world_relation *relation = run->relation;
@@ -191,7 +143,7 @@ static bool admit_run(const relation_run *run, const run_plan *plan, graze_needs
 
     if (tracked) tracked += unmet->pairs;
     if (events) events += unmet->events;
-    relation->needs = (graze_needs){pairs > tracked ? pairs : tracked, events};
+    relation->needs = (run_needs){pairs > tracked ? pairs : tracked, events};
     if (fits) return true;
     unmet->events += raised;
     if (keeps_history(relation) && plan->hits > relation->state.entries)
@@ -199,7 +151,7 @@ static bool admit_run(const relation_run *run, const run_plan *plan, graze_needs
     return false;
 }
 
-bool gz_run_relation(graze_world *world, world_relation *relation, graze_needs *unmet)
+bool gz_run_relation(graze_world *world, world_relation *relation, run_needs *unmet)
 {
     relation_run run = {world, relation, first_group(world, relation),
                         second_group(world, relation), 0};
@@ -216,12 +168,12 @@ bool gz_run_relation(graze_world *world, world_relation *relation, graze_needs *
     relation->overflowed = !admit_run(&run, &plan, unmet);
     if (relation->overflowed) return false;
 
-    world->running = true, world->disturbed = false;
+    world->running = relation, world->disturbed = false;
     if (takes_turns(world, relation))
         gz_take_turns(&run, plan.turns);
     else
         handle_pairs(&run);
-    world->running = false;
+    world->running = NULL;
     world->found.count = relation->hits = run.kept;
     if (keeps_history(relation)) gz_replace_history(world, relation);
     return true;

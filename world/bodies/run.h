@@ -16,13 +16,23 @@ typedef struct relation_run {
 
 /* False if it overflowed. `unmet` is the room that earlier runs of the step would have taken if
  * they had not overflowed; it counts in the needs, and an overflow adds to it. */
-bool gz_run_relation(graze_world *world, world_relation *relation, graze_needs *unmet);
+bool gz_run_relation(graze_world *world, world_relation *relation, run_needs *unmet);
 
 /* These fill `found` with the pairs that hit, once each and sorted, unless its total is past the
  * world's capacity. They write the relation's report. */
 void gz_find_pairs(const relation_run *run);
 void gz_find_map_pairs(const relation_run *run);
 void gz_sort_distinct(graze_pairs *pairs);
+
+/* Whether a pair that was found may still be handled. */
+static inline bool pair_is_present(const relation_run *run, uint32_t row, uint32_t partner)
+{
+    return !run->relation->ending && body_is_present((body_ref){run->first, row}) &&
+           (!run->second || body_is_present((body_ref){run->second, partner}));
+}
+
+/* Whether the rows of the two placements are bodies, each with just its selected shape. */
+bool gz_shapes_are_bodies(const relation_run *run);
 
 /* Raises started, if it is new, and occurred. */
 void gz_announce(const relation_run *run, uint32_t row, uint32_t partner, bool is_new,
@@ -45,7 +55,7 @@ static inline uint32_t side_with_turns(const world_relation *relation)
 
 static inline uint32_t partners_a_turn(const world_relation *relation)
 {
-    return relation->desc.first_hit_only ? 1 : GRAZE_SWEPT_PARTNERS;
+    return relation->desc.first_hit_only ? 1 : GRAZE_MAX_SWEPT_PARTNERS;
 }
 
 /* Replaces the pairs found by the rows that have a turn, if they fit, and counts those. */

@@ -126,7 +126,7 @@ static uint32_t shape_before(body_ref body, uint32_t slot)
 
 static uint32_t shape_in_slot(body_ref body, uint32_t slot)
 {
-    return slot < GRAZE_SHAPE_SLOTS ? first_selected(body, (uint32_t)1 << slot) : NO_ROW;
+    return slot < GRAZE_MAX_SHAPE_SLOTS ? first_selected(body, (uint32_t)1 << slot) : NO_ROW;
 }
 
 static void empty_slot(body_ref body, uint32_t slot)
@@ -151,14 +151,14 @@ graze_status graze_body_set_shape(graze_world *world, graze_body body, uint32_t 
 {
     body_ref found;
     TRY(gz_find_body(world, body, &found));
-    if (slot >= GRAZE_SHAPE_SLOTS) return GRAZE_OUT_OF_RANGE;
+    if (slot >= GRAZE_MAX_SHAPE_SLOTS) return GRAZE_OUT_OF_RANGE;
     if (shape) {
         TRY(gz_check_body_shape(world, found.group, shape));
         TRY(fill_slot(found, slot, shape));
     } else {
         empty_slot(found, slot);
     }
-    mark_changed(world, found.group);
+    mark_moved(world, found.group);
     return GRAZE_OK;
 }
 
@@ -170,7 +170,7 @@ graze_status graze_body_set_default(graze_world *world, graze_body body, uint32_
     uint32_t shape = shape_in_slot(found, slot);
     if (shape == NO_ROW) return GRAZE_OUT_OF_RANGE;
     set_default(found.group, shape, is_default);
-    mark_changed(world, found.group);
+    mark_moved(world, found.group);
     return GRAZE_OK;
 }
 

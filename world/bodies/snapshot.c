@@ -2,9 +2,6 @@
 #include "world/bodies/state.h"
 #include "world/tiles/map.h"
 
-/* Raise this with any change to what is saved, or to how it is laid out. */
-enum { SNAPSHOT_VERSION = 1 };
-
 typedef enum transfer_mode { MEASURING, SAVING, RESTORING } transfer_mode;
 
 typedef struct state_transfer {
@@ -99,8 +96,8 @@ static uint64_t fold_relation(uint64_t hash, const graze_world *world,
     const uint8_t rules[] = {
         desc->events, desc->both_orders, desc->manual,         desc->touching, desc->either_mask,
         desc->swept,  desc->one_way,     desc->first_hit_only, desc->slopes,   desc->droppable};
-    const uint32_t sides[] = {desc->first, desc->map ? NO_ROW : desc->second, desc->first_shapes,
-                              desc->second_shapes};
+    const uint32_t sides[] = {desc->first, desc->map ? NO_ROW : desc->second, desc->first_slots,
+                              desc->second_slots};
     hash = FOLD_VALUE(FOLD_VALUE(hash, rules), sides);
     hash = FOLD_VALUE(FOLD_VALUE(hash, desc->response), desc->snap);
     return desc->map ? fold_map(hash, world, desc->map) : hash;
@@ -109,7 +106,7 @@ static uint64_t fold_relation(uint64_t hash, const graze_world *world,
 static uint64_t fingerprint_of(const graze_world *world)
 {
     const graze_real numbers[] = {GRAZE_REAL(1), world->floor_cosine};
-    const uint32_t counts[] = {SNAPSHOT_VERSION,     world->group_count,    world->relation_count,
+    const uint32_t counts[] = {GRAZE_VERSION,        world->group_count,    world->relation_count,
                                world->pair_capacity, world->event_capacity, world->up};
     uint64_t hash = FOLD_VALUE(FOLD_VALUE(0xCBF29CE484222325U, numbers), counts);
     for (uint32_t k = 0; k < world->group_count; k++) {

@@ -18,7 +18,7 @@ typedef enum body_flag {
 } body_flag;
 
 /* A shape's tag is its slot and this flag. */
-enum { SLOT_BITS = GRAZE_SHAPE_SLOTS - 1, SHAPE_NOT_DEFAULT = 0x80 };
+enum { SLOT_BITS = GRAZE_MAX_SHAPE_SLOTS - 1, SHAPE_NOT_DEFAULT = 0x80 };
 
 typedef struct group_counts {
     uint32_t rows, bodies, free_row;
@@ -71,13 +71,17 @@ typedef struct relation_state {
     uint32_t enabled;
 } relation_state;
 
+typedef struct run_needs {
+    uint64_t pairs, events;
+} run_needs;
+
 typedef struct world_relation {
     graze_relationship_desc desc;
     response_rule rule;
     relation_state state;
     /* The latest run. */
     uint64_t possible, candidates;
-    graze_needs needs;
+    run_needs needs;
     uint32_t hits;
     uint8_t grids_built;
     bool overflowed;
@@ -107,9 +111,9 @@ struct graze_world {
 
     uint32_t first_leaving, last_leaving; /* the low words of handles */
     bool relations_ending;
-    bool busy;      /* in a call that may call back */
-    bool running;   /* and handling a relation's pairs */
-    bool disturbed; /* some body has changed since they were found */
+    bool busy;                     /* in a call that may call back */
+    bool disturbed;                /* shapes have moved since the run's pairs were found */
+    const world_relation *running; /* the one whose pairs are being handled, or NULL */
 };
 
 typedef struct body_ref {
@@ -163,16 +167,19 @@ static inline vec2 body_velocity(body_ref body)
     return (vec2){body.group->vx[body.row], body.group->vy[body.row]};
 }
 
-static inline void mark_changed(graze_world *world, body_group *group)
+/* Which of its bodies count has changed; or, for the second, their shapes or places. */
+static inline void mark_changed(body_group *group) { group->placed.fresh = false; }
+
+static inline void mark_moved(graze_world *world, body_group *group)
 {
-    group->placed.fresh = false;
+    mark_changed(group);
     world->disturbed = true;
 }
 
 static inline void put_body_at(graze_world *world, body_ref body, vec2 position)
 {
     body.group->x[body.row] = position.x, body.group->y[body.row] = position.y;
-    mark_changed(world, body.group);
+    mark_moved(world, body.group);
 }
 
 static inline void put_velocity(body_ref body, vec2 velocity)
@@ -202,7 +209,7 @@ static inline uint32_t id_of_map(const graze_world *world, const graze_tile_map 
 /* Whether (a, b) and (b, a) are one pair. */
 static inline bool is_unordered(const graze_relationship_desc *desc)
 {
-    return !desc->map && desc->first == desc->second && desc->first_shapes == desc->second_shapes;
+    return !desc->map && desc->first == desc->second && desc->first_slots == desc->second_slots;
 }
 
 /* The checks of a public call. */

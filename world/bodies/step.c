@@ -22,7 +22,7 @@ graze_status graze_world_advance(graze_world *world, graze_real dt)
         if (group->is_static) continue;
         advance_column(group->x, group->vx, group->active, group->counts.rows, dt);
         advance_column(group->y, group->vy, group->active, group->counts.rows, dt);
-        mark_changed(world, group);
+        mark_moved(world, group);
     }
     return GRAZE_OK;
 }
@@ -37,12 +37,13 @@ static graze_status begin_runs(graze_world *world, const graze_options *options)
     gz_drop_taken_events(world);
     /* The game may have written to their columns. */
     for (uint32_t k = 0; k < world->group_count; k++)
-        if (!world->groups[k].is_static) mark_changed(world, &world->groups[k]);
+        if (!world->groups[k].is_static) mark_changed(&world->groups[k]);
     return GRAZE_OK;
 }
 
 typedef struct run_totals {
-    graze_needs needs, unmet;
+    graze_needs needs;
+    run_needs unmet;
     bool overflowed;
 } run_totals;
 
@@ -69,7 +70,7 @@ static void remember_positions(graze_world *world)
         if (group->is_static) continue;
         memcpy(group->last_x, group->x, group->counts.rows * sizeof *group->x);
         memcpy(group->last_y, group->y, group->counts.rows * sizeof *group->y);
-        if (group->placed.swept) mark_changed(world, group);
+        if (group->placed.swept) mark_changed(group);
     }
 }
 

@@ -18,8 +18,8 @@ typedef struct swept_turn {
     relation_run *run;
     uint32_t side;      /* of the mover, in a relation of two groups */
     body_pose mover;    /* on this leg */
-    body_group *others; /* with `other_shapes`, what it can hit */
-    uint32_t other_shapes;
+    body_group *others; /* with `other_slots`, what it can hit */
+    uint32_t other_slots;
     num elapsed; /* of the step, as the leg begins */
     uint32_t first_kept;
 
@@ -68,7 +68,7 @@ static void sweep_against(swept_turn *turn, uint32_t partner)
     body_pose pose[2];
     pose[side] = turn->mover;
     pose[!side] =
-        pose_on_the_way((body_ref){turn->others, partner}, turn->other_shapes, turn->elapsed);
+        pose_on_the_way((body_ref){turn->others, partner}, turn->other_slots, turn->elapsed);
     body_hit hit;
     if (!gz_sweep_pair(turn->run->world, turn->run->relation, pose, turn->elapsed, &hit)) return;
     bool closes = vec2_towards(vec2_sub(pose[1].motion, pose[0].motion), hit.normal) > 0;
@@ -85,7 +85,7 @@ static void sweep_if_met(void *context, uint32_t shape)
 {
     swept_turn *turn = context;
     body_ref other = {turn->others, owner_of(turn->others, shape)};
-    if (is_selected(turn->others, shape, turn->other_shapes) && turn_may_hit(turn, other))
+    if (is_selected(turn->others, shape, turn->other_slots) && turn_may_hit(turn, other))
         sweep_against(turn, other.row);
 }
 
@@ -109,7 +109,7 @@ static bool find_impact(swept_turn *turn)
     const world_relation *relation = turn->run->relation;
     bool both_selectors = turn->others == turn->mover.body.group && !is_unordered(&relation->desc);
     gz_keep_grid(world, turn->others,
-                 (placing){both_selectors ? UINT32_MAX : turn->other_shapes, true});
+                 (placing){both_selectors ? UINT32_MAX : turn->other_slots, true});
     turn->partner = NO_ROW;
     if (is_seamless(world, relation, !turn->side) && !relation->desc.one_way)
         sweep_against_bricks(turn);
@@ -124,7 +124,7 @@ static void settle_outside(swept_turn *turn, vec2 normal, num slack)
 {
     const graze_world *world = turn->run->world;
     body_pose other =
-        pose_on_the_way((body_ref){turn->others, turn->partner}, turn->other_shapes, turn->elapsed);
+        pose_on_the_way((body_ref){turn->others, turn->partner}, turn->other_slots, turn->elapsed);
     shape_test test = {world->assets, world->assets, VERB_CONTACT, false};
     body_hit hit;
     for (num extra = 0, limit = num_times(slack, GRAZE_REAL(SETTLING_TRIES));
@@ -227,9 +227,9 @@ static swept_turn begin_turn(relation_run *run, uint32_t side, uint32_t row)
     return (swept_turn){
         .run = run,
         .side = side,
-        .mover = pose_on_the_way(mover, side ? desc->second_shapes : desc->first_shapes, 0),
+        .mover = pose_on_the_way(mover, side ? desc->second_slots : desc->first_slots, 0),
         .others = side ? run->first : run->second,
-        .other_shapes = side ? desc->first_shapes : desc->second_shapes,
+        .other_slots = side ? desc->first_slots : desc->second_slots,
         .first_kept = run->kept,
         .partner = NO_ROW};
 }

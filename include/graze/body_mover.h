@@ -4,11 +4,14 @@
  * first and a response that moves the first, manual or not, with that relationship's layers,
  * second selector and one-way rule. The body's default shapes are what moves.
  *
+ * Where the options leave them 0, `up` and `floor_cosine` are the world's, and `slopes` and `snap`
+ * are those of the first such relationship with a map.
+ *
  * Move platforms first: the others are taken to travel from their last positions to their current
  * ones, and carry the body. No event is raised and no velocity changes. A hit on a tile has the
  * relationship as its `source`. Errors: those of graze_move. */
-#ifndef GRAZE_CHARACTERS_H
-#define GRAZE_CHARACTERS_H
+#ifndef GRAZE_BODY_MOVER_H
+#define GRAZE_BODY_MOVER_H
 
 #include "bodies.h"
 #include "mover.h"

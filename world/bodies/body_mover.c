@@ -1,5 +1,5 @@
 /* The mover, over all that a body's relations put in its way. */
-#include "graze/characters.h"
+#include "graze/body_mover.h"
 
 #include "world/bodies/obstacles.h"
 #include "world/bodies/placing.h"
@@ -68,13 +68,27 @@ static void go_that_way(graze_world *world, body_ref body, const graze_move_resu
     body.group->flags[body.row] |= BODY_CARRIED;
 }
 
-/* Where the options leave them open, up and the steepest floor are the world's. */
-static graze_status complete_move_options(const graze_world *world, const graze_move_options *given,
+/* The first relation that stops the group with a map, or NULL. */
+static const graze_relationship_desc *ground_rules(const graze_world *world,
+                                                   const body_group *group)
+{
+    for (uint32_t k = 0; k < world->relation_count; k++)
+        if (world->relations[k].desc.map && stops_group(&world->relations[k], group))
+            return &world->relations[k].desc;
+    return NULL;
+}
+
+/* What the options leave open comes from the world, so that the mover and the step agree. */
+static graze_status complete_move_options(const graze_world *world, const body_group *group,
+                                          const graze_move_options *given,
                                           graze_move_options *options)
 {
+    const graze_relationship_desc *rules = ground_rules(world, group);
     *options = given ? *given : (graze_move_options){0};
     if (!options->up) options->up = (uint8_t)world->up;
     if (options->floor_cosine == 0) options->floor_cosine = world->floor_cosine;
+    if (rules && !options->slopes) options->slopes = rules->slopes;
+    if (rules && options->snap == 0) options->snap = rules->snap;
     return gz_check_move_options(options);
 }
 
@@ -84,7 +98,7 @@ graze_status graze_body_try_move(graze_world *world, graze_body body, graze_real
     body_ref mover;
     graze_move_options complete;
     TRY(gz_find_body(world, body, &mover));
-    TRY(complete_move_options(world, options, &complete));
+    TRY(complete_move_options(world, mover.group, options, &complete));
     if (!out) return GRAZE_NULL_POINTER;
     if (!reals_are_finite(dx, dy)) return GRAZE_BAD_VALUE;
     surroundings around = prepare_surroundings(world, mover.group);
@@ -110,7 +124,7 @@ graze_status graze_group_move(graze_world *world, uint32_t group, const graze_re
     body_group *movers;
     graze_move_options complete;
     TRY(gz_find_group(world, group, &movers));
-    TRY(complete_move_options(world, options, &complete));
+    TRY(complete_move_options(world, movers, options, &complete));
     if (count != movers->counts.rows) return GRAZE_COUNT_MISMATCH;
     if (count && (!dx || !dy)) return GRAZE_NULL_POINTER;
     if (out) TRY(gz_check_move_results(out));
