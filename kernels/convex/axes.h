@@ -33,21 +33,50 @@ KERNEL wide lowest_corner(const convex_core *core, vec2 from, vec2 normal)
     return lowest;
 }
 
-/* The faces of b come first, and then those of a. */
-KERNEL core_axis face_axis(const core_pair *pair, uint32_t face)
+/* A face, and the opposite one if its core is symmetric. */
+typedef struct core_slab {
+    core_axis front, back;
+    bool has_back;
+} core_slab;
+
+KERNEL core_slab slab_of(const convex_core *own, uint32_t face, const convex_core *other)
 {
-    bool of_b = face < pair->b.faces;
-    const convex_core *own = of_b ? &pair->b : &pair->a, *other = of_b ? &pair->a : &pair->b;
-    uint32_t k = of_b ? face : face - pair->b.faces;
-    vec2 outward = own->normal[k];
-    return (core_axis){of_b ? outward : vec2_neg(outward),
-                       lowest_corner(other, own->corner[k], outward), has_direction(outward)};
+    vec2 outward = own->normal[face], from = own->corner[face];
+    core_axis front = {outward, wide_zero(), has_direction(outward)};
+    if (!is_symmetric(own)) {
+        front.gap = lowest_corner(other, from, outward);
+        return (core_slab){front, front, false};
+    }
+    wide highest = front.gap = vec2_dot(vec2_sub(other->corner[0], from), outward);
+    for (uint32_t k = 1; k < other->corners; k++) {
+        wide height = vec2_dot(vec2_sub(other->corner[k], from), outward);
+        front.gap = least_wide(height, front.gap);
+        highest = greatest_wide(height, highest);
+    }
+    wide far_side = vec2_dot(vec2_sub(own->corner[face + own->faces], from), outward);
+    return (core_slab){front, {vec2_neg(outward), wide_sub(far_side, highest), front.real}, true};
+}
+
+/* The faces of b come first, and then those of a. */
+LONG_KERNEL core_slab face_slab(const core_pair *pair, uint32_t face)
+{
+    if (face < pair->b.faces) return slab_of(&pair->b, face, &pair->a);
+    core_slab slab = slab_of(&pair->a, face - pair->b.faces, &pair->b);
+    slab.front.normal = vec2_neg(slab.front.normal);
+    slab.back.normal = vec2_neg(slab.back.normal);
+    return slab;
+}
+
+KERNEL core_axis slab_side(core_slab slab, mask back)
+{
+    return (core_axis){vec2_select(back, slab.back.normal, slab.front.normal),
+                       wide_select(back, slab.back.gap, slab.front.gap), slab.front.real};
 }
 
 typedef struct nearest_corners {
     core_axis axis; /* real only in lanes with a radius */
     vec2 apart;     /* from the corner of b to that of a */
-    mask decisive;  /* no other parts of the cores are nearer */
+    mask decisive;  /* nothing of the cores is nearer, but by rounding */
 } nearest_corners;
 
 /* With a moved by `shift`. */
@@ -70,9 +99,9 @@ static inline nearest_corners find_nearest_corners(const core_pair *pair, vec2 s
     wide behind = wide_add(lowest_corner(&pair->a, of_a, normal),
                            lowest_corner(&pair->b, of_b, vec2_neg(normal)));
     mask real = mask_and_not(pair_is_round(pair), wide_is_negligible(least));
-    return (nearest_corners){{normal, wide_add(vec2_dot(apart, normal), behind), real},
-                             apart,
-                             mask_and(real, wide_le(wide_zero(), behind))};
+    wide rounding = num_mul(num_tolerance(num_half(longer_part(apart))), longer_part(normal));
+    core_axis axis = {normal, wide_add(vec2_dot(apart, normal), behind), real};
+    return (nearest_corners){axis, apart, mask_and(real, wide_le(wide_abs(behind), rounding))};
 }
 
 /* The gap between the surfaces, times the length of the normal. */

@@ -12,6 +12,17 @@ KERNEL mask still_met(const core_pair *pair, mask met, core_axis axis, bool touc
     return mask_and_not(met, axis_parts(axis, axis_clearance(pair, axis), touching));
 }
 
+/* The side with the wider gap, or the positive one. */
+KERNEL core_axis face_axis(const core_pair *pair, uint32_t face)
+{
+    core_slab slab = face_slab(pair, face);
+    if (!slab.has_back) return slab.front;
+    vec2 back = slab.back.normal;
+    mask positive = num_gt(num_select(num_eq(back.y, num_zero()), back.x, back.y), num_zero());
+    return slab_side(slab, mask_or(wide_lt(slab.front.gap, slab.back.gap),
+                                   mask_and(wide_le(slab.front.gap, slab.back.gap), positive)));
+}
+
 mask gz_cores_overlap(const core_pair *pair, bool touching)
 {
     mask met = bounds_meet(pair, touching);
@@ -33,6 +44,7 @@ KERNEL void try_axis(widest_gap *best, const core_pair *pair, core_axis axis, ma
                      bool touching)
 {
     best->met = still_met(pair, best->met, axis, touching);
+    if (LANES == 1 && !mask_any(best->met)) return;
     num gap = wide_div(axis.gap, vec2_length(axis.normal));
     num lead = num_sub(gap, best->gap), rounding = num_rounding(num_abs(gap));
     mask wins = mask_or(decisive, mask_and(axis.real, num_gt(lead, rounding)));
@@ -68,11 +80,11 @@ KERNEL mask sides_hold(const core_pair *pair, num room, bool holds_max_edges)
     mask holds = mask_and3(
         pair->valid, vec2_below(vec2_sub(a->bounds.min, b->bounds.min), vec2_splat(room), true),
         vec2_below(vec2_sub(b->bounds.max, a->bounds.max), vec2_splat(room), holds_max_edges));
-    for (uint32_t k = 0; k < a->faces && mask_any(holds); k++) {
-        wide inside = lowest_corner(b, a->corner[k], vec2_neg(a->normal[k]));
-        wide spare = wide_add(inside, num_mul(room, vec2_length(a->normal[k])));
-        holds =
-            mask_and_not(holds, mask_and(has_direction(a->normal[k]), wide_lt(spare, wide_zero())));
+    for (uint32_t k = 0; a->faces && k < a->corners && mask_any(holds); k++) {
+        vec2 inward = vec2_neg(face_normal(a, k));
+        wide spare =
+            wide_add(lowest_corner(b, a->corner[k], inward), num_mul(room, vec2_length(inward)));
+        holds = mask_and_not(holds, mask_and(has_direction(inward), wide_lt(spare, wide_zero())));
     }
     return holds;
 }

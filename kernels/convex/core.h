@@ -12,7 +12,10 @@
 #include "kernels/loops.h"
 
 /* Face k passes through corner k. Its outward normal has any length; a negligible one means that
- * the lane has no such face. A lane with fewer corners than the others repeats its first. */
+ * the lane has no such face. A lane with fewer corners than the others repeats its first.
+ *
+ * A segment or a rotated box is symmetric, and has only half as many faces as corners: each stands
+ * for the opposite one too, which passes through corner k + faces. */
 typedef struct convex_core {
     vec2 corner[MAX_CORNERS], normal[MAX_CORNERS];
     box2 bounds;
@@ -72,6 +75,14 @@ meeting gz_cores_sweep(const core_pair *pair, const vec2 *motion, sweep_rules ru
 shared_face gz_shared_face(const core_pair *pair, const unit2 *normal, const vec2 *shift);
 
 KERNEL bool kind_is_placed(uint32_t kind) { return kind >= GRAZE_ROTATED_BOX; }
+
+KERNEL bool is_symmetric(const convex_core *core) { return core->faces < core->corners; }
+
+/* Of a core that has faces, the normal of the one through corner k. */
+KERNEL vec2 face_normal(const convex_core *core, uint32_t k)
+{
+    return k < core->faces ? core->normal[k] : vec2_neg(core->normal[k - core->faces]);
+}
 
 KERNEL vec2 left_of(vec2 a) { return (vec2){num_neg(a.y), a.x}; }
 KERNEL vec2 right_of(vec2 a) { return (vec2){a.y, num_neg(a.x)}; }

@@ -5,12 +5,12 @@
 static void load_edge(figure_pair *pair, uint32_t edge)
 {
     convex_core *core = &pair->cores.a;
-    core->corners = core->faces = 2;
+    core->corners = 2;
+    core->faces = 1;
     core->corner[0] = figure_point(&pair->a, edge);
     core->corner[1] = figure_point(&pair->a, edge + 1);
     core->bounds = box_of_ends(core->corner[0], core->corner[1]);
     core->normal[0] = figure_normal(&pair->a, edge);
-    core->normal[1] = vec2_neg(core->normal[0]);
 }
 
 static bool an_edge_cuts_part(figure_pair *pair, num tolerance)

@@ -62,7 +62,7 @@ static inline vec2 figure_normal(const figure *shape, uint32_t k)
     if (outline)
         return placed_normal(shape->place, outline_point(outline, k),
                              outline_point(outline, outline_next(outline, k)));
-    if (shape->core->faces) return shape->core->normal[k];
+    if (shape->core->faces) return face_normal(shape->core, k);
     return right_of(vec2_sub(figure_point(shape, k + 1), figure_point(shape, k)));
 }
 

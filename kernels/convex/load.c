@@ -1,7 +1,7 @@
 /* From the columns of each kind to a core, for one backend. */
 #include "kernels/convex/core.h"
 
-static void bound_corners(convex_core *core)
+LONG_KERNEL void bound_corners(convex_core *core)
 {
     box2 bounds = {core->corner[0], core->corner[0]};
     for (uint32_t k = 1; k < core->corners; k++)
@@ -10,7 +10,7 @@ static void bound_corners(convex_core *core)
     core->blur = num_tolerance(box_size(bounds));
 }
 
-static void bound_placed_corners(convex_core *core, vec2 offset)
+LONG_KERNEL void bound_placed_corners(convex_core *core, vec2 offset)
 {
     bound_corners(core);
     num farthest = num_max(longer_part(core->bounds.min), longer_part(core->bounds.max));
@@ -50,10 +50,10 @@ KERNEL mask load_unplaced(convex_core *core, const batch_side *side, uint32_t ro
         valid = mask_and(valid, vec2_below(first, second, true));
         set_box_corners(core, core->corner[0], vec2_sub(second, origin));
     } else if (side->kind >= GRAZE_SEGMENT) {
-        core->corners = core->faces = 2;
+        core->corners = 2;
+        core->faces = 1;
         core->corner[1] = vec2_sub(second, origin);
         core->normal[0] = rescaled(right_of(vec2_sub(second, first)));
-        core->normal[1] = vec2_neg(core->normal[0]);
     }
     bound_corners(core);
     return valid;
@@ -61,13 +61,17 @@ KERNEL mask load_unplaced(convex_core *core, const batch_side *side, uint32_t ro
 
 KERNEL mask load_rotated_box(convex_core *core, vec2 half, placement place)
 {
-    set_box_corners(core, vec2_neg(half), half);
-    core->faces = 4;
-    vec2 normal = rescaled(right_of(place.turn));
-    for (uint32_t k = 0; k < 4; k++, normal = left_of(normal)) {
-        core->corner[k] = placed_point(place, core->corner[k]);
-        core->normal[k] = normal;
-    }
+    const placement unmoved = {vec2_zero(), place.turn};
+    vec2 up = placed_point(unmoved, half),
+         down = placed_point(unmoved, (vec2){half.x, num_neg(half.y)});
+    core->corners = 4;
+    core->corner[0] = vec2_sub(place.offset, up);
+    core->corner[1] = vec2_add(place.offset, down);
+    core->corner[2] = vec2_add(place.offset, up);
+    core->corner[3] = vec2_sub(place.offset, down);
+    core->faces = 2;
+    core->normal[1] = rescaled(place.turn);
+    core->normal[0] = right_of(core->normal[1]);
     bound_placed_corners(core, place.offset);
     return mask_and(is_tame(half), vec2_below(vec2_zero(), half, true));
 }
@@ -84,19 +88,23 @@ static mask load_shared_hull(convex_core *core, const graze_outline *outline)
 static mask load_own_hulls(convex_core *core, const graze_assets *assets, const uint32_t *asset)
 {
     static const graze_outline missing = {.hull_count = 1};
-    const graze_outline *outline[LANES];
-    uint32_t present = 0, corners = 0;
+    graze_real x[LANES][MAX_CORNERS], y[LANES][MAX_CORNERS];
+    uint32_t present = 0, corners = 0, quad[LANES];
     for (uint32_t lane = 0; lane < LANES; lane++) {
-        const graze_outline *found = outline_at(assets, asset[lane]);
-        present |= (uint32_t)(found != NULL) << lane;
-        outline[lane] = found ? found : &missing;
-        corners = greater(corners, outline[lane]->hull_count);
+        const graze_outline *outline = outline_at(assets, asset[lane]);
+        present |= (uint32_t)(outline != NULL) << lane;
+        if (!outline) outline = &missing;
+        memcpy(x[lane], outline->hull_x, sizeof x[lane]);
+        memcpy(y[lane], outline->hull_y, sizeof y[lane]);
+        corners = greater(corners, outline->hull_count);
+        quad[lane] = lane * (MAX_CORNERS / 4);
     }
-    graze_real x[MAX_CORNERS][LANES], y[MAX_CORNERS][LANES];
-    for (uint32_t k = 0; k < corners; k++)
-        for (uint32_t lane = 0; lane < LANES; lane++)
-            x[k][lane] = outline[lane]->hull_x[k], y[k][lane] = outline[lane]->hull_y[k];
-    for (uint32_t k = 0; k < corners; k++) core->corner[k] = vec2_load(x[k], y[k], 0);
+    for (uint32_t first = 0; first < corners; first += 4) {
+        num four_x[4], four_y[4];
+        quads_gather((const graze_real *)x + first, quad, four_x);
+        quads_gather((const graze_real *)y + first, quad, four_y);
+        for (uint32_t k = 0; k < 4; k++) core->corner[first + k] = (vec2){four_x[k], four_y[k]};
+    }
     core->corners = corners;
     return mask_from_bits(present);
 }

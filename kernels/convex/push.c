@@ -24,7 +24,7 @@ static push push_by(vec2 move, unit2 otherwise)
 
 static bool is_shorter(push p, push than)
 {
-    num lead = num_sub(than.depth, p.depth), rounding = num_rounding(p.depth);
+    num lead = num_sub(than.depth, p.depth), rounding = num_half(num_tolerance(p.depth));
     return num_abs(lead) <= rounding ? normal_wins_tie(p.normal, than.normal) : lead > 0;
 }
 
@@ -141,7 +141,8 @@ static void list_exits(const figure_pair *pair, const figure *own, num limit, ex
     }
 }
 
-static void try_outer_edges(figure_pair *pair, push *best)
+/* True if the nearest is clear as it is. */
+static bool try_outer_edges(figure_pair *pair, push *best)
 {
     exit_list list;
     list.count = 0;
@@ -150,6 +151,7 @@ static void try_outer_edges(figure_pair *pair, push *best)
     list_exits(pair, &pair->b, best->depth, &list);
     list_exits(pair, &pair->a, best->depth, &list);
     for (uint32_t k = 0; k < list.count; k++) settle(pair, list.exit[k], best);
+    return list.count && best->depth == list.exit[0].depth;
 }
 
 /* Sets a down as far off as the best move goes, and brings it back until it touches. This finds
@@ -165,13 +167,20 @@ static void try_from_afar(figure_pair *pair, unit2 direction, push *best)
         *best = trial;
 }
 
+static bool figure_is_convex(const figure *shape)
+{
+    return !shape->outline || shape->outline->convex;
+}
+
 static push shortest_found(figure_pair *pair, push deepest)
 {
     meeting bounds = shortest_exit(box2_difference(pair->a.bounds, pair->b.bounds));
     push best = {bounds.normal, bounds.depth};
     settle(pair, deepest, &best);
-    if (best.depth <= deepest.depth) return best;
-    try_outer_edges(pair, &best);
+    num excess = num_sub(best.depth, deepest.depth);
+    bool convex = figure_is_convex(&pair->a) && figure_is_convex(&pair->b);
+    if (excess <= (convex ? 0 : num_half(deepest.depth)) && best.depth < bounds.depth) return best;
+    if (try_outer_edges(pair, &best)) return best;
     if (best.depth < bounds.depth && num_half(best.depth) <= deepest.depth) return best;
 
     unit2 axis = {0, unit_one()};

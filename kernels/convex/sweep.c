@@ -61,7 +61,15 @@ KERNEL closing_axis sweep_along(sweep_state *state, const core_pair *pair, core_
 
 KERNEL void sweep_along_face(sweep_state *state, const core_pair *pair, uint32_t index)
 {
-    closing_axis face = sweep_along(state, pair, face_axis(pair, index));
+    core_slab slab = face_slab(pair, index);
+    core_axis near_side = slab.front;
+    if (slab.has_back) {
+        mask from_behind = wide_lt(wide_zero(), vec2_dot(slab.front.normal, state->motion));
+        near_side = slab_side(slab, from_behind);
+        closing_axis far_side = sweep_along(state, pair, slab_side(slab, mask_not(from_behind)));
+        state->sliding = mask_or(state->sliding, far_side.open);
+    }
+    closing_axis face = sweep_along(state, pair, near_side);
     mask approaches = wide_lt(wide_zero(), face.closing);
     state->sliding = mask_or(state->sliding, mask_and_not(face.open, approaches));
     mask closes = mask_and3(state->crosses, face.open, approaches);
@@ -124,8 +132,7 @@ static meeting round_off_impact(const core_pair *pair, vec2 motion, meeting squa
 {
     vec2 shift = vec2_scale(motion, square.t);
     nearest_corners corners = find_nearest_corners(pair, shift);
-    mask apart = axis_parts(corners.axis, axis_clearance(pair, corners.axis), false);
-    mask at_corner = mask_and(square.hit, mask_or(corners.decisive, apart));
+    mask at_corner = mask_and(square.hit, corners.decisive);
     if (!mask_any(at_corner)) return square;
 
     vec2 gap = vec2_sub(corners.apart, shift);
@@ -149,7 +156,8 @@ static unit time_of_parting(const core_pair *pair, vec2 motion)
     slabs s = slabs_of(box2_grow(difference, vec2_splat(rounding)), motion);
     unit t = num_min(unit_ratio(s.exit.x, s.speed.x), unit_ratio(s.exit.y, s.speed.y));
     for (uint32_t face = 0; face < face_count(pair); face++) {
-        core_axis axis = face_axis(pair, face);
+        core_slab slab = face_slab(pair, face);
+        core_axis axis = slab_side(slab, wide_lt(vec2_dot(slab.front.normal, motion), wide_zero()));
         wide opening = vec2_dot(axis.normal, motion);
         wide room =
             wide_sub(num_mul(rounding, longer_part(axis.normal)), axis_clearance(pair, axis));

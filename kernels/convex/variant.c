@@ -17,6 +17,13 @@ static mask core_contains(const test_batch *batch, uint32_t row)
 
 KERNEL vec2 point_of_meeting(core_pair *pair, meeting m, vec2 shift)
 {
+    num half_depth = num_half(m.depth);
+    if (pair->a.corners == 1)
+        return vec2_add(vec2_add(pair->a.corner[0], shift),
+                        vec2_along(m.normal, num_sub(half_depth, pair->a.radius)));
+    if (pair->b.corners == 1)
+        return vec2_add(pair->b.corner[0],
+                        vec2_along(m.normal, num_sub(pair->b.radius, half_depth)));
     pair->valid = m.hit;
     return gz_shared_face(pair, &m.normal, &shift).middle;
 }
