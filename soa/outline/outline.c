@@ -6,26 +6,13 @@ size_t graze_outline_size(uint32_t count)
     return count > GRAZE_MAX_OUTLINE_POINTS ? 0 : GRAZE_OUTLINE_SIZE(count);
 }
 
-static uint32_t lowest_point(const point_ring *ring)
-{
-    uint32_t first = gz_ring_step(ring, 0, true), lowest = first;
-    for (uint32_t k = gz_ring_step(ring, first, true); k != first; k = gz_ring_step(ring, k, true))
-        if (ring->y[k] < ring->y[lowest] ||
-            (ring->y[k] == ring->y[lowest] && ring->x[k] < ring->x[lowest]))
-            lowest = k;
-    return lowest;
-}
-
-/* One start and one winding, so that every way to write an outline gives the same bits. */
 static void copy_in_order(const point_ring *ring, graze_real *x, graze_real *y)
 {
-    uint32_t from = lowest_point(ring);
-    bool forward =
-        gz_turn_of(ring_point(ring, gz_ring_step(ring, from, false)), ring_point(ring, from),
-                   ring_point(ring, gz_ring_step(ring, from, true))) > 0;
-    for (uint32_t k = 0; k < ring->count; k++, from = gz_ring_step(ring, from, forward)) {
-        x[k] = num_clean(ring->x[from]);
-        y[k] = num_clean(ring->y[from]);
+    ring_walk walk = gz_usual_walk(ring);
+    for (uint32_t k = 0; k < ring->count; k++) {
+        x[k] = num_clean(ring->x[walk.at]);
+        y[k] = num_clean(ring->y[walk.at]);
+        walk.at = gz_ring_step(ring, walk.at, walk.forward);
     }
 }
 

@@ -57,8 +57,16 @@ uint32_t gz_ring_step(const point_ring *ring, uint32_t k, bool forward)
     return k;
 }
 
-/* Whether `point` is on the edge from a to b, as nearly as their rounding lets it be. */
-static bool adds_nothing(vec2 a, vec2 point, vec2 b)
+/* Whether `point` is on the edge from a to b. */
+typedef bool edge_test(vec2 a, vec2 point, vec2 b);
+
+static bool is_exactly_on_edge(vec2 a, vec2 point, vec2 b)
+{
+    return box2_overlap(box_of_ends(a, b), (box2){point, point}, true) &&
+           gz_turn_of(a, point, b) == 0;
+}
+
+static bool is_on_edge_but_for_rounding(vec2 a, vec2 point, vec2 b)
 {
     num rounding = rounding_of_point(vec2_max(vec2_abs(a), vec2_abs(b)));
     box2 bounds = box2_grow(box_of_ends(a, b), vec2_splat(rounding));
@@ -68,17 +76,30 @@ static bool adds_nothing(vec2 a, vec2 point, vec2 b)
                    num_mul(rounding, longer_part(edge)));
 }
 
-static void drop_idle_points(point_ring *ring)
+ring_walk gz_usual_walk(const point_ring *ring)
 {
-    for (uint32_t k = 0, since_drop = 0; ring->count > 2 && since_drop < ring->count;) {
-        uint32_t before = gz_ring_step(ring, k, false), after = gz_ring_step(ring, k, true);
+    uint32_t first = gz_ring_step(ring, 0, true), lowest = first;
+    for (uint32_t k = gz_ring_step(ring, first, true); k != first; k = gz_ring_step(ring, k, true))
+        if (ring->y[k] < ring->y[lowest] ||
+            (ring->y[k] == ring->y[lowest] && ring->x[k] < ring->x[lowest]))
+            lowest = k;
+    vec2 before = ring_point(ring, gz_ring_step(ring, lowest, false));
+    vec2 after = ring_point(ring, gz_ring_step(ring, lowest, true));
+    return (ring_walk){lowest, gz_turn_of(before, ring_point(ring, lowest), after) > 0};
+}
+
+static void drop_points(point_ring *ring, edge_test is_idle)
+{
+    ring_walk walk = gz_usual_walk(ring);
+    for (uint32_t since_drop = 0; ring->count > 2 && since_drop < ring->count;) {
+        uint32_t k = walk.at, before = gz_ring_step(ring, k, !walk.forward);
+        walk.at = gz_ring_step(ring, k, walk.forward);
         since_drop++;
-        if (adds_nothing(ring_point(ring, before), ring_point(ring, k), ring_point(ring, after))) {
+        if (is_idle(ring_point(ring, before), ring_point(ring, k), ring_point(ring, walk.at))) {
             ring->kept[k / 32] &= ~((uint32_t)1 << k % 32);
             ring->count--;
             since_drop = 0;
         }
-        k = after;
     }
 }
 
@@ -127,11 +148,14 @@ graze_status gz_clean_ring(point_ring *ring, const graze_real *x, const graze_re
 {
     for (uint32_t k = 0; k < count; k++)
         if (!is_coordinate(x[k]) || !is_coordinate(y[k])) return GRAZE_BAD_VALUE;
+    if (count < 3) return GRAZE_NO_AREA;
     ring->x = x;
     ring->y = y;
     ring->given = ring->count = count;
     memset(ring->kept, 0xFF, sizeof ring->kept);
-    drop_idle_points(ring);
+    /* What the second pass drops depends on its walk, which repeated points would mislead. */
+    drop_points(ring, is_exactly_on_edge);
+    drop_points(ring, is_on_edge_but_for_rounding);
     if (ring->count < 3 || all_in_line(ring)) return GRAZE_NO_AREA;
     return meets_itself(ring) ? GRAZE_SELF_CROSSING : GRAZE_OK;
 }

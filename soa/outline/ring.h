@@ -19,6 +19,14 @@ static inline vec2 ring_point(const point_ring *ring, uint32_t k)
 /* The nearest point that is kept, on one side of k. */
 uint32_t gz_ring_step(const point_ring *ring, uint32_t k, bool forward);
 
+typedef struct ring_walk {
+    uint32_t at;
+    bool forward;
+} ring_walk;
+
+/* From the least y and then x, turning left: the same however the ring was written. */
+ring_walk gz_usual_walk(const point_ring *ring);
+
 /* Drops the points that add nothing, and checks that the rest enclose one area. */
 graze_status gz_clean_ring(point_ring *ring, const graze_real *x, const graze_real *y,
                            uint32_t count);
