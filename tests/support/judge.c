@@ -74,16 +74,32 @@ static long double lever(const oracle_shape *a, const oracle_shape *b)
     return most + a->radius + b->radius;
 }
 
+/* Whether the core comes within the tolerance of its furthest level, in line with the point. */
+static bool front_reaches(const oracle_shape *shape, oracle_vec outward, oracle_vec point,
+                          long double tolerance)
+{
+    oracle_shape core = *shape, dot = {.kind = GRAZE_POINT, .count = 1, .vertex = {point}};
+    core.radius = 0;
+    long double way = oracle_depth_along(&dot, &core, outward);
+    dot.vertex[0] = (oracle_vec){point.x + way * outward.x, point.y + way * outward.y};
+    return oracle_depth(&dot, &core) >= -tolerance;
+}
+
 static const char *judge_point(const oracle_shape *a, const oracle_shape *b, oracle_vec normal,
                                long double tolerance, const hit_row *hit)
 {
     oracle_face face = oracle_shared_face(a, b, normal, 0);
     oracle_face loose = oracle_shared_face(a, b, normal, tolerance);
-    if (loose.from > loose.to + tolerance) return "the surfaces do not face across the normal";
-
     oracle_vec point = {from_real(hit->x), from_real(hit->y)};
     if (fabsl(oracle_dot(point, normal) - face.level) > tolerance)
         return "the point is not midway between the surfaces";
+
+    /* The foremost vertices may pass each other by, while an edge beside one is all but level. */
+    if (loose.from > loose.to + tolerance) {
+        bool facing = front_reaches(a, (oracle_vec){-normal.x, -normal.y}, point, tolerance) &&
+                      front_reaches(b, normal, point, tolerance);
+        return facing ? NULL : "the surfaces do not face across the normal";
+    }
 
     /* Faces that are all but parallel may be taken to meet at either end, or in the middle. */
     long double along = oracle_dot(point, oracle_left(normal));
