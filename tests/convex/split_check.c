@@ -1,0 +1,56 @@
+#include "tests/convex/split_check.h"
+
+#include "kernels/convex/outline.h"
+
+#include <float.h>
+#include <math.h>
+
+/* Whether the way through three points turns right by more than rounding here can explain. */
+static bool turns_right(const graze_outline *outline, uint32_t a, uint32_t b, uint32_t c)
+{
+    long double x = outline->x[a], y = outline->y[a];
+    long double left = (outline->x[b] - x) * (outline->y[c] - y);
+    long double right = (outline->y[b] - y) * (outline->x[c] - x);
+    return right - left > 8 * LDBL_EPSILON * (fabsl(left) + fabsl(right));
+}
+
+static bool part_is_convex(const graze_outline *outline, const outline_part *part)
+{
+    for (uint32_t edge = 0; edge < part->count; edge++)
+        for (uint32_t k = 0; k < part->count; k++)
+            if (turns_right(outline, part->corner[edge], part->corner[(edge + 1) % part->count],
+                            part->corner[k]))
+                return false;
+    return true;
+}
+
+static uint32_t parts_with_edge(const graze_outline *outline, uint32_t from, uint32_t to)
+{
+    uint32_t count = 0;
+    for (const outline_part *part = outline->parts; part < outline->parts + outline->part_count;
+         part++)
+        for (uint32_t k = 0; k < part->count; k++)
+            count += part->corner[k] == from && part->corner[(k + 1) % part->count] == to;
+    return count;
+}
+
+/* Parts that all wind as the outline does, and whose edges add up to its own, cover each place
+ * inside it once and no other. */
+const char *judge_split(const graze_outline *outline)
+{
+    uint32_t outer_edges = 0;
+    if (outline->part_count + 2 > outline->point_count) return "too many parts";
+    for (const outline_part *part = outline->parts; part < outline->parts + outline->part_count;
+         part++) {
+        if (part->count < 3 || part->count > MAX_CORNERS) return "a part has a wrong count";
+        if (!part_is_convex(outline, part)) return "a part is not convex";
+        for (uint32_t k = 0; k < part->count; k++) {
+            uint32_t from = part->corner[k], to = part->corner[(k + 1) % part->count];
+            bool outer = to == outline_next(outline, from);
+            outer_edges += outer;
+            if (parts_with_edge(outline, from, to) != 1) return "two parts have the same edge";
+            if (parts_with_edge(outline, to, from) != !outer) return "an inner edge has one side";
+        }
+    }
+    return outer_edges == outline->point_count ? NULL : "an edge of the outline is in no part";
+}
