@@ -1,0 +1,82 @@
+#include "duels.h"
+
+#include <math.h>
+
+static const float full_turn = 6.2831853F;
+
+static const graze_outline *random_outline(bench *b, uint64_t *seed, bool concave)
+{
+    float x[24], y[24], size = bench_between(seed, 7, 11);
+    uint32_t count =
+        (uint32_t)(concave ? 10 + 2 * (bench_random(seed) % 8) : 3 + bench_random(seed) % 6);
+    for (uint32_t k = 0; k < count; k++) {
+        float angle = full_turn * ((float)k + bench_between(seed, 0, 0.3F)) / (float)count;
+        float radius = concave && k % 2 ? size * 0.6F : size;
+        x[k] = radius * cosf(angle), y[k] = radius * sinf(angle);
+    }
+    graze_outline *outline;
+    size_t bytes = graze_outline_size(count);
+    bench_ok(graze_outline_init(bench_alloc(b, 1, bytes), bytes, x, y, count, &outline));
+    return outline;
+}
+
+static graze_shape random_shape(uint64_t *seed, graze_kind kind, float x, float y, float speed)
+{
+    float angle = bench_between(seed, 0, full_turn);
+    graze_shape shape = {kind, x, y, .cosine = cosf(angle), .sine = sinf(angle)};
+    shape.x1 = bench_between(seed, 4, 8);
+    shape.y1 = bench_between(seed, 4, 8);
+    if (kind == GRAZE_CIRCLE) shape.radius = shape.x1;
+    if (kind == GRAZE_SEGMENT) shape.x1 = x + 24 * shape.cosine, shape.y1 = y + 24 * shape.sine;
+    shape.asset = (uint32_t)(bench_random(seed) % DUEL_OUTLINES);
+    shape.dx = bench_between(seed, -speed, speed);
+    shape.dy = bench_between(seed, -speed, speed);
+    return shape;
+}
+
+/* Whether the outcome stays as wanted when a is nudged each way, so that a baseline's skin and
+ * rounding cannot change it. */
+static bool is_clearly(const duels *d, const graze_shape *a, const graze_shape *b, uint8_t wanted)
+{
+    for (int k = 0; k < 4; k++) {
+        graze_shape nudged = *a;
+        nudged.x0 += k % 2 ? 0.4F : -0.4F;
+        nudged.y0 += k / 2 ? 0.4F : -0.4F;
+        graze_shapes one = graze_one(&nudged), other = graze_one(b);
+        one.assets = other.assets = &d->assets;
+        uint8_t outcome;
+        graze_hits out = {.outcome = &outcome, .capacity = 1};
+        bench_ok((d->choice.swept ? graze_sweep : graze_contact)(&one, &other, NULL, NULL, &out));
+        if (outcome != wanted) return false;
+    }
+    return true;
+}
+
+duels *duels_make(bench *b, duel_choice choice)
+{
+    duels *d = bench_alloc(b, 1, sizeof *d);
+    uint64_t seed = 1;
+    d->choice = choice;
+    for (int k = 0; k < DUEL_OUTLINES; k++)
+        d->outlines[k] = random_outline(b, &seed, choice.concave);
+    d->assets = (graze_assets){.outlines = d->outlines, .outline_count = DUEL_OUTLINES};
+    float speed = choice.swept ? 16 : 0;
+    for (uint32_t i = 0; i < DUELS; i++) do {
+            float x = bench_between(&seed, -500, 500), y = bench_between(&seed, -500, 500);
+            d->pool_a[i] = random_shape(&seed, choice.a, x, y, speed);
+            x += bench_between(&seed, -24, 24);
+            y += bench_between(&seed, -24, 24);
+            d->pool_b[i] = random_shape(&seed, choice.b, x, y, speed);
+        } while (!is_clearly(d, &d->pool_a[i], &d->pool_b[i], i % 2 ? GRAZE_HIT : GRAZE_MISS));
+    return d;
+}
+
+void duels_deal(duels *d, uint32_t frame)
+{
+    uint64_t seed = frame;
+    for (uint32_t i = 0; i < DUELS; i++) {
+        uint32_t j = (uint32_t)(bench_random(&seed) >> 32) % (i + 1);
+        d->a[i] = d->a[j], d->b[i] = d->b[j];
+        d->a[j] = d->pool_a[i], d->b[j] = d->pool_b[i];
+    }
+}

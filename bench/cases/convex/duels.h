@@ -1,0 +1,39 @@
+/* Pairs of turned shapes, of which half hit, dealt in a new order each frame. */
+#ifndef BENCH_CONVEX_DUELS_H
+#define BENCH_CONVEX_DUELS_H
+
+#include "bench/bench.h"
+
+#include <graze/outline.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { DUELS = 4096, DUEL_OUTLINES = 64 };
+
+typedef struct duel_choice {
+    const char *name;
+    bool swept;
+    graze_kind a, b;
+    bool concave; /* stars of 10 to 24 points, for convex outlines of 3 to 8 */
+} duel_choice;
+
+typedef struct duels {
+    duel_choice choice;
+    graze_shape a[DUELS], b[DUELS]; /* in the order of the last deal */
+    graze_shape pool_a[DUELS], pool_b[DUELS];
+    const graze_outline *outlines[DUEL_OUTLINES];
+    graze_assets assets;
+} duels;
+
+duels *duels_make(bench *b, duel_choice choice);
+void duels_deal(duels *d, uint32_t frame);
+
+void enter_box2d_duels(bench *b, duels *d);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
