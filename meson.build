@@ -10,9 +10,12 @@ bare_metal = host_machine.system() == 'none'
 
 # Fused multiply-add rounds differently, and errno would make the square root a call.
 add_project_arguments(
-  cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno', '-Wshadow', '-Wvla',
+  cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno', '-Wvla',
                              '-Wstrict-prototypes', '-Wmissing-prototypes'),
   language: 'c')
+if get_option('unity') == 'off'
+  add_project_arguments(cc.get_supported_arguments('-Wshadow'), language: 'c')
+endif
 
 public_args = fixed_point ? ['-DGRAZE_FIXED'] : []
 private_args = cc.get_supported_arguments('-Wconversion', '-Wdouble-promotion')
@@ -39,9 +42,11 @@ libm = cc.find_library('m', required: false)
 
 variant_objects = []
 foreach backend, flags : backend_flags
+  # Joined, files for a vector backend could not each choose their width.
   variant = static_library('graze-' + backend, variant_sources,
     c_args: public_args + private_args + flags + ['-DGRAZE_VARIANT=' + backend],
-    include_directories: private_include, gnu_symbol_visibility: 'hidden')
+    include_directories: private_include, gnu_symbol_visibility: 'hidden',
+    override_options: backend == 'scalar' ? [] : ['unity=off'])
   variant_objects += variant.extract_all_objects(recursive: false)
 endforeach
 

@@ -3,7 +3,8 @@ scene_sources = files('scene/csv.c', 'scene/header.c', 'scene/number.c', 'scene/
                       'scene/polygon.c', 'scene/read.c', 'scene/row.c', 'scene/store.c',
                       'scene/text.c')
 scene_library = static_library('graze-scene', scene_sources, c_args: private_args,
-                               include_directories: private_include, dependencies: graze_dep)
+                               include_directories: private_include, dependencies: graze_dep,
+                               override_options: 'unity=off')
 scene_dep = declare_dependency(link_with: scene_library, include_directories: private_include,
                                dependencies: graze_dep)
 
@@ -16,5 +17,5 @@ graze_program = executable('graze',
   'picture/islands.c', 'picture/layers.c', 'picture/panel.c', 'picture/picture.c',
   c_args: private_args + ['-D_POSIX_C_SOURCE=200809L',
                           '-DTOOL_VERSION="@0@"'.format(meson.project_version())],
-  dependencies: scene_dep, install: true,
+  dependencies: scene_dep, override_options: 'unity=off', install: true,
   install_rpath: get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir'))

@@ -14,6 +14,9 @@ all_packages=("${test_packages[@]}" libpng-dev libsdl2-dev
 # Meson options that turn on the fuzz targets, with CC=clang.
 fuzz_options=('-Db_sanitize=address,undefined' -Db_lundef=false -Dc_args=-fsanitize=fuzzer-no-link)
 
+# For checks that need a library but not its speed. One file compiles in a fraction of the time.
+quick_options=(-Dbuildtype=debug -Dsimd=disabled -Dunity=on -Dunity_size=1000)
+
 say() { printf '%s\n' "$*" >&2; }
 
 fail() {
@@ -28,6 +31,15 @@ usage() {
 }
 
 has() { command -v "$1" >/dev/null; }
+
+project_version() { sed -n "s/^project(.* version: '\([^']*\)'.*/\1/p" "$root/meson.build"; }
+
+# Goes to an empty folder outside the checkout, which is removed when the script ends.
+enter_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    cd "$scratch"
+}
 
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
