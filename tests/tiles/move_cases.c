@@ -113,6 +113,12 @@ Test(mover, slides_over_seams)
                             .moved = {90, 0}, .exact = true});
 }
 
+Test(mover, does_not_hang_on_the_corner_of_a_hole_in_a_wall)
+{
+    expect_move((move_case){"#| |#", .shape = box_by(-8, 16, 0, 40, 2, -5), .moved = {0, -5},
+                            .flags = GRAZE_HIT_WALL, .exact = true});
+}
+
 Test(mover, ends_flush)
 {
     graze_move_result result = expect_move((move_case){.solids = {box_shape(7, 0, 9, 2)},

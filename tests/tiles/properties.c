@@ -106,7 +106,8 @@ static void check_pushes(const stage *s, graze_shapes shapes, double tolerance)
             bool frees = stage_deepest(s, &after, oracle_depth) <= tolerance;
             if (!frees || judge_row(&hit) ||
                 (hit.outcome && stage_deepest(s, &before, oracle_depth) < -tolerance))
-                cr_assert_fail("%s\n  %s", shape_text(&shape).text, hit_text(&hit).text);
+                cr_assert_fail("%s\n  %s\n  %s", stage_around(s, shape.x0, shape.y0).text,
+                               shape_text(&shape).text, hit_text(&hit).text);
             if (!moving && hit.outcome && depth < 8)
                 check_push_is_short(s, &shapes, row, depth, tolerance);
         }
@@ -157,7 +158,8 @@ Test(properties, pushes_are_mirror_symmetric)
                 double error = fabs(from_real(plain.depth) - from_real(turned.depth)) +
                                fabs(from_real(plain.nx) - v.sign.x * from_real(turned.nx)) +
                                fabs(from_real(plain.ny) - v.sign.y * from_real(turned.ny));
-                cr_expect_lt(error, 0.01, "mode %u: %s\n  %s\n  %s", slopes,
+                cr_expect_lt(error, 0.01, "mode %u: %s\n  %s\n  %s\n  %s", slopes,
+                             stage_around(s, rows[k].x0, rows[k].y0).text,
                              shape_text(&rows[k]).text, hit_text(&plain).text,
                              hit_text(&turned).text);
             }

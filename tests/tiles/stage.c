@@ -2,6 +2,8 @@
 
 #include <criterion/criterion.h>
 #include <graze/collide.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const struct {
@@ -32,6 +34,8 @@ static const struct {
          {0, 0, 16, 0, 0, 16}},
     [NOTCH] = {{.kind = GRAZE_TILE_POLYGON, .count = 5}, {0, 0, 16, 0, 16, 16, 8, 8, 0, 16}},
 };
+
+static const char letters[] = " #_s-=D~x/\\abcdr<>v";
 
 view view_at(uint32_t index)
 {
@@ -76,6 +80,12 @@ bool has_slopes(void)
     graze_shapes one = graze_one(&segment);
     graze_indices bad = {0};
     return graze_find_bad(&one, NULL, &bad) != GRAZE_UNSUPPORTED;
+}
+
+uint64_t setting(const char *name, uint64_t otherwise)
+{
+    const char *text = getenv(name);
+    return text && *text ? strtoull(text, NULL, 10) : otherwise;
 }
 
 static void turn_tile(stage *s, tile_id id)
@@ -150,7 +160,6 @@ tile_id stage_get(const stage *s, int32_t column, int32_t row)
 
 stage *stage_of(view v, int32_t column, int32_t row, const char *picture)
 {
-    static const char letters[] = " #_s-=D~x/\\abcdr<>v";
     stage *s = stage_make(v, -8, -8, 16, 16);
     for (const char *at = picture; *at; at++) row += *at == '|';
     for (int32_t x = column; *picture; picture++) {
@@ -160,6 +169,19 @@ stage *stage_of(view v, int32_t column, int32_t row, const char *picture)
             stage_set(s, x++, row, (tile_id)(strchr(letters, *picture) - letters));
     }
     return s;
+}
+
+stage_picture stage_around(const stage *s, graze_real x, graze_real y)
+{
+    point p = vector_in(s->view, from_real(x) - s->view.offset.x, from_real(y) - s->view.offset.y);
+    int32_t column = (int32_t)floor(p.x / CELL) - 3, row = (int32_t)floor(p.y / CELL) - 3;
+    stage_picture picture = {0};
+    char *at = picture.text + snprintf(picture.text, 32, "%d,%d ", column, row);
+    for (int32_t k = 0; k < 7 * 7; k++) {
+        if (k % 7 == 0) *at++ = '|';
+        *at++ = letters[stage_get(s, column + k % 7, row + 6 - k / 7)];
+    }
+    return picture;
 }
 
 static oracle_shape part_through(const stage *s, int32_t column, int32_t row,

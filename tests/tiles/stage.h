@@ -62,6 +62,9 @@ typedef struct stage {
 
 bool has_slopes(void);
 
+/* The number in an environment variable. */
+uint64_t setting(const char *name, uint64_t otherwise);
+
 /* An empty, editable map, in guarded memory. */
 stage *stage_make(view v, int32_t first_column, int32_t first_row, int32_t columns, int32_t rows);
 void stage_set(stage *s, int32_t column, int32_t row, tile_id id);
@@ -72,6 +75,12 @@ uint32_t stage_index(const stage *s, int32_t column, int32_t row);
  * row begins at the given cell. Its letters are, in the order of the ids, " #_s-=D~x/\\abcdr<>v".
  */
 stage *stage_of(view v, int32_t column, int32_t row, const char *picture);
+
+/* The picture of the 7 x 7 cells round a place in the view, and where that begins, for messages. */
+typedef struct stage_picture {
+    char text[96];
+} stage_picture;
+stage_picture stage_around(const stage *s, graze_real x, graze_real y);
 
 /* The convex parts of a cell, in the view, without the library. Gives how many, up to 2. */
 uint32_t stage_parts(const stage *s, int32_t column, int32_t row, oracle_shape *parts);

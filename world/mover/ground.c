@@ -111,7 +111,7 @@ bool gz_walker_settle(const walker *self, vec2 *position, unit2 way)
         }
     terrain_push push;
     actor.position = *position;
-    num most = wide_to_num(num_mul(self->hair, GRAZE_REAL(8)));
+    num most = hairs(8, self->hair);
     for (int tries = 0; tries < 2; tries++, actor.two_way_only = true) {
         if (!gz_terrain_push(self->ground, &actor, &push)) return true;
         if (push.depth > 0 && push.depth <= most) {

@@ -1,1 +1,1 @@
-library_sources += files('ground.c', 'move.c', 'scenery.c')
+library_sources += files('crowd.c', 'ground.c', 'move.c', 'nearby.c', 'scenery.c')

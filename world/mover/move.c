@@ -2,6 +2,7 @@
  *
  * Velocities are per step. The character and the pieces move together through the step, so a
  * platform carries and pushes by the same rule that makes a wall stop. */
+#include "world/mover/nearby.h"
 #include "world/mover/walker.h"
 
 enum { MOST_SWEEPS = 16 };
@@ -243,9 +244,7 @@ static bool free_at_start(move_state *move)
         !gz_terrain_push(self->ground, &actor, &push))
         return true;
     bool is_rounding = push.deepest.depth <= num_add(self->hair, self->hair);
-    if (is_rounding &&
-        (!(push.depth > 0) || push.depth > wide_to_num(num_mul(self->hair, GRAZE_REAL(8)))))
-        return true;
+    if (is_rounding && (!(push.depth > 0) || push.depth > hairs(8, self->hair))) return true;
     if (!(push.depth > 0) || !is_in_range(push.position)) return false;
     if (!is_rounding) move->out->flags |= GRAZE_FREED;
     self->actor.position = push.position;
@@ -366,6 +365,9 @@ void gz_terrain_move(const terrain *ground, const terrain_actor *actor,
     move.out = out, move.mode = options->mode, move.pieces_move = ground->moves;
     move.own = move.ride = vec2_zero();
     gz_walker_begin(&move.walker, options->confined ? &confined.base : ground, actor, options);
+    nearby_terrain nearby;
+    move.walker.ground =
+        gz_keep_nearby(&nearby, move.walker.ground, &move.walker.actor, actor->motion);
     if (actor->shape_count)
         move_within(&move, actor->motion);
     else

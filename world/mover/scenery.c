@@ -1,8 +1,8 @@
 /* The mover without a world: maps and plain shapes as a terrain, and the calls that use it. */
 #include "kernels/views.h"
 #include "soa/grid/grid.h"
-#include "world/terrain/posed.h"
-#include "world/tiles/map.h"
+#include "world/mover/crowd.h"
+#include "world/mover/nearby.h"
 
 /* With more solids than this near one sweep, all are tried. */
 enum { MOST_NEARBY = BATCH < 32 ? 8 : 32 };
@@ -12,17 +12,14 @@ typedef struct scenery_terrain {
     const graze_scenery *first;
 } scenery_terrain;
 
-static box2 box_over_motion(box2 box, vec2 motion)
-{
-    box = box2_union(box, box2_move(box, motion));
-    return box2_grow(box, vec2_splat(hair_at(box, 0)));
-}
-
 static void visit_solid(const graze_scenery *layer, uint32_t source, uint32_t row, box2 region,
                         terrain_search *search)
 {
     const graze_shapes *solids = layer->solids;
-    if (solids->active && !solids->active[row]) return;
+    /* A grid would not list these. */
+    if ((solids->active && !solids->active[row]) || (solids->layer && !solids->layer[row]) ||
+        (solids->mask && !solids->mask[row]))
+        return;
     terrain_piece piece = {.shape = gz_shape_in_row(solids, row),
                            .assets = solids->assets,
                            .source = source,
@@ -184,6 +181,8 @@ graze_status graze_move_each(const graze_scenery *scenery, const graze_character
     TRY(check_characters(characters));
     TRY(gz_check_move_options(options));
     TRY(gz_check_move_results(out));
+    crowd_rules rules;
+    bool is_crowd = !out->whole && gz_crowd_rules(&rules, scenery, options);
     graze_shape shape;
     terrain_actor actor = {.shapes = &shape, .shape_count = 1};
     for (uint32_t row = 0; row < characters->count; row++) {
@@ -192,7 +191,8 @@ graze_status graze_move_each(const graze_scenery *scenery, const graze_character
         actor.motion = (vec2){characters->dx[row], characters->dy[row]};
         actor.drop_through = characters->drop_through && characters->drop_through[row];
         graze_move_result result;
-        gz_terrain_move(&ground.base, &actor, options, &result);
+        if (!is_crowd || !gz_crowd_move(&rules, &actor, &result))
+            gz_terrain_move(&ground.base, &actor, options, &result);
         gz_write_move_result(out, row, &result);
     }
     return GRAZE_OK;

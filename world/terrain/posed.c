@@ -31,15 +31,28 @@ graze_shape gz_shape_in_row(const graze_shapes *shapes, uint32_t row)
 
 static num radius_of_shape(const graze_shape *shape)
 {
-    return shape->kind == GRAZE_CIRCLE || shape->kind == GRAZE_CAPSULE ? shape->radius : 0;
+    return kind_has_radius(shape->kind) ? shape->radius : 0;
 }
 
-static void side_of_shape(batch_side *side, graze_shapes *view, const graze_shape *shape,
+/* Kernels read nothing of a side's view but its assets. */
+KERNEL void side_of_shape(batch_side *side, graze_shapes *view, const graze_shape *shape,
                           const graze_assets *assets)
 {
-    *view = graze_one(shape);
+    static const graze_real zero = 0;
+    bool has_x1 = kind_has_x1(shape->kind);
     view->assets = assets;
-    gz_side_in_place(side, view, shape->kind, false, 0);
+    *side = (batch_side){.x0 = &shape->x0,
+                         .y0 = &shape->y0,
+                         .x1 = has_x1 ? &shape->x1 : &shape->x0,
+                         .y1 = has_x1 ? &shape->y1 : &shape->y0,
+                         .radius = kind_has_radius(shape->kind) ? &shape->radius : &zero,
+                         .dx = &zero,
+                         .dy = &zero,
+                         .cosine = &shape->cosine,
+                         .sine = &shape->sine,
+                         .asset = &shape->asset,
+                         .source = view,
+                         .kind = shape->kind};
 }
 
 static box2 bounds_by_family(const graze_shape *shape, const graze_assets *assets)
@@ -69,9 +82,11 @@ box2 gz_shape_bounds(const graze_shape *shape, const graze_assets *assets)
 {
     box2 box = box_of_shape(shape);
     if (shape->kind == GRAZE_BOX) return box;
-    if (shape->kind == GRAZE_CIRCLE || shape->kind == GRAZE_POINT) {
+    if (shape->kind > GRAZE_BOX && shape->kind < GRAZE_ROTATED_BOX) {
+        vec2 from = box.min, to = kind_has_x1(shape->kind) ? box.max : from;
         num radius = radius_of_shape(shape);
-        return radius >= 0 ? box2_grow((box2){box.min, box.min}, vec2_splat(radius)) : box2_empty();
+        if (!(radius >= 0) || !vec2_is_number(from)) return box2_empty();
+        return box2_grow((box2){vec2_min(from, to), vec2_max(from, to)}, vec2_splat(radius));
     }
     box = bounds_by_family(shape, assets);
     return shape->kind != GRAZE_SPRITE && box2_is_valid(box) ? tight_bounds(shape, assets) : box;

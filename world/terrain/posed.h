@@ -87,6 +87,11 @@ KERNEL num hair_at(box2 bounds, num travel)
     return num_add(num_rounding(num_max(far.x, far.y)), slack_over(num_add(size, travel)));
 }
 
+KERNEL num hairs(int32_t count, num hair)
+{
+    return wide_to_num(num_mul(graze_real_from_int(count), hair));
+}
+
 /* About the least move in a direction that changes these bounds. */
 KERNEL num least_step(box2 bounds, unit2 way)
 {

@@ -398,7 +398,9 @@ bool gz_terrain_push(const terrain *ground, const terrain_actor *actor, terrain_
     }
     const meeting *m = &deepest.contact;
     if (!push.found) keep_push(&push, actor->position, vec2_zero(), m->normal, NULL);
-    bool is_single = out->normal_count == 1 || wide_is_negligible(vec2_dot(out->push, out->push));
+    num aside = num_abs(vec2_project(out->push, quarter_turn(out->normals[0])));
+    bool is_single =
+        aside <= num_tolerance(out->depth) || wide_is_negligible(vec2_dot(out->push, out->push));
     out->direction = is_single ? out->normals[0] : vec2_direction(out->push);
     out->deepest = (terrain_hit){deepest.piece, true, 0, m->normal, m->depth, m->point};
     return true;

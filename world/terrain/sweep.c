@@ -10,7 +10,7 @@ typedef struct sweep_probe {
     const terrain_cast *cast;
     terrain_hit *first;
     vec2 flush;
-    num closing; /* of the first hit */
+    num urgency; /* of the first hit */
     bool found;
 } sweep_probe;
 
@@ -189,13 +189,26 @@ static vec2 flush_position(const sweep_probe *sweep, const piece_sweep *view, co
     return m->normal.x == 0 ? (vec2){position.x, exact.y} : (vec2){exact.x, position.y};
 }
 
+/* Of the surfaces that a sliding shape meets at once, it answers the most urgent first. A corner
+ * that only meets a corner comes last, as sliding along any of the others may clear it. */
+static num urgency_of(const piece_sweep *view, const meeting *m)
+{
+    if (both_are_boxes(view->part, view->piece)) {
+        box2 apart = box2_difference(box2_move(view->part->bounds, vec2_scale(view->motion, m->t)),
+                                     box_of_shape(&view->piece->shape));
+        vec2 shared = vec2_min(vec2_neg(apart.min), apart.max);
+        if (shared.x <= 0 && shared.y <= 0) return 0;
+    }
+    return num_neg(vec2_project(view->motion, m->normal));
+}
+
 static bool comes_first(const sweep_probe *sweep, const terrain_piece *piece, const meeting *m,
-                        num closing)
+                        num urgency)
 {
     const terrain_hit *first = sweep->first;
     if (!sweep->found || m->t != first->t) return !sweep->found || m->t < first->t;
     if ((bool)m->started_inside != first->started_inside) return m->started_inside;
-    if (sweep->cast->sliding && closing != sweep->closing) return closing > sweep->closing;
+    if (sweep->cast->sliding && urgency != sweep->urgency) return urgency > sweep->urgency;
     return piece->source == first->piece.source && piece->index < first->piece.index;
 }
 
@@ -213,14 +226,14 @@ static void sweep_piece(terrain_search *search, const terrain_piece *piece)
     meeting m = gz_piece_test(VERB_SWEEP, view.part, view.motion, piece, search->actor->touching);
     if (!m.hit || m.t > search->until) return;
     m = judge_hit(sweep, &view, m);
-    num closing = num_neg(vec2_project(view.motion, m.normal));
-    if (!m.hit || !comes_first(sweep, piece, &m, closing)) return;
+    num urgency = urgency_of(&view, &m);
+    if (!m.hit || !comes_first(sweep, piece, &m, urgency)) return;
 
     vec2 still_to_come = cast->at_once ? to_come : vec2_sub(to_come, vec2_scale(to_come, m.t));
     *sweep->first = (terrain_hit){*piece,   m.started_inside, m.t,
                                   m.normal, m.depth,          vec2_sub(m.point, still_to_come)};
     sweep->flush = flush_position(sweep, &view, &m);
-    sweep->closing = closing;
+    sweep->urgency = urgency;
     sweep->found = true;
     search->until = m.t;
 }
@@ -231,7 +244,7 @@ bool gz_terrain_cast(const terrain *ground, const terrain_actor *actor, const te
     if (!vec2_is_number(cast->motion)) return false;
     sweep_probe sweep;
     sweep.cast = cast, sweep.first = out, sweep.found = false;
-    sweep.flush = cast->position, sweep.closing = 0;
+    sweep.flush = cast->position, sweep.urgency = 0;
     probe_begin(&sweep.probe, ground, actor, cast->motion, sweep_piece);
     probe_from(&sweep.probe, cast->position);
     *flush = sweep.flush;

@@ -2,7 +2,6 @@
 #include "tests/tiles/soak/soak.h"
 
 #include <criterion/criterion.h>
-#include <stdlib.h>
 
 enum { LEVEL_KINDS = 4, STEPS_A_RUN = 250, RUNS_A_LEVEL = 10, SHORT_FORM = 80000 };
 
@@ -139,7 +138,7 @@ static void report_fault(const session *game, const soak_step *step, const char 
     cr_expect_fail(
         "run %u: %s\n  view %g,%g at %g; mode %u slopes %u stand %u snap %g drop %u\n  %s\n"
         "  from %.9g,%.9g by %.9g,%.9g to %.9g,%.9g; flags %u, then %u; %u hits, first (%g,%g) "
-        "last (%g,%g)",
+        "last (%g,%g)\n  %s",
         game->run, fault, v.sign.x, v.sign.y, v.offset.x, o->mode, o->slopes, o->stand_on_slopes,
         from_real(o->snap), step->before.drop_through, shape_text(&step->before.shape).text,
         from_real(step->before.x) - v.offset.x, from_real(step->before.y) - v.offset.y,
@@ -147,7 +146,8 @@ static void report_fault(const session *game, const soak_step *step, const char 
         from_real(r->y) - v.offset.y, step->last.flags, r->flags, r->hit_count,
         from_real(r->hits[0].nx), from_real(r->hits[0].ny),
         from_real(r->hits[r->hit_count ? r->hit_count - 1 : 0].nx),
-        from_real(r->hits[r->hit_count ? r->hit_count - 1 : 0].ny));
+        from_real(r->hits[r->hit_count ? r->hit_count - 1 : 0].ny),
+        stage_around(game->level->stage, step->before.x, step->before.y).text);
 }
 
 static void play_run(session *game)
@@ -180,12 +180,6 @@ static void play_run(session *game)
             step.result = (graze_move_result){0};
         }
     }
-}
-
-static uint64_t setting(const char *name, uint64_t otherwise)
-{
-    const char *text = getenv(name);
-    return text && *text ? strtoull(text, NULL, 10) : otherwise;
 }
 
 /* Generated levels if `make` is given, or else the named file. */
