@@ -16,3 +16,8 @@ endif
 if 'sprites' in families and import('fs').exists('sprites/meson.build')
   subdir('sprites')
 endif
+
+if not meson.is_cross_build()
+  subdir('engine')
+  subdir('games')
+endif

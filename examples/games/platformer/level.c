@@ -1,0 +1,110 @@
+#include "level.h"
+
+#include "../arcade.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void make_first_level(level_plan *level)
+{
+    static const char letters[TILE_IDS + 1] = " #~B<>=oF@L";
+    static const char plan[] = "                                        "
+                               "                                        "
+                               "                                        "
+                               "                                        "
+                               "                                        "
+                               "                                     F  "
+                               "                                  ##### "
+                               "                            oo     ###  "
+                               "                            ====    #   "
+                               "                                        "
+                               "                                 oo     "
+                               "     o                         ====     "
+                               "            oo                          "
+                               "   BBBBB   <##>                         "
+                               "          <####>      o o o      o      "
+                               " @       <#########L         ###########"
+                               "###################~~~~~~~~~~###########"
+                               "###################~~~~~~~~~~###########"
+                               "#####################~~~~~~#############"
+                               "########################################";
+    level->columns = 40;
+    level->rows = (int)strlen(plan) / level->columns;
+    for (int i = 0; plan[i]; i++) level->cells[i] = (uint8_t)(strchr(letters, plan[i]) - letters);
+}
+
+/* Appends a line's ids and returns how many it had. A comma may end the line. */
+static int read_row(const char *text, const char *path, int line, uint8_t *ids)
+{
+    int count = 0;
+    while (*(text += strspn(text, " \t\r")) != '\n') {
+        char *rest;
+        long id = strtol(text, &rest, 10);
+        const char *next = rest + strspn(rest, " \t\r");
+        if (rest == text || id < 0 || id >= TILE_IDS || (*next != ',' && *next != '\n'))
+            fail("%s:%d: cell %d is \"%.*s\", not a tile id from 0 to %d", path, line, count + 1,
+                 (int)SDL_min(strcspn(text, ",\r\n"), 20), text, TILE_IDS - 1);
+        if (count == MAX_LEVEL_SIDE) fail("%s:%d: over %d columns", path, line, MAX_LEVEL_SIDE);
+        ids[count++] = (uint8_t)id;
+        text = next + (*next == ',');
+    }
+    return count;
+}
+
+/* Leaves the line in `text`, ending in a newline. Returns false at the end of the file. */
+static bool read_line(FILE *file, const char *path, int line, char *text, size_t size)
+{
+    size_t length = 0;
+    int letter;
+    while ((letter = getc(file)) != EOF && letter != '\n') {
+        if (!letter) fail("%s:%d: this is not plain text", path, line);
+        if (length + 2 == size) fail("%s:%d: the line is too long", path, line);
+        text[length++] = (char)letter;
+    }
+    if (ferror(file)) fail("%s: %s", path, strerror(errno));
+    memcpy(text + length, "\n", 2);
+    return length || letter != EOF;
+}
+
+void read_level(const char *path, level_plan *level)
+{
+    FILE *file = fopen(path, "r");
+    if (!file) fail("%s: %s", path, strerror(errno));
+    char text[8 * MAX_LEVEL_SIDE];
+    uint8_t ids[MAX_LEVEL_SIDE];
+    level->rows = 0;
+    for (int line = 1; read_line(file, path, line, text, sizeof text); line++) {
+        bool byte_order_mark = line == 1 && !strncmp(text, "\xEF\xBB\xBF", 3);
+        int count = read_row(text + (byte_order_mark ? 3 : 0), path, line, ids);
+        if (!count) continue;
+        if (!level->rows) level->columns = count;
+        if (count != level->columns)
+            fail("%s:%d: expected %d cells, as in the first row, but found %d", path, line,
+                 level->columns, count);
+        if (level->rows == MAX_LEVEL_SIDE) fail("%s:%d: over %d rows", path, line, MAX_LEVEL_SIDE);
+        memcpy(&level->cells[level->rows++ * count], ids, count);
+    }
+    fclose(file);
+    if (!level->rows) fail("%s: there are no tiles", path);
+    if (find_start(level) < 0) fail("%s: there is nowhere to stand", path);
+}
+
+int find_start(const level_plan *level)
+{
+    int cells = level->columns * level->rows, best = -1, nearest = INT_MAX;
+    for (int i = 0; i < cells; i++) {
+        if (level->cells[i] == START) return i;
+        int floor = i + level->columns < cells ? level->cells[i + level->columns] : EARTH;
+        if (level->cells[i] != AIR || (floor != EARTH && floor != BRICK)) continue;
+        int distance = abs(i % level->columns - level->columns / 2) +
+                       abs(i / level->columns - level->rows / 2);
+        if (distance < nearest) {
+            nearest = distance;
+            best = i;
+        }
+    }
+    return best;
+}
