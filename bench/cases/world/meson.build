@@ -1,0 +1,2 @@
+bench_suites += 'world'
+bench_sources += files('world.c')
