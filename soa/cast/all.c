@@ -1,5 +1,4 @@
 /* Every hit, in order. A batch's hits are gathered and sorted in the output's own columns. */
-#include "kernels/driver.h"
 #include "soa/cast/search.h"
 
 typedef struct ranked_hit {
@@ -101,6 +100,15 @@ static void take_on_own_leg(cast_search *search, const cast_hit *hit)
         sink_hit(kept, 0, ranked);
 }
 
+/* The run is the output's own next rows. Testing them again fills in the other columns. */
+static void append_run(const cast_search *search, const hit_run *run, graze_hits *out)
+{
+    test_job job = gz_cast_tests(search, run->a, run->target, run->count);
+    gz_append_hits(&job, true, out);
+    for (uint32_t k = 0; k < run->count; k++)
+        run->target[k] = index_of_target(run->grid, run->target[k]);
+}
+
 static hit_pile pile_after(const graze_grid *grid, const graze_hits *out)
 {
     uint32_t at = out->count;
@@ -122,7 +130,7 @@ graze_status gz_cast_all(const cast_request *request, graze_hits *out)
         out->total += pile.found - pile.kept.count;
         if (pile.kept.count == 0) continue;
         sort_batch_of_hits(&search, &pile.kept);
-        gz_append_cast_hits(&search, pile.kept.a, pile.kept.target, pile.kept.count, out);
+        append_run(&search, &pile.kept, out);
     }
     return out->total > out->count ? GRAZE_FULL : GRAZE_OK;
 }

@@ -1,39 +1,68 @@
 /* The casts that stop at a hit: the first, or any. */
-#include "kernels/driver.h"
 #include "soa/cast/search.h"
 
-/* A cast's deadline is the time of its best hit so far. */
-static void take_if_first(cast_search *search, const cast_hit *hit)
+typedef struct best_hit {
+    uint32_t b, outcome;
+    graze_real value[HIT_COLUMNS];
+} best_hit;
+
+/* The best hit so far of each cast in a batch. Its time is the cast's deadline. */
+typedef struct best_hits {
+    uint32_t found[GRAZE_BIT_WORDS(CASTS)];
+    best_hit of[CASTS + 1]; /* a hit that loses goes to the last, which spares a branch */
+} best_hits;
+
+static void take_if_earliest(cast_search *search, const cast_hit *hit)
 {
-    const graze_grid *grid = search->request->grid;
-    uint32_t *best = (uint32_t *)search->taken + hit->cast;
-    graze_real *deadline = &search->deadline[hit->cast];
-    bool wins = hit->t < *deadline;
-    if (hit->t == *deadline)
-        wins = index_of_target(grid, hit->target) < index_of_target(grid, *best);
-    *best = wins ? hit->target : *best;
-    *deadline = num_min(hit->t, *deadline);
+    best_hits *best = search->taken;
+    const uint32_t cast = hit->cast, b = index_of_target(search->request->grid, hit->target);
+    const graze_real deadline = search->deadline[cast];
+    bool wins = hit->t < deadline;
+    if (hit->t == deadline) wins = b < best->of[cast].b;
+    search->deadline[cast] = num_min(hit->t, deadline);
+    best->found[cast / 32] |= (uint32_t)1 << cast % 32;
+
+    best_hit *kept = &best->of[wins ? cast : CASTS];
+    kept->b = b, kept->outcome = hit->results->outcome[hit->row];
+    for (int k = 0; k < HIT_COLUMNS; k++) kept->value[k] = hit->results->column[k][hit->row];
 }
 
-OWN_FRAME void append_first_hits(const cast_search *search, uint32_t *best, graze_hits *out)
+static void append_best_hit(uint32_t a, const best_hit *hit, graze_hits *out)
 {
-    uint32_t a[CASTS], count = 0;
-    for (uint32_t cast = 0; cast < search->count; cast++) {
-        a[count] = search->first + cast, best[count] = best[cast];
-        count += search->deadline[cast] < END_OF_TIME;
+    if (out->total++ >= out->capacity) return;
+    graze_real *const columns[HIT_COLUMNS] = {out->t, out->nx, out->ny, out->depth, out->x, out->y};
+    const uint32_t row = out->count++;
+    if (out->a) out->a[row] = a;
+    if (out->b) out->b[row] = hit->b;
+    if (out->outcome) out->outcome[row] = (uint8_t)hit->outcome;
+    for (int k = 0; k < HIT_COLUMNS; k++)
+        if (columns[k]) columns[k][row] = hit->value[k];
+}
+
+/* Leaves `best` ready for the next batch. */
+OWN_FRAME void append_best_hits(const cast_search *search, best_hits *best, graze_hits *out)
+{
+    graze_hits local = *out; /* which no store to a column can change */
+    for (uint32_t word = 0; 32 * word < search->count; word++) {
+        for (uint32_t bits = best->found[word]; bits; bits &= bits - 1) {
+            uint32_t cast = 32 * word + lowest_bit(bits);
+            append_best_hit(search->first + cast, &best->of[cast], &local);
+        }
+        best->found[word] = 0;
     }
-    gz_append_cast_hits(search, a, best, count, out);
+    out->count = local.count, out->total = local.total;
 }
 
 graze_status gz_cast_first(const cast_request *request, graze_hits *out)
 {
     cast_search search;
-    uint32_t best[CASTS] = {0};
+    best_hits best;
     TRY(gz_check_hits(out));
-    TRY(gz_begin_casts(&search, request, take_if_first, best));
+    TRY(gz_begin_casts(&search, request, take_if_earliest, &best));
+    memset(best.found, 0, sizeof best.found);
     out->count = 0;
     out->total = 0;
-    while (gz_cast_batch(&search, request->shapes->count)) append_first_hits(&search, best, out);
+    while (gz_cast_batch(&search, request->shapes->count)) append_best_hits(&search, &best, out);
     return out->total > out->count ? GRAZE_FULL : GRAZE_OK;
 }
 

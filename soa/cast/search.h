@@ -1,35 +1,41 @@
 /* How casts search a grid.
  *
- * A batch of casts advances in rounds. In each, a cast goes one *leg*, about a row of cells long,
- * and what it passes on the way gets the exact test over the whole motion. A hit at time t is sure
- * to be found on the leg that holds t, so a cast that has a hit before the end of its leg can stop.
- * The length of a leg changes the cost, never a result. */
+ * A batch of casts advances in rounds. In each, a cast goes one *leg*, a few cells long.
+ * The legs query the grid, and what lies in their path gets the exact test over the whole motion.
+ * A hit at time t is sure to be found on the leg that holds t, so a cast that has a hit before the
+ * end of its leg can stop. The length of a leg changes the cost, never a result. */
 #ifndef GRAZE_CAST_SEARCH_H
 #define GRAZE_CAST_SEARCH_H
 
+#include "kernels/driver.h"
 #include "soa/cast/cast.h"
-#include "soa/grid/grid.h"
+#include "soa/grid/search.h"
 
-enum {
-    CASTS = BATCH > MAX_LANES ? 2 * BATCH : BATCH,
-    CAST_CANDIDATES = BATCH > MAX_LANES ? 4 * BATCH : BATCH
-};
+enum { CASTS = BATCH > MAX_LANES ? 2 * BATCH : BATCH };
 
 /* The shortest leg: in fixed point, the step to which a hit's time is rounded down. */
 #define INSTANT GRAZE_REAL(1.0 / 65536)
 #define END_OF_TIME (GRAZE_REAL(1) + INSTANT)
+
+/* Boxes and motions, one for each leg. */
+typedef struct leg_columns {
+    graze_real x0[CASTS], y0[CASTS], x1[CASTS], y1[CASTS], dx[CASTS], dy[CASTS];
+} leg_columns;
 
 /* The casts still on their way. A leg holds the times from `from` up to, but not at, `to`. */
 typedef struct cast_legs {
     uint32_t count;
     uint32_t cast[CASTS]; /* its number in the batch */
     graze_real from[CASTS], to[CASTS];
+    leg_columns path; /* the bounds of all that the leg covers, and the motion along it */
 } cast_legs;
 
 typedef struct cast_hit {
     uint32_t leg, cast;
     uint32_t target; /* a row of the grid's `shapes`: see index_of_target */
     graze_real t;
+    const batch_results *results; /* the rest of it is in this `row` */
+    uint32_t row;
 } cast_hit;
 
 typedef struct cast_search cast_search;
@@ -38,16 +44,14 @@ typedef struct cast_search cast_search;
 typedef void hit_taker(cast_search *search, const cast_hit *hit);
 
 struct cast_search {
+    grid_search query; /* first, so that its steps can find the rest; a is a leg, b a target */
     const cast_request *request;
     hit_taker *take;
     void *taken; /* for `take` */
-    uint8_t backend;
-    bool touching, either_mask;
 
     uint32_t first, count;      /* the batch */
     graze_real deadline[CASTS]; /* later hits are of no interest; `take` may bring it forward */
     cast_legs legs;
-    uint32_t leg[CAST_CANDIDATES], place[CAST_CANDIDATES]; /* candidates: a leg and an entry */
 };
 
 /* Checks a request, and readies a search for its first batch. */
@@ -57,16 +61,15 @@ graze_status gz_begin_casts(cast_search *search, const cast_request *request, hi
 /* Gives the hits of the next batch of casts below `end` to `take`; false if none is left. */
 bool gz_cast_batch(cast_search *search, uint32_t end);
 
-/* Takes the first `count` candidates. */
-void gz_sift_cast_candidates(cast_search *search, uint32_t count);
+/* Finds and tests the candidates of the current legs. */
+void gz_query_legs(cast_search *search);
 
-/* Appends a full row for each of these pairs of a cast and a target, which must all hit. They may
- * be the output's own next rows. */
-void gz_append_cast_hits(const cast_search *search, const uint32_t *a, const uint32_t *targets,
-                         uint32_t count, graze_hits *out);
+/* The exact tests of these pairs of a cast and a target. */
+test_job gz_cast_tests(const cast_search *search, const uint32_t *a, const uint32_t *targets,
+                       uint32_t count);
 
-/* Takes the batch through the grid, and sifts what it passes. */
-typedef void (*walk_loop)(cast_search *search);
+/* Takes the batch through all its rounds. */
+typedef void (*leg_loop)(cast_search *search);
 
 static inline uint32_t index_of_target(const graze_grid *grid, uint32_t target)
 {

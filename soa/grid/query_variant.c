@@ -3,9 +3,6 @@
  * It takes three short loops: list stretches of entries, mark those in them that meet, and turn
  * marks into candidates. With no branch on a hit, the processor works on many queries at once. */
 
-/* Few stretches hold more entries than this, and a wider load would cross more cache lines. */
-#define MOST_LANES 8
-
 #include "soa/grid/cells.h"
 #include "soa/grid/search.h"
 
@@ -13,53 +10,34 @@ enum { STRETCHES = CANDIDATES, LONGEST_STRETCH = 32 };
 
 typedef struct query_batch {
     grid_search *search;
-    const graze_real *x0, *y0, *x1, *y1; /* the queries' bounds */
-    uint32_t first;                      /* the index of the query in row 0 */
+    uint32_t first; /* the index of the query in row 0 */
 
     /* Parts of rows of cells in the current leaf, as first and end keys, with tags as below. */
     uint32_t row_count;
     uint32_t row_tag[STRETCHES], row_from[STRETCHES], row_to[STRETCHES];
 
-    /* A stretch is a run of entries for one query. Its tag is the query's row in the batch, and the
-     * flags of the entries to pass over. It has a bit for each entry that may still be a hit. */
-    uint32_t count;
-    uint32_t tag[STRETCHES], at[STRETCHES], bits[STRETCHES];
+    stretch_list stretches;
 } query_batch;
 
 KERNEL uint32_t append_stretches(query_batch *batch, uint32_t count, mask keep, ints tag, ints at,
                                  ints bits)
 {
-    ints_store(batch->tag + count, ints_compress(keep, tag));
-    ints_store(batch->at + count, ints_compress(keep, at));
-    ints_store(batch->bits + count, ints_compress(keep, bits));
+    ints_store(batch->stretches.tag + count, ints_compress(keep, tag));
+    ints_store(batch->stretches.at + count, ints_compress(keep, at));
+    ints_store(batch->stretches.bits + count, ints_compress(keep, bits));
     return count + mask_count(keep);
-}
-
-LONG_KERNEL void mark_entries_that_meet(query_batch *batch, bool touching)
-{
-    const box_list entries = batch->search->grid->entries;
-    const graze_real *x0 = batch->x0, *y0 = batch->y0, *x1 = batch->x1, *y1 = batch->y1;
-    for (size_t k = 0, count = batch->count; k < count; k++) {
-        box2 box = box2_splat_row(x0, y0, x1, y1, batch->tag[k] & TAG_INDEX);
-        uint32_t at = batch->at[k], all = batch->bits[k];
-        uint32_t met = mask_bits(box2_overlap(box, box_list_load(entries, at), touching));
-        for (uint32_t rest = all >> LANES, done = LANES; rest; rest >>= LANES, done += LANES)
-            met |= mask_bits(box2_overlap(box, box_list_load(entries, at + done), touching))
-                   << done;
-        batch->bits[k] = all & met;
-    }
 }
 
 static void drop_unmarked(query_batch *batch)
 {
     uint32_t kept = 0;
-    for (uint32_t k = 0, count = batch->count; k < count; k += LANES) {
-        ints bits = ints_load(batch->bits + k);
+    for (uint32_t k = 0, count = batch->stretches.count; k < count; k += LANES) {
+        ints bits = ints_load(batch->stretches.bits + k);
         mask marked = mask_and_not(mask_first(count - k), ints_eq(bits, ints_splat(0)));
-        kept = append_stretches(batch, kept, marked, ints_load(batch->tag + k),
-                                ints_load(batch->at + k), bits);
+        kept = append_stretches(batch, kept, marked, ints_load(batch->stretches.tag + k),
+                                ints_load(batch->stretches.at + k), bits);
     }
-    batch->count = kept;
+    batch->stretches.count = kept;
 }
 
 /* Takes the lowest bit of every stretch, and returns the new count of candidates. */
@@ -68,11 +46,11 @@ static uint32_t take_one_mark_each(query_batch *batch, uint32_t found)
     grid_search *search = batch->search;
     const uint32_t *tags = search->grid->entries.tag;
     const bool by_place = search->tests_by_place;
-    for (size_t k = 0, count = batch->count, first = batch->first; k < count; k++) {
-        uint32_t bits = batch->bits[k], tag = batch->tag[k],
-                 place = batch->at[k] + lowest_bit(bits);
+    for (size_t k = 0, count = batch->stretches.count, first = batch->first; k < count; k++) {
+        uint32_t bits = batch->stretches.bits[k], tag = batch->stretches.tag[k],
+                 place = batch->stretches.at[k] + lowest_bit(bits);
         uint32_t other = tags[place];
-        batch->bits[k] = bits & (bits - 1);
+        batch->stretches.bits[k] = bits & (bits - 1);
         search->a[found] = (uint32_t)first + (tag & TAG_INDEX);
         search->b[found] = by_place ? place : other & TAG_INDEX;
         found += !(tag & other & TAG_FLAGS);
@@ -82,16 +60,14 @@ static uint32_t take_one_mark_each(query_batch *batch, uint32_t found)
 
 static void test_stretches(query_batch *batch)
 {
-    if (batch->search->bounds_touch)
-        mark_entries_that_meet(batch, true);
-    else
-        mark_entries_that_meet(batch, false);
+    grid_search *search = batch->search;
+    search->mark(search, &batch->stretches);
     uint32_t found = 0;
-    for (drop_unmarked(batch); batch->count; drop_unmarked(batch)) {
-        if (found + batch->count > CANDIDATES) gz_sift_candidates(batch->search, found), found = 0;
+    for (drop_unmarked(batch); batch->stretches.count; drop_unmarked(batch)) {
+        if (found + batch->stretches.count > CANDIDATES) search->sift(search, found), found = 0;
         found = take_one_mark_each(batch, found);
     }
-    if (found) gz_sift_candidates(batch->search, found);
+    if (found) search->sift(search, found);
 }
 
 LONG_KERNEL void list_stretches(query_batch *batch, ints tag, ints at, ints end)
@@ -101,22 +77,38 @@ LONG_KERNEL void list_stretches(query_batch *batch, ints tag, ints at, ints end)
     do {
         ints length = ints_max(ints_min(ints_sub(end, at), longest), ints_splat(1));
         ints bits = ints_shift_right_each(ints_splat(UINT32_MAX), ints_sub(longest, length));
-        batch->count = append_stretches(batch, batch->count, live, tag, at, bits);
-        if (batch->count > STRETCHES - LANES) test_stretches(batch);
+        batch->stretches.count =
+            append_stretches(batch, batch->stretches.count, live, tag, at, bits);
+        if (batch->stretches.count > STRETCHES - LANES) test_stretches(batch);
         at = ints_add(at, longest);
         live = ints_lt(at, end);
     } while (mask_any(live));
 }
 
+/* Replaces each key with the place of its first entry. Plain loads are faster than a gather. */
+static void look_up_keys(const graze_grid *grid, const grid_node *leaf, uint32_t *keys,
+                         uint32_t count)
+{
+    const uint32_t *starts = grid->starts + leaf->first;
+    if (LANES > 1 && leaf->cells.fine_bits == 0) {
+        for (size_t k = 0; k < count; k++) keys[k] = starts[keys[k]];
+        return;
+    }
+    for (uint32_t k = 0; k < count; k += LANES) {
+        ints key = ints_select(mask_first(count - k), ints_load(keys + k), ints_splat(0));
+        ints_store(keys + k, first_entry_from(grid, leaf, key));
+    }
+}
+
 static void look_up_rows(query_batch *batch, const grid_node *leaf)
 {
-    const graze_grid *grid = batch->search->grid;
-    for (uint32_t k = 0, count = batch->row_count; k < count; k += LANES) {
-        mask live = mask_first(count - k);
-        ints from = ints_select(live, ints_load(batch->row_from + k), ints_splat(0));
-        ints to = ints_select(live, ints_load(batch->row_to + k), ints_splat(0));
-        list_stretches(batch, ints_load(batch->row_tag + k), first_entry_from(grid, leaf, from),
-                       first_entry_from(grid, leaf, to));
+    const uint32_t count = batch->row_count;
+    look_up_keys(batch->search->grid, leaf, batch->row_from, count);
+    look_up_keys(batch->search->grid, leaf, batch->row_to, count);
+    for (uint32_t k = 0; k < count; k += LANES) {
+        ints at = ints_load(batch->row_from + k);
+        list_stretches(batch, ints_load(batch->row_tag + k), at,
+                       ints_select(mask_first(count - k), ints_load(batch->row_to + k), at));
     }
     batch->row_count = 0;
 }
@@ -156,8 +148,8 @@ KERNEL void list_rows(query_batch *batch, const grid_node *leaf, box2 box, mask 
 
 KERNEL box2 load_query(const query_batch *batch, uint32_t row)
 {
-    return (box2){{num_load(batch->x0 + row), num_load(batch->y0 + row)},
-                  {num_load(batch->x1 + row), num_load(batch->y1 + row)}};
+    return (box2){{num_load(batch->stretches.x0 + row), num_load(batch->stretches.y0 + row)},
+                  {num_load(batch->stretches.x1 + row), num_load(batch->stretches.y1 + row)}};
 }
 
 /* Takes the batch to one node. A vector of queries that misses it rests until the node after its
@@ -191,9 +183,9 @@ static void find_against(grid_search *search, const graze_shapes *bounds, uint32
 {
     const graze_grid *grid = search->grid;
     query_batch batch;
-    batch.search = search, batch.first = first, batch.count = batch.row_count = 0;
-    batch.x0 = bounds->x0 + row, batch.y0 = bounds->y0 + row;
-    batch.x1 = bounds->x1 + row, batch.y1 = bounds->y1 + row;
+    batch.search = search, batch.first = first, batch.stretches.count = batch.row_count = 0;
+    batch.stretches.x0 = bounds->x0 + row, batch.stretches.y0 = bounds->y0 + row;
+    batch.stretches.x1 = bounds->x1 + row, batch.stretches.y1 = bounds->y1 + row;
     uint32_t rests_until[SPAN / LANES];
     for (uint32_t node = 0; node < grid->node_count;)
         node = visit_node(&batch, node, count, rests_until) ? node + 1 : grid->nodes[node].after;

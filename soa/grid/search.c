@@ -7,6 +7,7 @@
 #include "soa/sort_pairs.h"
 
 BACKEND_TABLES(sweep_loop, gz_sweep_loop);
+BACKEND_TABLES(mark_loop, gz_mark_loop);
 BACKEND_TABLES(query_loop, gz_query_loop);
 
 static const graze_shapes *a_side(const grid_search *search)
@@ -104,6 +105,14 @@ static graze_status begin_search(grid_search *search, const graze_grid *grid,
     return GRAZE_OK;
 }
 
+mark_loop gz_bounds_marker(uint32_t backend) { return *gz_mark_loop[backend]; }
+
+void gz_query_bounds(grid_search *search, const graze_shapes *bounds, uint32_t row, uint32_t first,
+                     uint32_t count)
+{
+    (*gz_query_loop[search->options.backend])(search, bounds, row, first, count);
+}
+
 OWN_FRAME void stream_queries(grid_search *search)
 {
     const graze_shapes *queries = search->queries;
@@ -116,13 +125,14 @@ OWN_FRAME void stream_queries(grid_search *search)
                       .swept = swept,
                       .skip_inactive = true,
                       .out = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, BATCH}};
+    search->sift = gz_sift_candidates, search->mark = gz_bounds_marker(search->options.backend);
     for (; job.first < queries->count; job.first += job.count) {
         uint32_t left = queries->count - job.first;
         bool in_place = own_bounds && left >= MAX_LANES;
         job.count = in_place ? lesser(left - left % MAX_LANES, SPAN) : lesser(left, BATCH);
         if (!in_place) gz_bounds(search->options.backend, &job);
-        (*gz_query_loop[search->options.backend])(search, in_place ? queries : &computed,
-                                                  in_place ? job.first : 0, job.first, job.count);
+        gz_query_bounds(search, in_place ? queries : &computed, in_place ? job.first : 0, job.first,
+                        job.count);
     }
 }
 
