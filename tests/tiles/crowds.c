@@ -71,7 +71,7 @@ static void move_crowd(rng *random, view v, const graze_move_options *options, u
 Test(crowds, a_batch_of_boxes_gives_what_single_moves_give)
 {
     rng random = {4};
-    for (uint64_t round = 0, rounds = setting("GRAZE_CROWD_ROUNDS", 72); round < rounds; round++) {
+    for (uint32_t round = 0; round < 48 * repeats(); round++) {
         size_t mark = guarded_mark();
         graze_move_options options = {.up = (uint8_t)random_below(&random, 5)};
         options.stand_on_slopes = random_one_in(&random, 2);

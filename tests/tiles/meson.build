@@ -1,6 +1,6 @@
 tile_support = files('stage.c')
 test('tiles', executable('test-tiles', tile_support,
-                         files('crowds.c', 'errors.c', 'map_cases.c', 'move_cases.c', 'properties.c'),
+                         files('crowds.c', 'errors.c', 'map_cases.c', 'move_cases.c', 'properties.c', 'scales.c'),
                          dependencies: test_support_dep),
      kwargs: criterion_test)
 

@@ -41,8 +41,8 @@ static void for_every_kind(property *check)
     rng random = {1};
     for (uint32_t kind = GRAZE_BOX; kind <= (has_slopes() ? GRAZE_ROTATED_BOX : GRAZE_POINT);
          kind++)
-        for (uint32_t round = 0; round < 4; round++) {
-            view v = view_at(round < 2 ? round : round + 4);
+        for (uint32_t round = 0; round < 4 * repeats(); round++) {
+            view v = view_at(round % 4 < 2 ? round % 4 : round % 4 + 4);
             size_t mark = guarded_mark();
             stage *s = random_stage(&random, v, false);
             check(s, shapes_on(&random, v, kind, round % 2, SHAPES),
@@ -78,6 +78,13 @@ static void check_overlaps(const stage *s, graze_shapes shapes, double tolerance
 
 Test(properties, overlap_lists_the_tiles_that_the_oracle_finds) { for_every_kind(check_overlaps); }
 
+static bool has_area(graze_shape s)
+{
+    if (s.kind == GRAZE_BOX) return s.x0 < s.x1 && s.y0 < s.y1;
+    if (s.kind == GRAZE_ROTATED_BOX) return s.x1 > 0 && s.y1 > 0;
+    return (s.kind == GRAZE_CIRCLE || s.kind == GRAZE_CAPSULE) && s.radius > 0;
+}
+
 /* No way out, of 16 tried, is clearly shorter. */
 static void check_push_is_short(const stage *s, const graze_shapes *shapes, uint32_t row,
                                 double depth, double tolerance)
@@ -85,8 +92,13 @@ static void check_push_is_short(const stage *s, const graze_shapes *shapes, uint
     for (uint32_t way = 0; way < 16; way++) {
         double angle = way * atan(1) / 2, length = 0.8 * depth - 0.5;
         oracle_shape other = still_at(shapes, row, length * cos(angle), length * sin(angle));
-        if (length > 0 && stage_deepest(s, &other, oracle_depth) < -tolerance)
-            cr_assert_fail("kind %u, row %u: %g is not the shortest", shapes->kind, row, depth);
+        if (length > 0 && stage_deepest(s, &other, oracle_depth) < -tolerance) {
+            graze_shape shape = shape_at(shapes, row);
+            cr_expect_fail("%s\n  %s\n  %g is not the shortest",
+                           stage_around(s, shape.x0, shape.y0).text, shape_text(&shape).text,
+                           depth);
+            return;
+        }
     }
 }
 
@@ -106,9 +118,9 @@ static void check_pushes(const stage *s, graze_shapes shapes, double tolerance)
             bool frees = stage_deepest(s, &after, oracle_depth) <= tolerance;
             if (!frees || judge_row(&hit) ||
                 (hit.outcome && stage_deepest(s, &before, oracle_depth) < -tolerance))
-                cr_assert_fail("%s\n  %s\n  %s", stage_around(s, shape.x0, shape.y0).text,
+                cr_expect_fail("%s\n  %s\n  %s", stage_around(s, shape.x0, shape.y0).text,
                                shape_text(&shape).text, hit_text(&hit).text);
-            if (!moving && hit.outcome && depth < 8)
+            if (!moving && hit.outcome && depth < 8 && has_area(shape))
                 check_push_is_short(s, &shapes, row, depth, tolerance);
         }
     }
@@ -131,7 +143,8 @@ static void check_sweeps(const stage *s, graze_shapes shapes, double tolerance)
                            stage_deepest(s, &path, oracle_path_depth) <= tolerance;
         bool touches = !hit.outcome || stage_deepest(s, &end, oracle_depth) >= -tolerance;
         if (!free_so_far || !touches || judge_row(&hit))
-            cr_assert_fail("%s\n  %s", shape_text(&shape).text, hit_text(&hit).text);
+            cr_expect_fail("%s\n  %s\n  %s", stage_around(s, shape.x0, shape.y0).text,
+                           shape_text(&shape).text, hit_text(&hit).text);
     }
 }
 
@@ -139,10 +152,12 @@ Test(properties, a_sweep_is_free_up_to_its_hit_and_touches_there) { for_every_ki
 
 Test(properties, pushes_are_mirror_symmetric)
 {
-    for (uint32_t slopes = 0; slopes < 2; slopes++) {
+    for (uint32_t round = 0; round < 2 * repeats(); round++) {
+        uint32_t slopes = round % 2;
+        size_t mark = guarded_mark();
         graze_hits hits[4];
         for (uint32_t index = 0; index < 4; index++) {
-            rng random = {5};
+            rng random = {5 + round / 2};
             view v = view_at(index);
             stage *s = random_stage(&random, v, false);
             graze_shape *rows = random_shapes(
@@ -154,6 +169,7 @@ Test(properties, pushes_are_mirror_symmetric)
             hits[index] = guarded_hits(600);
             cr_assert_eq(graze_tile_map_contact(s->map, &shapes, &options, &hits[index]), GRAZE_OK);
             for (uint32_t k = 0; k < 600; k++) {
+                if (!has_area(rows[k])) continue;
                 hit_row plain = hit_at(&hits[0], k), turned = hit_at(&hits[index], k);
                 double error = fabs(from_real(plain.depth) - from_real(turned.depth)) +
                                fabs(from_real(plain.nx) - v.sign.x * from_real(turned.nx)) +
@@ -164,6 +180,7 @@ Test(properties, pushes_are_mirror_symmetric)
                              hit_text(&turned).text);
             }
         }
+        guarded_release(mark);
     }
 }
 

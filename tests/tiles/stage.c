@@ -43,7 +43,7 @@ view view_at(uint32_t index)
     return (view){{index & 1 ? -1 : 1, index & 2 ? -1 : 1}, {far, -far}};
 }
 
-double view_tolerance(view v) { return FIXED_POINT ? 1.0 / 256 : v.offset.x ? 0.04 : 0.001; }
+double view_tolerance(view v) { return FIXED_POINT ? 1.0 / 256 : v.offset.x > 1 ? 0.04 : 0.001; }
 
 point vector_in(view v, double x, double y) { return (point){v.sign.x * x, v.sign.y * y}; }
 

@@ -65,6 +65,9 @@ bool has_slopes(void);
 /* The number in an environment variable. */
 uint64_t setting(const char *name, uint64_t otherwise);
 
+/* How many times longer than usual the random tests run. */
+static inline uint64_t repeats(void) { return setting("GRAZE_TILES_REPEATS", 1); }
+
 /* An empty, editable map, in guarded memory. */
 stage *stage_make(view v, int32_t first_column, int32_t first_row, int32_t columns, int32_t rows);
 void stage_set(stage *s, int32_t column, int32_t row, tile_id id);

@@ -190,7 +190,8 @@ static bool take_exit(push_search *push, const push_blocker *blocker, uint32_t l
         if (!shortest_move(push, last, move, also)) return false;
         posed part;
         pose_against(push, blocker, vec2_add(push->start, *move), &part);
-        if (*also != last || !piece_overlaps(&part, &blocker->piece, false)) break;
+        meeting m = gz_piece_test(VERB_CONTACT, &part, vec2_zero(), &blocker->piece, false);
+        if (!m.hit || (*also != last && m.depth > push->probe.hair)) break;
         nudge = tries ? num_add(nudge, nudge) : least_step(part.bounds, taken->way);
         taken->distance = num_add(taken->distance, nudge);
     }
@@ -385,7 +386,7 @@ bool gz_terrain_push(const terrain *ground, const terrain_actor *actor, terrain_
 {
     push_search push;
     push_blocker deepest;
-    push.best = out, push.any_exit = push.found = false;
+    push.best = out, push.any_exit = push.found = push.cut_short = false;
     probe_begin(&push.probe, ground, actor, vec2_zero(), note_blocker);
     if (find_blocker(&push, actor->position, &deepest)) {
         if (!actor->platformer || actor->early || !land_on_ledge(&push))
@@ -398,9 +399,9 @@ bool gz_terrain_push(const terrain *ground, const terrain_actor *actor, terrain_
     }
     const meeting *m = &deepest.contact;
     if (!push.found) keep_push(&push, actor->position, vec2_zero(), m->normal, NULL);
-    num aside = num_abs(vec2_project(out->push, quarter_turn(out->normals[0])));
+    num astray = rough_length(vec2_step(out->push, out->normals[0], num_neg(out->depth)));
     bool is_single =
-        aside <= num_tolerance(out->depth) || wide_is_negligible(vec2_dot(out->push, out->push));
+        astray <= slack_over(out->depth) || wide_is_negligible(vec2_dot(out->push, out->push));
     out->direction = is_single ? out->normals[0] : vec2_direction(out->push);
     out->deepest = (terrain_hit){deepest.piece, true, 0, m->normal, m->depth, m->point};
     return true;

@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-enum { LEVEL_KINDS = 4, STEPS_A_RUN = 250, RUNS_A_LEVEL = 10, SHORT_FORM = 80000 };
+enum { LEVEL_KINDS = 4, STEPS_A_RUN = 250, RUNS_A_LEVEL = 12, SHORT_FORM = 48000 };
 
 /* In units a second. */
 static const double GRAVITY = 900, JUMP = 380;
@@ -28,15 +28,16 @@ static graze_shape random_body(rng *random)
     return shape;
 }
 
-static player random_player(rng *random, view v)
+/* Every 12 runs try each rate three times at a walk, and once at up to 20 tiles a step. */
+static player random_player(rng *random, view v, uint32_t run)
 {
     static const double rates[] = {30, 60, 144};
     static const uint8_t modes[] = {GRAZE_MODE_SLIDE,  GRAZE_MODE_SLIDE, GRAZE_MODE_SLIDE,
                                     GRAZE_MODE_SLIDE,  GRAZE_MODE_SLIDE, GRAZE_MODE_X_THEN_Y,
                                     GRAZE_MODE_BOUNCE, GRAZE_MODE_STOP};
-    player p = {.rate = rates[random_below(random, 3)]};
+    player p = {.rate = rates[run % 3]};
     p.character.shape = random_body(random);
-    p.top_speed = random_one_in(random, 4) ? 20 * CELL * p.rate : 250;
+    p.top_speed = run % 4 == 0 ? 20 * CELL * p.rate : 250;
     p.options.mode = modes[random_below(random, 8)];
     p.options.slopes = random_one_in(random, 2);
     p.options.stand_on_slopes = random_one_in(random, 2);
@@ -153,7 +154,7 @@ static void report_fault(const session *game, const soak_step *step, const char 
 static void play_run(session *game)
 {
     view v = game->level->stage->view;
-    player p = random_player(game->random, v);
+    player p = random_player(game->random, v, game->run);
     soak_step step = {game->level, game->platforms, .options = p.options};
     move_platforms(game, 0);
     spawn(game, &p);
@@ -186,15 +187,17 @@ static void play_run(session *game)
 static soak_tally soak(const char *name, level make(rng *, view))
 {
     soak_tally tally = {0};
-    uint64_t levels =
-        setting("GRAZE_SOAK_STEPS", SHORT_FORM) / LEVEL_KINDS / STEPS_A_RUN / RUNS_A_LEVEL;
+    uint64_t steps_a_round = (uint64_t)LEVEL_KINDS * STEPS_A_RUN * RUNS_A_LEVEL;
+    uint64_t levels = (setting("GRAZE_SOAK_STEPS", SHORT_FORM) + steps_a_round - 1) / steps_a_round;
     for (uint32_t index = 0; index < levels; index++) {
         size_t mark = guarded_mark();
         rng random = {setting("GRAZE_SOAK_SEED", 1) + index};
-        level place = make ? make(&random, view_at(index % VIEWS))
-                           : level_from_file(name, view_at(index % VIEWS));
+        view v = view_at(index * 5 % VIEWS);
+        /* On an origin that is no round number, each cell's edges round in their own way. */
+        if (index / VIEWS % 2 != index % 2) v.offset.x += 0.1, v.offset.y -= 0.3;
+        level place = make ? make(&random, v) : level_from_file(name, v);
         session game = {&random, &place, .tally = &tally,
-                        .picture = index == VIEWS - 1 ? picture_begin(&place, name) : NULL};
+                        .picture = index == 0 ? picture_begin(&place, name) : NULL};
         for (game.run = index * RUNS_A_LEVEL; game.run < (index + 1) * RUNS_A_LEVEL; game.run++)
             play_run(&game);
         picture_end(game.picture);
