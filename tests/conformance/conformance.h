@@ -42,7 +42,8 @@ typedef struct part {
     uint32_t check_count;
 } part;
 
-extern const part core_part, convex_part, casts_part, masks_part, world_part, tiles_part;
+extern const part core_part, convex_part, casts_part, masks_part, world_part, tiles_part,
+    slopes_part;
 
 /* ---- Memory: the small tier has 14.5 KB, on a machine with 1.4 KB left for the stack. ---- */
 

@@ -6,7 +6,8 @@ if conformance_memory > 0
 endif
 
 conformance_parts = {'core': files('core.c', 'core_answers.c')}
-foreach name, family : {'convex': 'convex', 'casts': '', 'masks': 'sprites', 'world': '', 'tiles': ''}
+foreach name, family : {'convex': 'convex', 'casts': '', 'masks': 'sprites', 'world': '', 'tiles': '',
+                        'slopes': 'convex'}
   if (family == '' or family in families) and import('fs').exists(name + '.c')
     answers = import('fs').exists(name + '_answers.c') ? files(name + '_answers.c') : []
     conformance_parts += {name: files(name + '.c') + answers}
