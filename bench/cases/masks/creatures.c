@@ -43,7 +43,7 @@ static void paint_somewhere(const alpha_image *image, float margin, float radius
     paint_disc(image, x, y, radius * bench_between(seed, 0.5F, 1), erase);
 }
 
-void draw_creature(const alpha_image *image, uint64_t *seed)
+static void draw_creature(const alpha_image *image, uint64_t *seed)
 {
     for (int side = 0; side < 4; side++) {
         float along = bench_between(seed, 0.1F, 0.9F), edge = side % 2 ? 0.97F : 0.03F;
@@ -51,4 +51,15 @@ void draw_creature(const alpha_image *image, uint64_t *seed)
     }
     while (!is_half_solid(image)) paint_somewhere(image, 0.18F, 0.17F, false, seed);
     for (int hole = 0; hole < 3; hole++) paint_somewhere(image, 0.3F, 0.06F, true, seed);
+}
+
+void draw_creatures(bench *b, alpha_image images[IMAGES], int least_side, int most_side)
+{
+    uint64_t seed = 6;
+    for (int k = 0; k < IMAGES; k++) {
+        int width = (int)bench_between(&seed, (float)least_side, (float)most_side);
+        int height = (int)bench_between(&seed, (float)least_side, (float)most_side);
+        images[k] = blank_image(b, width, height);
+        draw_creature(&images[k], &seed);
+    }
 }

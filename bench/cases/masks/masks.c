@@ -1,13 +1,15 @@
 /* masks/...: pixel tests over pairs of sprites whose boxes overlap. */
 #include "masks.h"
 
+#include "suites.h"
+
 #include <math.h>
 
-enum { IMAGES = 16, PAIRS = 2048 };
+enum { PAIRS = 2048 };
 
 typedef enum placement { ALIGNED, FRACTIONAL, SCALED, ROTATED, PLACEMENTS } placement;
 
-/* The least and greatest side of an image. */
+/* The least and greatest side of an image; 0 for those of a game. */
 typedef struct image_sizes {
     const char *prefix;
     int least, most;
@@ -116,16 +118,31 @@ static bench_digest digest(void *state)
     return bench_digest_bits(((mask_frame *)state)->hits, PAIRS);
 }
 
-/* Sides are even, so that a centre at whole coordinates puts the corners there too. */
-static size_t make_images(bench *b, mask_frame *f, const image_sizes *sizes)
+alpha_image blank_image(bench *b, int width, int height)
 {
-    uint64_t seed = 6;
+    width -= width % 2, height -= height % 2;
+    return (alpha_image){width, height, bench_alloc(b, (size_t)width, (size_t)height)};
+}
+
+static bool find_images(bench *b, alpha_image images[IMAGES], const image_sizes *sizes)
+{
+    if (sizes->most) {
+        draw_creatures(b, images, sizes->least, sizes->most);
+        return true;
+    }
+#if BENCH_HAS_PNG
+    return read_artwork(b, images);
+#else
+    bench_skip(b, "it needs libpng");
+    return false;
+#endif
+}
+
+static size_t make_masks(bench *b, mask_frame *f)
+{
     size_t bytes = 0;
     for (int k = 0; k < IMAGES; k++) {
-        int width = (int)bench_between(&seed, (float)sizes->least, (float)sizes->most) / 2 * 2;
-        int height = (int)bench_between(&seed, (float)sizes->least, (float)sizes->most) / 2 * 2;
-        f->images[k] = (alpha_image){width, height, bench_alloc(b, (size_t)width, (size_t)height)};
-        draw_creature(&f->images[k], &seed);
+        int width = f->images[k].width, height = f->images[k].height;
         graze_pixel_mask_desc desc = {.pixels = f->images[k].alpha,
                                       .width = (uint32_t)width,
                                       .height = (uint32_t)height,
@@ -146,7 +163,8 @@ static void masks_case(bench *b, const bench_case *self)
 {
     mask_frame *f = bench_alloc(b, 1, sizeof *f);
     f->how = (placement)self->variant;
-    size_t bytes = make_images(b, f, self->data);
+    if (!find_images(b, f->images, self->data)) return;
+    size_t bytes = make_masks(b, f);
     bench_backends(b, (bench_impl){f, prepare, run_graze, digest, .bytes = bytes});
     bench_baseline(
         b, "plain",
@@ -156,7 +174,8 @@ static void masks_case(bench *b, const bench_case *self)
 
 void bench_masks_cases(bench_suite *suite)
 {
-    static const image_sizes sizes[] = {{"masks", 64, 192}, {"masks/small", 16, 48}};
+    static const image_sizes sizes[] = {
+        {"masks", 64, 192}, {"masks/small", 16, 48}, {"masks/real", 0, 0}};
     static const char *const names[] = {"aligned", "fractional", "scaled", "rotated"};
     for (size_t k = 0; k < sizeof sizes / sizeof *sizes; k++)
         for (int how = 0; how < PLACEMENTS; how++) {

@@ -11,8 +11,17 @@ typedef struct alpha_image {
     uint8_t *alpha;
 } alpha_image;
 
-/* An irregular figure, about half clear, that reaches all four sides of its image. */
-void draw_creature(const alpha_image *image, uint64_t *seed);
+/* Sides are rounded down to be even, so that a centre at whole coordinates puts the corners there
+ * too. */
+alpha_image blank_image(bench *b, int width, int height);
+
+enum { IMAGES = 16 };
+
+/* Irregular figures, about half clear, that reach all four sides of their images. */
+void draw_creatures(bench *b, alpha_image images[IMAGES], int least_side, int most_side);
+
+/* From $GRAZE_DATA/sprites. False if the case is skipped. */
+bool read_artwork(bench *b, alpha_image images[IMAGES]);
 
 /* An image placed by its centre, and turned about it. A negative scale flips it. */
 typedef struct plain_sprite {
