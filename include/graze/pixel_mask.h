@@ -68,7 +68,8 @@ GRAZE_API graze_status graze_pixel_mask_create(const graze_pixel_mask_desc *desc
 GRAZE_API void graze_pixel_mask_destroy(graze_pixel_mask *pixel_mask);
 
 /* The mask less its empty margins, which gives a sprite its bounds; all 0 if nothing is solid.
- * Here and below, columns and rows count from the min corner of `source`, before any flip. */
+ * Here and below, columns and rows count from the min corner of `source`, before any flip.
+ * Errors: GRAZE_NULL_POINTER. */
 GRAZE_API graze_status graze_pixel_mask_bounds(const graze_pixel_mask *pixel_mask,
                                                graze_pixel_rect *bounds);
 

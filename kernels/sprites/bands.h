@@ -8,9 +8,8 @@ KERNEL mask has_any_bit(ints a) { return mask_not(ints_disjoint(a, a)); }
 
 KERNEL ints swap_bit_groups(ints a, uint32_t size, uint32_t lower_groups)
 {
-    ints lower = ints_splat(lower_groups);
-    return ints_or(ints_and(ints_shift_right(a, size), lower),
-                   ints_shift_left(ints_and(a, lower), size));
+    ints up = ints_shift_left(a, size), down = ints_shift_right(a, size);
+    return ints_xor(up, ints_and(ints_xor(up, down), ints_splat(lower_groups)));
 }
 
 KERNEL ints reversed_bits(ints a)
@@ -28,6 +27,12 @@ KERNEL ints reversed_lanes(ints a)
     return ints_load(back);
 }
 
+/* Its index among the words of the strips. */
+KERNEL ints word_of_pixel(ints x, ints y, ints mask_height)
+{
+    return ints_add(ints_mul(ints_shift_right(x, 5), mask_height), y);
+}
+
 /* Up to 32 columns of a mask from any x, which may straddle two strips. */
 typedef struct pixel_band {
     const graze_pixel_mask *image;
@@ -38,17 +43,20 @@ typedef struct pixel_band {
 KERNEL pixel_band band_at(const graze_pixel_mask *image, uint32_t x, uint32_t count)
 {
     if (LANES == 1 && !image->strips) return (pixel_band){image, NULL, NULL, x, count};
-    return (pixel_band){image, image->strips + x / 32 * image->height,
-                        image->strips + (x + count - 1) / 32 * image->height, x, count};
+    return (pixel_band){image, image->strips + (size_t)(x / 32) * image->height,
+                        image->strips + (size_t)((x + count - 1) / 32) * image->height, x, count};
 }
 
-/* The rows from y. Bits past the band, and lanes past the mask, hold anything. */
-KERNEL ints band_rows(pixel_band band, ptrdiff_t y)
+/* The rows from y, with the columns that are `phase` into a strip in bit 0. That puts the band at
+ * the bottom of a word if it is the band's start, and at the top if it is its end. Other bits, and
+ * lanes past the mask, hold anything. */
+KERNEL ints band_rows(pixel_band band, uint32_t phase, ptrdiff_t y)
 {
     if (LANES == 1 && !band.left)
-        return ints_splat(gz_packed_word(band.image, band.x, (uint32_t)y, band.count));
-    return ints_or(ints_shift_right(ints_load(band.left + y), band.x % 32),
-                   ints_shift_left(ints_load(band.right + y), (32 - band.x) % 32));
+        return ints_splat(gz_packed_word(band.image, band.x, (uint32_t)y, band.count)
+                          << (band.x - phase) % 32);
+    return ints_or(ints_shift_right(ints_load(band.left + y), phase % 32),
+                   ints_shift_left(ints_load(band.right + y), (32 - phase) % 32));
 }
 
 KERNEL ints band_columns(pixel_band band) { return ints_splat(UINT32_MAX >> (32 - band.count)); }
@@ -57,6 +65,12 @@ KERNEL ints band_columns(pixel_band band) { return ints_splat(UINT32_MAX >> (32 
 KERNEL ints in_first_rows(uint32_t left, ints bits)
 {
     return LANES == 1 ? bits : ints_select(mask_first(left), bits, ints_splat(0));
+}
+
+KERNEL ints flipped_words(ints words, bool flip_x, bool flip_y)
+{
+    if (flip_y) words = reversed_lanes(words);
+    return flip_x ? reversed_bits(words) : words;
 }
 
 /* The same columns of an overlay, in each mask. */
@@ -70,25 +84,28 @@ KERNEL band_pair bands_at(const pixel_overlay *o, uint32_t x)
     return (band_pair){band_at(o->a, o->a_x + a_x, count), band_at(o->b, o->b_x + x, count)};
 }
 
-KERNEL ints shared_rows(const pixel_overlay *o, band_pair bands, uint32_t y)
+/* Bits past the band, and lanes past the overlay, hold anything. */
+KERNEL ints shared_rows(const pixel_overlay *o, band_pair bands, ptrdiff_t y)
 {
-    ints a = o->flip_y
-                 ? reversed_lanes(band_rows(bands.a, (ptrdiff_t)(o->a_y + o->height - y) - LANES))
-                 : band_rows(bands.a, (ptrdiff_t)(o->a_y + y));
-    if (o->flip_x) a = ints_shift_right(reversed_bits(a), 32 - bands.a.count);
-    ints both = ints_and(a, band_rows(bands.b, (ptrdiff_t)(o->b_y + y)));
-    return ints_and(both, in_first_rows(o->height - y, band_columns(bands.b)));
+    ptrdiff_t a_y = (ptrdiff_t)o->a_y + (o->flip_y ? (ptrdiff_t)o->height - LANES - y : y);
+    ints a = band_rows(bands.a, o->flip_x ? o->a_x + o->width : o->a_x, a_y);
+    ints b = band_rows(bands.b, o->b_x, (ptrdiff_t)o->b_y + y);
+    return ints_and(flipped_words(a, o->flip_x, o->flip_y), b);
 }
 
-/* It looks only at the end of a band: a branch that cannot be predicted costs several loads. */
+/* Vectors look only at the end of a band: a branch that cannot be predicted costs several loads. */
 KERNEL bool overlay_shares_a_pixel(const pixel_overlay *o)
 {
+    uint32_t odd_rows = (o->height - 1) % LANES + 1;
     for (uint32_t x = 0;; x += 32) {
         band_pair bands = bands_at(o, x);
-        ints both = shared_rows(o, bands, 0);
-        for (uint32_t y = LANES; y < o->height; y += LANES)
+        ints both = in_first_rows(odd_rows, shared_rows(o, bands, 0));
+        ints columns = band_columns(bands.b);
+        for (ptrdiff_t y = (ptrdiff_t)odd_rows; y < (ptrdiff_t)o->height; y += LANES) {
+            if (LANES == 1 && !mask_any(ints_disjoint(both, columns))) return true;
             both = ints_or(both, shared_rows(o, bands, y));
-        bool found = mask_any(has_any_bit(both));
+        }
+        bool found = mask_any(mask_not(ints_disjoint(both, columns)));
         if (x + 32 >= o->width || found) return found;
     }
 }

@@ -298,10 +298,14 @@ void gz_begin_search(pixel_search *search, const word_loops *loops, const any_sh
                      const any_shape *b, meeting_rule rule)
 {
     bool host_is_a = a_should_host(a, b);
-    *search = (pixel_search){.loops = loops,
-                             .host = host_is_a ? a : b,
-                             .guest = host_is_a ? b : a,
-                             .latest = unit_one(),
-                             .rule = (uint8_t)rule,
-                             .host_is_a = host_is_a};
+    /* Field by field, as clearing the outputs too would be a twentieth of a quick search. */
+    search->loops = loops;
+    search->host = host_is_a ? a : b;
+    search->guest = host_is_a ? b : a;
+    search->visit = NULL;
+    search->motion = vec2_zero();
+    search->latest = unit_one();
+    search->rule = (uint8_t)rule;
+    search->host_is_a = host_is_a;
+    search->for_clear = search->faceted = search->any_will_do = false;
 }

@@ -49,7 +49,8 @@ static pixel_scan scan_pixels(const graze_pixel_mask *image, pixel_rect within, 
         ints seen = ints_splat(0);
         for (uint32_t y = within.y0; y < within.y1; y += LANES) {
             ints wanted = in_first_rows(within.y1 - y, band_columns(band));
-            ints found = ints_and(ints_xor(band_rows(band, (ptrdiff_t)y), invert), wanted);
+            ints found =
+                ints_and(ints_xor(band_rows(band, within.x0, (ptrdiff_t)y), invert), wanted);
             seen = ints_or(seen, found);
             gaps = ints_or(gaps, ints_xor(found, wanted));
             uint32_t rows = mask_bits(has_any_bit(found));
@@ -68,8 +69,11 @@ static uint32_t count_shared_pixels(const pixel_overlay *o)
     ints count = ints_splat(0);
     for (uint32_t x = 0; x < o->width; x += 32) {
         band_pair bands = bands_at(o, x);
-        for (uint32_t y = 0; y < o->height; y += LANES)
-            count = ints_add(count, bits_in_each_lane(shared_rows(o, bands, y)));
+        for (uint32_t y = 0; y < o->height; y += LANES) {
+            ints wanted = in_first_rows(o->height - y, band_columns(bands.b));
+            ints both = ints_and(shared_rows(o, bands, (ptrdiff_t)y), wanted);
+            count = ints_add(count, bits_in_each_lane(both));
+        }
     }
     uint32_t sums[LANES];
     ints_store(sums, ints_running_sum(count));
@@ -78,7 +82,7 @@ static uint32_t count_shared_pixels(const pixel_overlay *o)
 
 KERNEL ints pixels_at(const graze_pixel_mask *image, ints x, ints y)
 {
-    ints word = ints_add(ints_mul(ints_shift_right(x, 5), ints_splat(image->height)), y);
+    ints word = word_of_pixel(x, y, ints_splat(image->height));
     return ints_shift_right_each(ints_gather(image->strips, word), ints_and(x, ints_splat(31)));
 }
 

@@ -60,6 +60,17 @@ picture random_picture(rng *random, int width, int height)
     return p;
 }
 
+picture awkward_picture(rng *random)
+{
+    static const int widths[] = {1, 2, 31, 32, 33, 63, 64, 65, 96, 127, 129, 257};
+    static const int heights[] = {1, 3, 4, 5, 7, 8, 9, 15, 16, 17, 32, 33};
+    int width = widths[random_below(random, COUNT_OF(widths))];
+    picture p = random_picture(random, width, heights[random_below(random, COUNT_OF(heights))]);
+    /* Solid corners keep the margins from being trimmed. */
+    if (random_one_in(random, 2)) p.alpha[0] = p.alpha[p.width * p.height - 1] = 255;
+    return p;
+}
+
 bool is_solid(const picture *p, int column, int row)
 {
     return column >= 0 && row >= 0 && column < p->width && row < p->height &&
@@ -158,6 +169,15 @@ graze_shape random_sprite(rng *random, int side, bool whole)
     double x = random_scale(random, whole), y = random_scale(random, whole);
     return random_one_in(random, 2) ? scaled(sprite, x, y)
                                     : scaled(sprite, copysign(1, x), copysign(1, y));
+}
+
+graze_shape awkward_sprite(rng *random, bool whole)
+{
+    picture p = awkward_picture(random);
+    p.origin_x = random_int(random, 0, p.width), p.origin_y = random_int(random, 0, p.height);
+    graze_shape sprite = random_sprite(random, 8, whole);
+    sprite.asset = sprite_of(p, random_one_in(random, 4), 0, 0).asset;
+    return sprite;
 }
 
 graze_shape random_partner(rng *random, int side, bool whole)

@@ -21,6 +21,9 @@ picture picture_of(const char *rows);
 /* Noise, boxes or a few dots, with at least one solid pixel. */
 picture random_picture(rng *random, int width, int height);
 
+/* The same, with sides round the ends of words and vectors. */
+picture awkward_picture(rng *random);
+
 bool is_solid(const picture *p, int column, int row);
 
 /* The assets of the running test: a mask for each picture shown, and one concave outline. */
@@ -42,6 +45,7 @@ graze_shape notched_square(double x, double y);
  * `whole`, they keep to numbers that are exact, and often touch. */
 graze_shape random_sprite(rng *random, int side, bool whole);
 graze_shape random_partner(rng *random, int side, bool whole);
+graze_shape awkward_sprite(rng *random, bool whole);
 
 /* The library's answers for one pair, on which every backend must agree. */
 bool overlaps(graze_shape a, graze_shape b, bool touching);

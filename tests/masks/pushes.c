@@ -16,8 +16,8 @@ static graze_shape pushed(graze_shape s, double nx, double ny, double depth)
 
 static void random_pair(rng *random, int side, bool whole, graze_shape *a, graze_shape *b)
 {
-    bool swap = random_one_in(random, 2);
-    *(swap ? b : a) = random_sprite(random, side, whole);
+    bool swap = random_one_in(random, 2), wide = random_one_in(random, 32);
+    *(swap ? b : a) = wide ? awkward_sprite(random, whole) : random_sprite(random, side, whole);
     *(swap ? a : b) = random_partner(random, side, whole);
 }
 

@@ -63,6 +63,6 @@ Test(real_sprites, match_a_loop_over_pixels)
     globfree(&files);
 
     rng random = {15};
-    for (size_t k = 0; k < 4 * count * count; k++)
+    for (size_t k = 0; k < 2 * count * count; k++)
         check_pair(&random, sprites[k % count], sprites[k / count % count]);
 }

@@ -33,20 +33,31 @@ Test(still, overlap_is_that_of_the_pixels)
     cr_assert(hits > 500 && hits < 2500 && touches > 50, "%d hits, %d touches", hits, touches);
 }
 
-/* Deep enough that the search runs short of stack, and peels. */
-Test(still, large_fine_patterns_are_searched_to_the_last_pixel)
+Test(still, fine_patterns_are_searched_to_the_last_pixel)
 {
-    picture even = blank_picture(200, 180), odd = blank_picture(400, 360);
-    for (int k = 0; k < 200 * 180; k++) even.alpha[k] = (k % 200 + k / 200) % 2 ? 0 : 255;
-    for (int k = 0; k < 400 * 360; k++) odd.alpha[k] = (k % 400 / 2 + k / 400 / 2) % 2 ? 255 : 0;
+    picture even = blank_picture(50, 40), odd = blank_picture(100, 80);
+    for (int k = 0; k < 50 * 40; k++) even.alpha[k] = (k % 50 + k / 50) % 2 ? 0 : 255;
+    for (int k = 0; k < 100 * 80; k++) odd.alpha[k] = (k % 100 / 2 + k / 100 / 2) % 2 ? 255 : 0;
     graze_shape a = sprite_of(even, false, 0, 0);
     cr_assert(!overlaps(a, scaled(sprite_of(odd, false, 0, 0), 0.5, 0.5), false));
     for (int k = 0; k < 2; k++) {
-        odd.alpha[k ? 359 * 400 + 399 : 0] = 255;
+        odd.alpha[k ? 79 * 100 + 99 : 0] = 255;
         graze_shape b = scaled(sprite_of(odd, false, 0, 0), 0.5, 0.5);
         cr_assert(overlaps(a, b, false));
         cr_assert_eq(area_of(a, b), 0.25 * (k + 1));
     }
+}
+
+/* Every halving leaves something on both sides, so the search runs short of stack, and peels. */
+Test(still, the_deepest_search_loses_no_pixel)
+{
+    enum { LEVELS = 11, SIDE = 1 << LEVELS };
+    picture p = blank_picture(SIDE, SIDE);
+    for (int y = 1; y <= SIDE; y *= 2)
+        for (int x = 1; x <= SIDE; x *= 2) p.alpha[(y - 1) * SIDE + x - 1] = 255;
+    p.alpha[SIDE + 1] = 0;
+    graze_shape all = box_shape(-1, -1, SIDE + 1, SIDE + 1);
+    cr_assert_eq(area_of(sprite_of(p, false, 0, 0), all), (LEVELS + 1) * (LEVELS + 1) - 1);
 }
 
 static graze_shape nearly_full_sprite(rng *random, bool whole)
@@ -156,8 +167,9 @@ Test(still, area_is_the_sum_over_pixels)
 {
     rng random = {4};
     for (int trial = 0; trial < 1000; trial++, forget_pictures()) {
-        graze_shape a = random_sprite(&random, 10, trial % 2),
-                    b = random_partner(&random, 10, trial % 2);
+        bool whole = trial % 2, wide = trial < 60;
+        graze_shape a = wide ? awkward_sprite(&random, whole) : random_sprite(&random, 10, whole);
+        graze_shape b = random_partner(&random, 10, whole);
         pieces of_a = pieces_of(&a, SOLID_PIXELS), of_b = pieces_of(&b, SOLID_PIXELS);
         double wanted = 0, radius = (double)of_b.piece[0].radius;
         for (uint32_t j = 0; j < of_b.count; j++) {

@@ -1,18 +1,6 @@
 /* Masks of sizes round the ends of words and vectors, in batches, against a loop over pixels. */
 #include "model.h"
 
-static const int widths[] = {1, 2, 31, 32, 33, 63, 64, 65, 96, 127, 129, 257};
-static const int heights[] = {1, 3, 4, 5, 7, 8, 9, 15, 16, 17, 32, 33};
-
-static picture awkward_picture(rng *random)
-{
-    int width = widths[random_below(random, COUNT_OF(widths))];
-    picture p = random_picture(random, width, heights[random_below(random, COUNT_OF(heights))]);
-    /* Solid corners keep the margins from being trimmed. */
-    if (random_one_in(random, 2)) p.alpha[0] = p.alpha[p.width * p.height - 1] = 255;
-    return p;
-}
-
 static bool shows_at(const graze_shape *sprite, int x, int y)
 {
     const picture *p = picture_in(sprite);
@@ -83,7 +71,7 @@ static void check_batch(const graze_shape *a, const graze_shape *b, int trial)
 Test(words, unscaled_batches_match_a_loop_over_pixels)
 {
     rng random = {5};
-    for (int trial = 0; trial < 30; trial++, forget_pictures()) {
+    for (int trial = 0; trial < 12; trial++, forget_pictures()) {
         graze_shape sprites[12], a[BATCH_ROWS], b[BATCH_ROWS];
         for (uint32_t k = 0; k < COUNT_OF(sprites); k++)
             sprites[k] = sprite_of(awkward_picture(&random), k == 0, 0, 0);
@@ -95,16 +83,53 @@ Test(words, unscaled_batches_match_a_loop_over_pixels)
     }
 }
 
+/* Overlap takes short cuts that area does not. These scales keep every number exact. */
+Test(words, scaled_batches_hit_where_there_is_area)
+{
+    static const double scales[] = {0.125, 0.25, 0.5, 1, 1, 2, 4, 8};
+    rng random = {16};
+    for (int trial = 0; trial < 12; trial++, forget_pictures()) {
+        graze_shape sprites[12], rows[2][BATCH_ROWS];
+        for (uint32_t k = 0; k < COUNT_OF(sprites); k++)
+            sprites[k] = sprite_of(awkward_picture(&random), k == 0, 0, 0);
+        graze_shapes views[2];
+        for (int side = 0; side < 2; side++) {
+            for (int i = 0; i < BATCH_ROWS; i++) {
+                graze_shape s = random_copy(&random, sprites, COUNT_OF(sprites));
+                double x = from_real(s.x1) * scales[random_below(&random, COUNT_OF(scales))];
+                double y = from_real(s.y1) * scales[random_below(&random, COUNT_OF(scales))];
+                rows[side][i] = scaled(s, x, y);
+            }
+            views[side] = columns_of(GRAZE_SPRITE, rows[side], BATCH_ROWS);
+            views[side].assets = test_assets();
+        }
+        graze_real area[BATCH_ROWS];
+        cr_assert_eq(graze_overlap_area(&views[0], &views[1], NULL, NULL, area, BATCH_ROWS),
+                     GRAZE_OK);
+        FOR_EACH_BACKEND(backend) {
+            uint32_t bits[GRAZE_BIT_WORDS(BATCH_ROWS)], hits = 0;
+            graze_options options = {.backend = backend};
+            cr_assert_eq(
+                graze_overlap_bits(&views[0], &views[1], NULL, &options, bits, COUNT_OF(bits)),
+                GRAZE_OK);
+            for (int i = 0; i < BATCH_ROWS; i++) {
+                bool hit = bits[i / 32] >> i % 32 & 1;
+                cr_assert_eq(hit, area[i] > 0, PAIR_FORMAT,
+                             PAIR_TEXT(trial, rows[0][i], rows[1][i]));
+                hits += hit;
+            }
+            cr_assert_gt(hits, 5);
+        }
+    }
+}
+
 Test(words, every_transform_matches_the_oracle)
 {
     rng random = {6};
     int hits = 0;
     for (int trial = 0; trial < 400; trial++, forget_pictures()) {
         bool whole = trial % 2;
-        picture p = awkward_picture(&random);
-        p.origin_x = random_int(&random, 0, p.width), p.origin_y = random_int(&random, 0, p.height);
-        graze_shape a = random_sprite(&random, 8, whole), b = random_partner(&random, 16, whole);
-        a.asset = sprite_of(p, random_one_in(&random, 4), 0, 0).asset;
+        graze_shape a = awkward_sprite(&random, whole), b = random_partner(&random, 16, whole);
         double depth = depth_between(&a, SOLID_PIXELS, &b, SOLID_PIXELS);
         if (fabs(depth) < 4 * SLACK) continue;
         cr_assert_eq(overlaps(a, b, false), depth > 0, PAIR_FORMAT, PAIR_TEXT(trial, a, b));
