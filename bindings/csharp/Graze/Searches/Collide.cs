@@ -1,0 +1,88 @@
+using static Graze.Native;
+using static Graze.Pinning;
+
+namespace Graze;
+
+/// <summary>The exact tests, between any two kinds of shape.</summary>
+/// <remarks>
+/// Each tests the pairs in <c>list</c>, if there is one; or else a[i] with b[i], if the counts are equal; or else
+/// the only shape of one set with each shape of the other. Results keep that order, and the output may be the list.
+/// They ignore layers and active flags. A span for results must have room for every test.
+/// </remarks>
+public static unsafe class Collide
+{
+    /// <summary>The pairs whose depth is above zero.</summary>
+    public static Pairs Overlap(
+        in Shapes a, in Shapes b, Pairs found, Pairs? list = null, in CollisionOptions options = default) =>
+        Fill(a, b, found, (list, options),
+            static (a, b, found, s) => graze_overlap(a, b, Pairs.OrNull(s.list), s.options, ref found.c));
+
+    /// <summary>The same as a mask of <see cref="Bits"/>.</summary>
+    public static void Overlap(
+        in Shapes a, in Shapes b, Span<uint> bits, Pairs? list = null, in CollisionOptions options = default)
+    {
+        fixed (uint* words = bits)
+            Pin(a, b, (list, options, words: (nint)words, bits.Length), static (a, b, s) =>
+                graze_overlap_bits(a, b, Pairs.OrNull(s.list), s.options, (uint*)s.words, s.Length)).Check();
+    }
+
+    /// <summary>The pairs in which a holds all of b. A box holds its min edges and not its max edges.</summary>
+    public static Pairs Contains(
+        in Shapes a, in Shapes b, Pairs found, Pairs? list = null, in CollisionOptions options = default) =>
+        Fill(a, b, found, (list, options),
+            static (a, b, found, s) => graze_contains(a, b, Pairs.OrNull(s.list), s.options, ref found.c));
+
+    /// <summary>The same as a mask of <see cref="Bits"/>.</summary>
+    public static void Contains(
+        in Shapes a, in Shapes b, Span<uint> bits, Pairs? list = null, in CollisionOptions options = default)
+    {
+        fixed (uint* words = bits)
+            Pin(a, b, (list, options, words: (nint)words, bits.Length), static (a, b, s) =>
+                graze_contains_bits(a, b, Pairs.OrNull(s.list), s.options, (uint*)s.words, s.Length)).Check();
+    }
+
+    /// <summary>The shortest move of a that parts each pair: a row for every test, or with a list every hit.</summary>
+    public static Hits Contact(
+        in Shapes a, in Shapes b, Hits hits, Pairs? list = null, in CollisionOptions options = default) =>
+        Fill(a, b, hits, (list, options),
+            static (a, b, hits, s) => graze_contact(a, b, Pairs.OrNull(s.list), s.options, ref hits.c));
+
+    /// <summary>The first time at which each pair overlaps as both move; rows as for <see cref="Contact"/>.</summary>
+    public static Hits Sweep(
+        in Shapes a, in Shapes b, Hits hits, Pairs? list = null, in CollisionOptions options = default) =>
+        Fill(a, b, hits, (list, options),
+            static (a, b, hits, s) => graze_sweep(a, b, Pairs.OrNull(s.list), s.options, ref hits.c));
+
+    /// <summary>The first solid pixel that each point meets as it and its sprite move; -1, -1 for a miss.</summary>
+    public static void FirstPixel(in Shapes sprites, in Shapes points, Span<int> column, Span<int> row,
+        Pairs? list = null, in CollisionOptions options = default)
+    {
+        Checks.Required<int>(row, column.Length);
+        fixed (int* columns = column, rows = row)
+            Pin(sprites, points, (list, options, columns: (nint)columns, rows: (nint)rows, row.Length),
+                static (a, b, s) => graze_first_pixel(
+                    a, b, Pairs.OrNull(s.list), s.options, (int*)s.columns, (int*)s.rows, s.Length)).Check();
+    }
+
+    /// <summary>The area that each sprite shares with a shape of any kind, in square world units.</summary>
+    public static void OverlapArea(in Shapes sprites, in Shapes others, Span<float> area,
+        Pairs? list = null, in CollisionOptions options = default)
+    {
+        fixed (float* areas = area)
+            Pin(sprites, others, (list, options, areas: (nint)areas, area.Length), static (a, b, s) =>
+                graze_overlap_area(a, b, Pairs.OrNull(s.list), s.options, (float*)s.areas, s.Length)).Check();
+    }
+
+    /// <summary>Lists as many of a set's bad shapes as fit, in ascending order.</summary>
+    /// <returns>How many there are, whether they fitted or not.</returns>
+    public static int FindBad(in Shapes shapes, Span<int> rows, in CollisionOptions options = default)
+    {
+        fixed (int* index = rows)
+        {
+            CIndices bad = new() { index = index, capacity = rows.Length };
+            Pin(shapes, (options, bad: (nint)(&bad)),
+                static (shapes, s) => graze_find_bad(shapes, s.options, (CIndices*)s.bad)).Unless(Status.Full);
+            return (int)bad.total;
+        }
+    }
+}

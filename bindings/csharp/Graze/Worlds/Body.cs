@@ -1,0 +1,152 @@
+using System.Numerics;
+using static Graze.Native;
+
+namespace Graze;
+
+/// <summary>The handle of a body in a world. A later body may reuse its row, but never this.</summary>
+/// <remarks>
+/// Once it is removed, all but <see cref="Exists"/> and the parts of the handle throw. Its shapes lie in 32 numbered
+/// slots. A selector names slots by bits, 1 &lt;&lt; slot; the selector 0 names the shapes that are default.
+/// </remarks>
+public readonly unsafe record struct Body
+{
+    private readonly World? world;
+
+    internal Body(World world, ulong id) => (this.world, Id) = (world, id);
+
+    /// <summary>The handle as a number, which holds across a snapshot. It is 0 for the default, no body.</summary>
+    public ulong Id { get; }
+    /// <summary>Its world.</summary>
+    public World World => world ?? throw new GrazeException(Status.StaleHandle);
+    /// <summary>Its group.</summary>
+    public BodyGroup Group => World.Groups[(int)((uint)Id >> 24)];
+    /// <summary>Its row in the group's columns.</summary>
+    public int Row => (int)Id & 0xFFFFFF;
+    /// <summary>Whether it has been added and not removed.</summary>
+    public bool Exists => world is not null && graze_body_get(world, Id, out _).Unless(Status.StaleHandle);
+
+    /// <summary>Where it is. Swept and one-way tests see it travel there from its last position.</summary>
+    public Vector2 Position
+    {
+        get
+        {
+            CBodyState state = State;
+            return new(state.x, state.y);
+        }
+        set => graze_body_set_position(World, Id, value.X, value.Y).Check();
+    }
+
+    /// <summary>Its velocity, for <see cref="World.Advance"/> and for bounces.</summary>
+    public Vector2 Velocity
+    {
+        get
+        {
+            CBodyState state = State;
+            return new(state.vx, state.vy);
+        }
+        set => graze_body_set_velocity(World, Id, value.X, value.Y).Check();
+    }
+
+    /// <summary>The game's own number, such as an index into its objects. Events carry it.</summary>
+    public ulong User { get => State.user; set => graze_body_set_user(World, Id, value).Check(); }
+    /// <summary>The layers that it is on. Two bodies meet when each one's shares a bit with the other's mask.</summary>
+    public uint Layer { get => State.layer; set => graze_body_set_layers(World, Id, value, Mask).Check(); }
+    /// <summary>The layers that it meets.</summary>
+    public uint Mask { get => State.mask; set => graze_body_set_layers(World, Id, Layer, value).Check(); }
+
+    /// <summary>An inactive body meets nothing. Its pairs end as they do when it is removed.</summary>
+    public bool Active
+    {
+        get => State.active;
+        set => World.AfterCallbacks(graze_body_set_active(World, Id, value ? 1 : 0)).Check();
+    }
+
+    /// <summary>While this is set, it falls through the one-way platforms and tiles that allow it.</summary>
+    public bool DropThrough
+    {
+        get => State.drop_through;
+        set => graze_body_set_drop_through(World, Id, value ? 1 : 0).Check();
+    }
+
+    /// <summary>Where the last step left it.</summary>
+    public Vector2 LastPosition => new(State.last_x, State.last_y);
+    /// <summary>Whether a response or a move left it on a floor.</summary>
+    public bool IsGrounded => State.grounded;
+    /// <summary>The body that it stands on; the default for a tile map or for none.</summary>
+    public Body Ground => World.BodyOf(State.ground);
+    /// <summary>The velocity of <see cref="Ground"/>, to keep in a jump.</summary>
+    public Vector2 GroundVelocity => new(State.ground_vx, State.ground_vy);
+    /// <summary>A selector of all its shapes.</summary>
+    public uint Slots => State.slots;
+    /// <summary>A selector of those that are default.</summary>
+    public uint DefaultSlots => State.default_slots;
+
+    private CBodyState State
+    {
+        get
+        {
+            graze_body_get(World, Id, out CBodyState state).Check();
+            return state;
+        }
+    }
+
+    /// <summary>Removes it and ends its pairs. This may be done from a callback.</summary>
+    public void Remove() => World.AfterCallbacks(graze_body_remove(World, Id)).Check();
+
+    /// <summary>Sets its position and its last position, and takes it off the ground.</summary>
+    public void Teleport(float x, float y) => graze_body_teleport(World, Id, x, y).Check();
+
+    /// <summary>Puts a shape about its position in a slot. Each but 0 takes an extra shape of the group.</summary>
+    public void SetShape(int slot, Shape shape) => graze_body_set_shape(World, Id, slot, &shape).Check();
+
+    /// <summary>Empties a slot.</summary>
+    public void RemoveShape(int slot) => graze_body_set_shape(World, Id, slot, null).Check();
+
+    /// <summary>A new shape is default. One that is not counts only where a selector names its slot.</summary>
+    public void SetDefault(int slot, bool isDefault) =>
+        graze_body_set_default(World, Id, slot, isDefault ? 1 : 0).Check();
+
+    /// <summary>A shape as it was set.</summary>
+    public Shape GetShape(int slot = 0)
+    {
+        graze_body_get_shape(World, Id, slot, out Shape local, out _).Check();
+        return local;
+    }
+
+    /// <summary>A shape where it now stands in the world, ready to be a query.</summary>
+    public Shape GetPlacedShape(int slot = 0)
+    {
+        graze_body_get_shape(World, Id, slot, out _, out Shape placed).Check();
+        return placed;
+    }
+
+    /// <summary>If they overlap, the push that clears its shapes from the other's, whatever their layers.</summary>
+    public bool TryContact(Body other, out CollisionEvent contact, uint slots = 0, uint otherSlots = 0,
+        in CollisionOptions options = default)
+    {
+        graze_body_contact(World, Id, slots, World.IdOf(other), otherSlots, options, out CEvent hit).Check();
+        contact = new(World, hit);
+        return hit.type != EventTypes.None;
+    }
+
+    /// <summary>Moves it by exact sweeps, and notes its ground. No event is raised and no velocity changes.</summary>
+    /// <remarks>
+    /// It is stopped by each enabled relationship that has its group first and a response that moves the first. Move
+    /// platforms before it: they are taken to travel from their last positions, and carry it.
+    /// </remarks>
+    public MoveResult Move(float dx, float dy, in MoveOptions options = default)
+    {
+        graze_body_move(World, Id, dx, dy, options, out MoveResult result).Check();
+        return result;
+    }
+
+    /// <summary>What <see cref="Move"/> would do. The body stays as it is.</summary>
+    public MoveResult TestMove(float dx, float dy, in MoveOptions options = default)
+    {
+        graze_body_try_move(World, Id, dx, dy, options, out MoveResult result).Check();
+        return result;
+    }
+
+    /// <inheritdoc/>
+    public override string ToString() => Id == 0 ? "no body" : $"body {Row} of group {(uint)Id >> 24}";
+}
