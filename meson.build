@@ -19,6 +19,10 @@ endif
 
 public_args = fixed_point ? ['-DGRAZE_FIXED'] : []
 private_args = cc.get_supported_arguments('-Wconversion', '-Wdouble-promotion')
+# Given the instructions, as by -march=native, the vectorizer of gcc 12 fuses regardless.
+if cc.get_id() == 'gcc' and cc.get_define('__FMA__') + cc.get_define('__ARM_FEATURE_COMPLEX') != ''
+  private_args += ['-fno-tree-loop-vectorize', '-fno-tree-slp-vectorize']
+endif
 foreach family : ['convex', 'sprites']
   if family not in families
     private_args += '-DGRAZE_NO_' + family.to_upper()

@@ -1,17 +1,21 @@
 /* What Meson's flags do for the library, done here in the source. */
 
-/* Fused multiply-add rounds differently. gcc ignores the standard pragma. */
+/* Fused multiply-add rounds differently. gcc ignores the standard pragma, and the vectorizer of
+ * gcc 12 ignores gcc's own. */
 #if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC optimize("fp-contract=off")
+#pragma GCC optimize("fp-contract=off", "no-tree-loop-vectorize", "no-tree-slp-vectorize")
 #elif defined(_MSC_VER) && !defined(__clang__)
 #pragma fp_contract(off)
 #else
 #pragma STDC FP_CONTRACT OFF
 #endif
 
-/* Inline functions that came from headers need not all be used. */
-#ifdef __clang__
+/* False alarms that come of joining the files: inline functions from headers need not all be used,
+ * and gcc inlines across them further than it follows their conditions. */
+#if defined(__clang__)
 #pragma clang diagnostic ignored "-Wunused-function"
+#elif defined(__GNUC__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #endif
 
 #include "graze.h"
