@@ -108,7 +108,6 @@ static void run_mixed(const test_job *job, const uint32_t *a_rows, const uint32_
 /* Whole vectors of unlisted tests, read where they lie; a single shape is repeated. */
 static uint32_t run_unlisted(const test_job *job, uint32_t first, batch_results *out)
 {
-    static const uint32_t first_row[BATCH];
     bool moving = job->verb == VERB_SWEEP, a_single = job->a->count == 1,
          b_single = job->b->count == 1;
     uint32_t count =
@@ -118,11 +117,11 @@ static uint32_t run_unlisted(const test_job *job, uint32_t first, batch_results 
     side_stage stage;
     test_batch batch;
     if (a_single)
-        gz_side_staged(&batch.a, job->a, job->a->kind, moving, first_row, count, &stage);
+        gz_side_staged(&batch.a, job->a, job->a->kind, moving, NULL, count, &stage);
     else
         gz_side_in_place(&batch.a, job->a, job->a->kind, moving, first);
     if (b_single)
-        gz_side_staged(&batch.b, job->b, job->b->kind, moving, first_row, count, &stage);
+        gz_side_staged(&batch.b, job->b, job->b->kind, moving, NULL, count, &stage);
     else
         gz_side_in_place(&batch.b, job->b, job->b->kind, moving, first);
     run_kernel(job, &batch, count, out);

@@ -136,6 +136,11 @@ static const graze_real *column_staged(const graze_real *column, const uint32_t 
                                        uint32_t count, graze_real *restrict stage)
 {
     if (column == zero_reals) return column;
+    if (!rows) {
+        const graze_real only = column[0];
+        for (uint32_t k = 0; k < count; k++) stage[k] = only;
+        return stage;
+    }
     if (count % MAX_LANES) memset(stage + count - count % MAX_LANES, 0, MAX_LANES * sizeof *stage);
     uint32_t k = 0;
     for (; k + 4 <= count; k += 4) {
@@ -164,6 +169,6 @@ void gz_stage_rows(batch_side *side, const uint32_t *rows, uint32_t count, side_
     side->sine = column_staged(side->sine, rows, count, stage->column[8]);
     if (side->asset == zero_assets) return;
     memset(stage->asset, 0, sizeof stage->asset);
-    for (uint32_t k = 0; k < count; k++) stage->asset[k] = side->asset[rows[k]];
+    for (uint32_t k = 0; k < count; k++) stage->asset[k] = side->asset[rows ? rows[k] : 0];
     side->asset = stage->asset;
 }

@@ -50,7 +50,8 @@ typedef struct side_stage {
 void gz_side_in_place(batch_side *side, const graze_shapes *shapes, uint32_t kind, bool moving,
                       uint32_t first);
 
-/* Copies the listed rows of a side that is in place from row 0, and points it at the copy. */
+/* Copies the listed rows of a side that is in place from row 0, and points it at the copy. With no
+ * list it repeats row 0, and `count` must fill whole vectors. */
 void gz_stage_rows(batch_side *side, const uint32_t *rows, uint32_t count, side_stage *stage);
 
 /* Points `side` at a padded copy of up to BATCH listed rows. One row needs no copy in a build
@@ -60,7 +61,7 @@ static inline void gz_side_staged(batch_side *side, const graze_shapes *shapes, 
                                   side_stage *stage)
 {
     bool in_place = MAX_LANES == 1 && (BATCH == 1 || count == 1);
-    gz_side_in_place(side, shapes, kind, moving, in_place ? rows[0] : 0);
+    gz_side_in_place(side, shapes, kind, moving, in_place && rows ? rows[0] : 0);
     if (!in_place) gz_stage_rows(side, rows, count, stage);
 }
 

@@ -2,6 +2,9 @@
 #include "soa/grid/build.h"
 #include "soa/grid/cells.h"
 
+/* How far ahead loops prefetch: in entries where they jump about, and in bytes along a stream. */
+enum { JUMPS_AHEAD = 16, STREAM_AHEAD = 512 };
+
 typedef struct pending_lanes {
     box2 box;
     ints index;
@@ -17,8 +20,17 @@ KERNEL pending_lanes load_pending(const pending_boxes *boxes, uint32_t row)
                            mask_and(box2_is_valid(box), mask_first(left))};
 }
 
+KERNEL void prefetch_boxes(box_list list, uint32_t at)
+{
+    if (LANES == 1) return;
+    prefetch(list.x0 + at, STREAM_AHEAD), prefetch(list.y0 + at, STREAM_AHEAD);
+    prefetch(list.x1 + at, STREAM_AHEAD), prefetch(list.y1 + at, STREAM_AHEAD);
+    prefetch(list.tag + at, STREAM_AHEAD);
+}
+
 KERNEL uint32_t append_pending(box_list list, uint32_t count, pending_lanes lanes, mask keep)
 {
+    prefetch_boxes(list, count);
     box2 box = {{num_compress(keep, lanes.box.min.x), num_compress(keep, lanes.box.min.y)},
                 {num_compress(keep, lanes.box.max.x), num_compress(keep, lanes.box.max.y)}};
     box_list_store(list, count, box);
@@ -173,6 +185,8 @@ static key_result make_keys(const pending_boxes *pending, uint32_t room,
     for (uint32_t row = 0; row < boxes.count; row += LANES) {
         pending_lanes lanes = load_pending(&boxes, row);
         box2 box = lanes.box;
+        for (size_t k = 0; k + 4 <= LANES; k += 4)
+            prefetch(quads + 4 * (row + k), 2 * STREAM_AHEAD);
         quads_store(quads + 4 * (size_t)row,
                     (const num[4]){box.min.x, box.min.y, box.max.x, box.max.y});
         bounds = box2_select(lanes.valid, box2_union(box, bounds), bounds);
@@ -206,14 +220,24 @@ typedef struct sort_input {
     size_t step, count;
 } sort_input;
 
+KERNEL size_t digit_of(sort_input from, sort_digit digit, size_t k)
+{
+    return from.key[k * from.step] >> digit.shift & digit.bits;
+}
+
+KERNEL void place_pair(sort_input from, size_t k, uint32_t *pairs, size_t place)
+{
+    const uint32_t pair[2] = {from.key[k * from.step], from.tag[k * from.step]};
+    memcpy(pairs + 2 * place, pair, sizeof pair);
+}
+
 /* One pass of a radix sort. Scattered stores are its cost, so key and tag go out as one pair. It
  * leaves in `starts` the place of each digit's first pair, plus `first`. */
 KERNEL void sort_by_digit(sort_input from, sort_digit digit, uint32_t *restrict starts,
                           uint32_t first, uint32_t *restrict pairs)
 {
     memset(starts, 0, (digit.values + LANES) * sizeof *starts);
-    for (size_t k = 0; k < from.count; k++)
-        starts[from.key[k * from.step] >> digit.shift & digit.bits]++;
+    for (size_t k = 0; k < from.count; k++) starts[digit_of(from, digit, k)]++;
 
     ints total = ints_splat(first);
     for (uint32_t k = 0; k <= digit.values; k += LANES) {
@@ -221,11 +245,17 @@ KERNEL void sort_by_digit(sort_input from, sort_digit digit, uint32_t *restrict 
         ints_store(starts + k, ints_add(sums, total));
         total = ints_add(total, ints_splat_last(sums));
     }
-    for (size_t k = from.count; k-- > 0;) {
-        const uint32_t pair[2] = {from.key[k * from.step], from.tag[k * from.step]};
-        size_t place = --starts[pair[0] >> digit.shift & digit.bits] - first;
-        memcpy(pairs + 2 * place, pair, sizeof pair);
+
+    /* A sort this short stays in the L1 cache, and prefetching would only slow it. */
+    enum { SHORT_SORT = 2048 };
+    size_t k = from.count;
+    while (BATCH > MAX_LANES && k > SHORT_SORT) {
+        k--;
+        prefetch(starts + digit_of(from, digit, k - 2 * JUMPS_AHEAD), 0);
+        prefetch(pairs + 2 * (size_t)(starts[digit_of(from, digit, k - JUMPS_AHEAD)] - first), 0);
+        place_pair(from, k, pairs, --starts[digit_of(from, digit, k)] - first);
     }
+    while (k-- > 0) place_pair(from, k, pairs, --starts[digit_of(from, digit, k)] - first);
 }
 
 /* Loading whole boxes and transposing them is much faster than gathering four columns. */
@@ -237,6 +267,9 @@ static void write_entries(const graze_grid *grid, const grid_node *leaf, const u
     const uint32_t *index = grid->scratch.index;
     uint32_t *keys = grid->keys, end = leaf->first + leaf->count;
     for (uint32_t at = leaf->first; at < end; at += LANES, pairs += 2 * LANES) {
+        prefetch_boxes(entries, at);
+        if (LANES > 1) prefetch(keys + at, STREAM_AHEAD), prefetch(pairs, 2 * STREAM_AHEAD);
+        if (LANES > 8) prefetch(pairs + 16, 2 * STREAM_AHEAD);
         uint32_t places[LANES];
         for (size_t k = 0; k < LANES; k++) places[k] = pairs[2 * k + 1] & TAG_INDEX;
         num column[4];

@@ -178,6 +178,32 @@ static bool visit_node(query_batch *batch, uint32_t index, uint32_t count, uint3
     return reached;
 }
 
+/* A grid too small to sort has one long stretch for every query. With many queries it is faster
+ * for a vector of them to meet each entry in turn. */
+static void meet_each_entry(const query_batch *batch, uint32_t count)
+{
+    grid_search *search = batch->search;
+    const box_list entries = search->grid->entries;
+    const uint32_t entry_count = search->grid->nodes[0].count;
+    uint32_t found = 0;
+    for (uint32_t row = 0; row < count; row += LANES) {
+        box2 box = load_query(batch, row);
+        mask live = mask_and(box2_is_valid(box), mask_first(count - row));
+        box = box2_select(live, box, box2_empty());
+        for (uint32_t place = 0; place < entry_count; place++) {
+            box2 entry = box_list_splat(entries, place);
+            if (!mask_any(box2_overlap(box, entry, true))) continue;
+            mask hit = mask_and(live, box2_overlap(box, entry, search->bounds_touch));
+            ints_store(search->a + found, ints_compress(hit, ints_from(batch->first + row)));
+            ints_store(search->b + found,
+                       ints_splat(search->tests_by_place ? place : entries.tag[place]));
+            found += mask_count(hit);
+            if (found >= CANDIDATES) search->sift(search, found), found = 0;
+        }
+    }
+    if (found) search->sift(search, found);
+}
+
 static void find_against(grid_search *search, const graze_shapes *bounds, uint32_t row,
                          uint32_t first, uint32_t count)
 {
@@ -186,6 +212,11 @@ static void find_against(grid_search *search, const graze_shapes *bounds, uint32
     batch.search = search, batch.first = first, batch.stretches.count = batch.row_count = 0;
     batch.stretches.x0 = bounds->x0 + row, batch.stretches.y0 = bounds->y0 + row;
     batch.stretches.x1 = bounds->x1 + row, batch.stretches.y1 = bounds->y1 + row;
+    if (LANES > 1 && count >= LANES && grid->node_count == 1 && !grid->nodes[0].sorted &&
+        search->mark == gz_bounds_marker(search->options.backend)) {
+        meet_each_entry(&batch, count);
+        return;
+    }
     uint32_t rests_until[SPAN / LANES];
     for (uint32_t node = 0; node < grid->node_count;)
         node = visit_node(&batch, node, count, rests_until) ? node + 1 : grid->nodes[node].after;

@@ -30,7 +30,6 @@ static uint32_t keep_matching_layers(grid_search *search, uint32_t count)
 
 static uint32_t keep_hits(grid_search *search, uint32_t count)
 {
-
     test_job job = {
         a_side(search),          &search->grid->shapes,   search->a, search->b, count, search->verb,
         search->options.backend, search->options.touching};
@@ -120,7 +119,7 @@ OWN_FRAME void stream_queries(grid_search *search)
     bool own_bounds =
         queries->kind == GRAZE_BOX && !queries->active && !(swept && (queries->dx || queries->dy));
     batch_boxes boxes;
-    const graze_shapes computed = graze_boxes(boxes.x0, boxes.y0, boxes.x1, boxes.y1, BATCH);
+    const graze_shapes computed = {GRAZE_BOX, BATCH, boxes.x0, boxes.y0, boxes.x1, .y1 = boxes.y1};
     bounds_job job = {.shapes = queries,
                       .swept = swept,
                       .skip_inactive = true,

@@ -177,6 +177,9 @@ static void populate(trial *t, graze_entities *entities)
     EXPECT_OK(t, graze_entities_add(entities, &shape, &entity));
     EXPECT_OK(t, graze_entities_row(entities, entity, &row));
     hash_word(t, row);
+    EXPECT_OK(t, graze_entities_set_layers(entities, entity, 1, 3));
+    EXPECT_OK(t, graze_entities_at(entities, 1, &entity));
+    EXPECT_OK(t, graze_entities_set_active(entities, entity, 0));
 
     graze_entity_columns columns;
     EXPECT_OK(t, graze_entities_columns(entities, &columns));
@@ -205,6 +208,7 @@ static void entity_buffer(trial *t)
 
     graze_shapes shapes;
     EXPECT_OK(t, graze_entities_shapes(entities, &shapes));
+    EXPECT_OK(t, graze_slice(&shapes, 1, shapes.count - 1, &shapes));
     choose_search(&t->options, 0);
     hash_bounds(t, &shapes);
 }
@@ -216,7 +220,7 @@ static const check checks[] = {
     {"boxes", box_algebra, {0x62eaa85a, 0x99d2fc6e}, {0x379a8793, 0xc745cdff}},
     {"packing", packing, {0xa49de52b, 0xc161da33}, {0x77c9b61d, 0xbc12cb56}},
     {"grid", grids, {0x6535850c, 0xb69423f9}, {0x6535850c, 0xcd302341}},
-    {"entities", entity_buffer, {0x54861aa4, 0xe2d62e76}, {0x583fa6d0, 0x3b0d00fb}},
+    {"entities", entity_buffer, {0xe987ba4d, 0x003efced}, {0x2243a1f8, 0x148769bf}},
 };
 
 const part core_part = {"core", core_known_answers, checks, LENGTH(checks)};
