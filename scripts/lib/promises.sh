@@ -14,12 +14,12 @@ constant_names() {
 
 # Each size macro at a few sizes, either side of where the formulas change.
 size_expressions() {
-    local macro size
+    local macro size kind
     for macro in $(declarations d '%N%S' | grep -E '^\w+_(SIZE|WORDS)\('); do
         for size in 1 64 65 1000; do
             sed -E "s/\bkind\b/GRAZE_MIXED/; s/\b[a-z_]+\b/$size/g" <<<"$macro"
         done
-        [[ $macro != *'(kind'* ]] ||
+        [[ $macro != *kind* ]] ||
             for kind in BOX CIRCLE POINT; do
                 sed -E "s/\bkind\b/GRAZE_$kind/; s/\bextra_shapes\b/0/; s/\b[a-z_]+\b/64/g" <<<"$macro"
             done

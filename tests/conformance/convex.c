@@ -1,8 +1,6 @@
 /* Segments, capsules, rotated boxes and polygons. */
 #include "conformance.h"
 
-#include <graze/outline.h>
-
 enum { TRIANGLE, SQUARE, OCTAGON, ELL, DISC, OUTLINES, MOST_POINTS = 12 };
 
 /* A count, and then x, y, x, y, ... in units. The last two are split into parts. */

@@ -212,7 +212,7 @@ static void run_leg(move_state *move, vec2 wish)
     }
 }
 
-static void run_legs(move_state *move, vec2 wish)
+static void move_in_legs(move_state *move, vec2 wish)
 {
     if (move->mode != GRAZE_MODE_X_THEN_Y) {
         run_leg(move, wish);
@@ -303,7 +303,7 @@ static void move_within(move_state *move, vec2 wish)
     bool rising = vec2_project(wish, self->up) > 0;
     if (move->pieces_move && !rising && gz_walker_floor(self, start, true, &move->floor))
         move->ride = piece_motion(&move->floor.piece);
-    run_legs(move, wish);
+    move_in_legs(move, wish);
     if (!settle_at_end(move, start)) out->flags |= GRAZE_CRUSHED;
     if ((out->flags & GRAZE_CRUSHED) || !find_ground(move, start, rising)) return;
     out->flags |= GRAZE_ON_FLOOR;
