@@ -33,6 +33,22 @@ KERNEL wide lowest_corner(const convex_core *core, vec2 from, vec2 normal)
     return lowest;
 }
 
+typedef struct corner_span {
+    wide lowest, highest;
+} corner_span;
+
+/* Likewise, and the foremost corner too. */
+KERNEL corner_span span_of_corners(const convex_core *core, vec2 from, vec2 normal)
+{
+    wide first = vec2_dot(vec2_sub(core->corner[0], from), normal);
+    corner_span span = {first, first};
+    for (uint32_t k = 1; k < core->corners; k++) {
+        wide height = vec2_dot(vec2_sub(core->corner[k], from), normal);
+        span = (corner_span){least_wide(height, span.lowest), greatest_wide(height, span.highest)};
+    }
+    return span;
+}
+
 /* A face, and the opposite one if its core is symmetric. */
 typedef struct core_slab {
     core_axis front, back;
@@ -47,14 +63,10 @@ KERNEL core_slab slab_of(const convex_core *own, uint32_t face, const convex_cor
         front.gap = lowest_corner(other, from, outward);
         return (core_slab){front, front, false};
     }
-    wide highest = front.gap = vec2_dot(vec2_sub(other->corner[0], from), outward);
-    for (uint32_t k = 1; k < other->corners; k++) {
-        wide height = vec2_dot(vec2_sub(other->corner[k], from), outward);
-        front.gap = least_wide(height, front.gap);
-        highest = greatest_wide(height, highest);
-    }
+    corner_span span = span_of_corners(other, from, outward);
+    front.gap = span.lowest;
     wide far_side = vec2_dot(vec2_sub(own->corner[face + own->faces], from), outward);
-    return (core_slab){front, {vec2_neg(outward), wide_sub(far_side, highest), front.real}, true};
+    return (core_slab){front, {vec2_neg(outward), wide_sub(far_side, span.highest), front.real}, true};
 }
 
 /* The faces of b come first, and then those of a. */

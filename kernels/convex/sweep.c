@@ -105,11 +105,12 @@ KERNEL mask stops_short_of_round_corner(const sweep_state *state, const core_pai
 }
 
 /* Measured from a ray's own point, so that two segments agree on the side of an end they share. */
-KERNEL mask passes_on_one_side(const sweep_state *state, const core_pair *pair, vec2 side)
+KERNEL mask passes_on_one_side(const sweep_state *state, const core_pair *pair)
 {
+    vec2 side = rescaled(left_of(state->motion));
     vec2 from = pair->b.corners == 1 ? pair->b.corner[0] : pair->a.corner[0];
-    wide gap = wide_add(lowest_corner(&pair->a, from, side),
-                        lowest_corner(&pair->b, from, vec2_neg(side)));
+    corner_span a = span_of_corners(&pair->a, from, side), b = span_of_corners(&pair->b, from, side);
+    wide gap = greatest_wide(wide_sub(a.lowest, b.highest), wide_sub(b.lowest, a.highest));
     core_axis axis = {side, gap, has_direction(side)};
     return axis_parts(axis, axis_clearance(pair, axis), state->touching);
 }
@@ -179,9 +180,7 @@ KERNEL meeting impact_of(const sweep_state *state, const core_pair *pair)
     meeting m = meeting_none();
     m.hit = mask_and_not(state->crosses, state->met);
     if (!mask_any(m.hit)) return m;
-    vec2 side = rescaled(left_of(state->motion));
-    m.hit = mask_and_not(m.hit, mask_or(passes_on_one_side(state, pair, side),
-                                        passes_on_one_side(state, pair, vec2_neg(side))));
+    m.hit = mask_and_not(m.hit, passes_on_one_side(state, pair));
     bool round = mask_any(mask_and(m.hit, pair_is_round(pair)));
     if (round) m.hit = mask_and_not(m.hit, stops_short_of_round_corner(state, pair));
     if (!mask_any(m.hit)) return m;
