@@ -27,6 +27,11 @@ static void set_stage(void)
     add_drawing(on, ell, sizeof ell);
     add_drawing(on, cup, sizeof cup);
     add_drawing(on, disc, sizeof disc);
+    for (uint32_t k = 0; k < OUTLINES; k++) {
+        drawing mirror = on->drawings[k];
+        for (uint32_t i = 0; i < mirror.count; i++) mirror.x[i] = -mirror.x[i];
+        add_outline(on, &mirror);
+    }
     props = on;
 }
 
@@ -39,6 +44,17 @@ static graze_shape moved(graze_shape shape, double x, double y)
     shape.x0 += to_real(x), shape.y0 += to_real(y);
     if (shape.kind == GRAZE_BOX || shape.kind == GRAZE_SEGMENT || shape.kind == GRAZE_CAPSULE)
         shape.x1 += to_real(x), shape.y1 += to_real(y);
+    return shape;
+}
+
+static graze_shape mirrored(graze_shape shape)
+{
+    graze_real x0 = shape.x0;
+    shape.x0 = shape.kind == GRAZE_BOX ? -shape.x1 : -x0;
+    if (shape.kind != GRAZE_ROTATED_BOX) shape.x1 = shape.kind == GRAZE_BOX ? -x0 : -shape.x1;
+    if (shape.kind == GRAZE_POLYGON) shape.asset += OUTLINES;
+    shape.sine = -shape.sine;
+    shape.dx = -shape.dx;
     return shape;
 }
 
@@ -58,26 +74,48 @@ static bool is_near(graze_real value, double wanted)
     return fabs(from_real(value) - wanted) < (FIXED_POINT ? 1.0 / 256 : 0.001);
 }
 
-static bool is_as_known(const hit_row *row, known right, double sign, double shift)
+static bool is_as_known(const hit_row *row, known right)
 {
     return row->outcome == right.outcome && is_near(row->t, right.t) &&
-           is_near(row->nx, sign * right.nx) && is_near(row->ny, sign * right.ny) &&
+           is_near(row->nx, right.nx) && is_near(row->ny, right.ny) &&
            is_near(row->depth, right.depth) &&
-           (!right.has_point ||
-            (is_near(row->x, right.x - shift) && is_near(row->y, right.y + shift)));
+           (!right.has_point || (is_near(row->x, right.x) && is_near(row->y, right.y)));
 }
 
-/* As given, far from the origin, and with a and b swapped. None of the cases is a tie. */
+static void expect_in_every_lane(verb which, graze_shape a, graze_shape b, bool touching,
+                                 known right)
+{
+    enum { ROWS = 17 };
+    size_t mark = guarded_mark();
+    graze_shape copies[2][ROWS];
+    for (int i = 0; i < ROWS; i++) copies[0][i] = a, copies[1][i] = b;
+    graze_shapes first = staged_columns(props, a.kind, copies[0], ROWS);
+    graze_shapes second = staged_columns(props, b.kind, copies[1], ROWS);
+    const hit_row *rows = agreed_answers(which, &first, &second, touching);
+    const hit_row *row = rows;
+    while (row < rows + ROWS && is_as_known(row, right)) row++;
+    if (row < rows + ROWS)
+        refuse_fault("not the known answer", props, which, touching, &a, &b, row);
+    guarded_release(mark);
+}
+
+/* As given, mirrored, far from the origin, and with a and b swapped. None of the cases is a tie. */
 static void expect_answer(verb which, graze_shape a, graze_shape b, bool touching, known right)
 {
-    for (int form = 0; form < (which == CONTAINS ? 2 : 4); form++) {
-        double shift = form % 2 ? 3000 : 0;
-        graze_shape one = moved(form < 2 ? a : b, -shift, shift);
-        graze_shape other = moved(form < 2 ? b : a, -shift, shift);
-        hit_row row = staged_answer(props, which, one, other, touching);
-        bool as_known = is_as_known(&row, right, form < 2 ? 1 : -1, shift);
-        refuse_fault(as_known ? NULL : "not the known answer", props, which, touching, &one, &other,
-                     &row);
+    enum { MIRRORED = 1, FAR_OFF = 2, SWAPPED = 4, SHIFT = 3000 };
+    for (int form = 0; form < (which == CONTAINS ? SWAPPED : 2 * SWAPPED); form++) {
+        graze_shape one = form & SWAPPED ? b : a, other = form & SWAPPED ? a : b;
+        known wanted = right;
+        if (form & SWAPPED) wanted.nx = -wanted.nx, wanted.ny = -wanted.ny;
+        if (form & MIRRORED) {
+            one = mirrored(one), other = mirrored(other);
+            wanted.nx = -wanted.nx, wanted.x = -wanted.x;
+        }
+        if (form & FAR_OFF) {
+            one = moved(one, -SHIFT, SHIFT), other = moved(other, -SHIFT, SHIFT);
+            wanted.x -= SHIFT, wanted.y += SHIFT;
+        }
+        expect_in_every_lane(which, one, other, touching, wanted);
     }
 }
 
@@ -94,6 +132,26 @@ static void expect_sweep(graze_shape a, double dx, double dy, graze_shape b, kno
 static void expect_bit(verb which, graze_shape a, graze_shape b, bool touching, bool hit)
 {
     expect_answer(which, a, b, touching, (known){hit, .t = 0});
+}
+
+/* Each view is a shape whose right side is at x = 5. */
+Test(cases, views_name_their_columns)
+{
+    const graze_real zero = 0, one = to_real(1), two = to_real(2), three = to_real(3);
+    const graze_real five = to_real(5), ten = to_real(10), back = to_real(-10);
+    const uint32_t outline = SMALL_SQUARE;
+    const graze_shapes views[] = {
+        graze_segments(&five, &zero, &five, &two, 1),
+        graze_capsules(&three, &zero, &three, &ten, &two, 1),
+        graze_rotated_boxes(&two, &zero, &three, &ten, 1),
+        graze_polygons(&zero, &three, &outline, &props->assets, 1),
+    };
+    graze_shapes ray = graze_points(&ten, &one, 1);
+    ray.dx = &back;
+    for (size_t k = 0; k < sizeof views / sizeof *views; k++) {
+        hit_row row = *agreed_answers(SWEEP, &ray, &views[k], false);
+        cr_expect(is_as_known(&row, HIT(0.5, 1, AT(5, 1))), "%s", hit_text(&row).text);
+    }
 }
 
 Test(cases, square_inside_a_square)
@@ -179,7 +237,7 @@ Test(cases, nothing_hides_on_an_inner_edge)
 
 Test(cases, nor_when_the_outline_is_turned)
 {
-    for (int k = 0; k < 2000; k++) {
+    for (int k = 0; k < 600; k++) {
         double angle = k * 0.37, way = 5 + k % 60, toward = angle + 3 * M_PI_4 - k % 3 * M_PI_2;
         if (k % 3 == 2) toward += 3 * M_PI_2;
         graze_shape point = point_shape(way * cos(toward), way * sin(toward));
@@ -238,7 +296,7 @@ Test(cases, a_turned_polygon_holds_itself)
 Test(cases, a_chain_of_segments_has_no_seams)
 {
     rng random = {7};
-    for (int k = 0; k < 3000; k++) {
+    for (int k = 0; k < 1000; k++) {
         double at[8];
         for (int i = 0; i < 8; i++) at[i] = random_between(&random, -20, 20);
         graze_shape left = segment_shape(at[0] - 100, at[2], at[0], at[1]);

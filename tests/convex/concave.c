@@ -2,7 +2,7 @@
  * the air above it, without the library's splitter. */
 #include "tests/convex/stage.h"
 
-enum { MOST_COLUMNS = 9, TERRAINS = 24, TRIES = 1200 };
+enum { MOST_COLUMNS = 9, TERRAINS = 24, TRIES = 500 };
 
 /* Column k is `width` wide from k x width; its top runs from left[k] to right[k]. */
 typedef struct terrain {

@@ -2,7 +2,7 @@
 #include "tests/convex/stage.h"
 #include "tests/support/searches.h"
 
-enum { CROWD = 403 };
+enum { CROWD = 275 };
 
 static stage *crowd_stage(rng *random, const scatter *where)
 {

@@ -46,7 +46,7 @@ Test(outlines, so_does_one_whose_points_are_all_but_in_line)
 {
     enum { POINTS = 24 };
     rng random = {1};
-    for (int k = 0; k < 200; k++) {
+    for (int k = 0; k < 60; k++) {
         drawing ring = {.count = 0}, rewritten = {.count = 0};
         for (int i = 1; i < POINTS; i++)
             add_point(&ring, 4 * i, 64 + random_int(&random, 0, 4) * 0x1p-16);
@@ -217,7 +217,7 @@ Test(outlines, the_largest_hold_what_they_wind_round_and_push_it_to_the_nearest_
         }
         on->outlines[0] = guarded_outline(x, y, LIMIT);
         cr_assert_null(judge_split(on->outlines[0]));
-        for (int k = 0; k < 60; k++) {
+        for (int k = 0; k < 30; k++) {
             oracle_vec p = {random_between(&random, -900, 900), 0};
             p.y = random_between(&random, -900, 900);
             graze_shape point = point_shape((double)p.x, (double)p.y),

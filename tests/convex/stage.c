@@ -149,14 +149,3 @@ void refuse_fault(const char *fault, const stage *on, verb which, bool touching,
     cr_expect_fail("%s%s: %s\n%s\n%s\n%s\n", name_of(which), touching ? ", touching" : "", fault,
                    shape_text(a).text, shape_text(b).text, hit_text(row).text);
 }
-
-const char *judge_answer(verb which, const oracle_shape *a, const oracle_shape *b,
-                         judge_rules rules, const hit_row *row)
-{
-    switch (which) {
-    case OVERLAP: return judge_overlap(a, b, rules, row->outcome);
-    case CONTAINS: return judge_contains(a, b, rules, row->outcome);
-    case CONTACT: return judge_contact(a, b, rules, row);
-    default: return judge_sweep(a, b, rules, row);
-    }
-}

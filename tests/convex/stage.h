@@ -52,9 +52,6 @@ hit_row staged_answer(const stage *on, verb which, graze_shape a, graze_shape b,
 void refuse_fault(const char *fault, const stage *on, verb which, bool touching,
                   const graze_shape *a, const graze_shape *b, const hit_row *row);
 
-const char *judge_answer(verb which, const oracle_shape *a, const oracle_shape *b,
-                         judge_rules rules, const hit_row *row);
-
 static inline graze_shape segment_shape(double x0, double y0, double x1, double y1)
 {
     graze_shape shape = box_shape(x0, y0, x1, y1);

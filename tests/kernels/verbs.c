@@ -75,8 +75,8 @@ hit_row answer(verb which, const graze_shape *a, const graze_shape *b, graze_opt
     return row;
 }
 
-static const char *fault_in(verb which, const oracle_shape *a, const oracle_shape *b,
-                            judge_rules rules, const hit_row *row)
+const char *judge_answer(verb which, const oracle_shape *a, const oracle_shape *b,
+                         judge_rules rules, const hit_row *row)
 {
     switch (plain_verb(which)) {
     case OVERLAP: return judge_overlap(a, b, rules, row->outcome);
@@ -90,7 +90,7 @@ void assert_right(verb which, const graze_shape *a, const graze_shape *b, judge_
                   const hit_row *row)
 {
     oracle_shape first = oracle_shape_of(a), second = oracle_shape_of(b);
-    const char *fault = fault_in(which, &first, &second, rules, row);
+    const char *fault = judge_answer(which, &first, &second, rules, row);
     cr_assert_null(fault, "%s, touching %d: %s\n  a: %s\n  b: %s\n  %s", name_of(which),
                    rules.touching, fault, shape_text(a).text, shape_text(b).text,
                    hit_text(row).text);

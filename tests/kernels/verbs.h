@@ -36,6 +36,10 @@ hit_row answer(verb which, const graze_shape *a, const graze_shape *b, graze_opt
 /* The answer to test i, from an output with room for all and no list. Rows a and b are zeroed. */
 hit_row answer_at(verb which, const graze_hits *out, uint32_t i);
 
+/* NULL if the oracle accepts the answer, or else what is wrong with it. */
+const char *judge_answer(verb which, const oracle_shape *a, const oracle_shape *b,
+                         judge_rules rules, const hit_row *row);
+
 /* Fails the test unless the oracle accepts the answer. */
 void assert_right(verb which, const graze_shape *a, const graze_shape *b, judge_rules rules,
                   const hit_row *row);
