@@ -56,102 +56,148 @@ void gz_sort_pairs(const graze_pairs *pairs)
 
 #else
 
-enum { SHORT_RUN_OF_PAIRS = 24, WIDEST_DIGIT = 10, STACK_PAIRS = 1024 };
+/* One radix pass deals the pairs into piles that fit the L1 cache. What is then left of a pair fits
+ * one word, and a pile is sorted as words. */
+enum { SHORT_RUN = 24, WIDEST_DIGIT = 10, STACK_PAIRS = 1024 };
 
 static pair_run pairs_between(pair_run run, uint32_t first, uint32_t end)
 {
     return (pair_run){run.a + first, run.b + first, end - first};
 }
 
-static void insertion_sort(pair_run run)
+static uint32_t bit_length(uint32_t value)
 {
-    for (uint32_t k = 1; k < run.count; k++) {
-        uint64_t pair = pair_at(run, k);
-        uint32_t place = k;
-        for (; place > 0 && pair_at(run, place - 1) > pair; place--)
-            put_pair(run, place, pair_at(run, place - 1));
-        put_pair(run, place, pair);
-    }
+    uint32_t bits = 0;
+    for (; value; value >>= 1) bits++;
+    return bits;
 }
 
 /* How many low bits of the values differ among them. */
 static uint32_t varying_bits(const uint32_t *values, uint32_t count)
 {
-    uint32_t varying = 0, bits = 0;
+    uint32_t varying = 0;
     for (uint32_t k = 0; k < count; k++) varying |= values[k] ^ values[0];
-    for (; varying; varying >>= 1) bits++;
-    return bits;
+    return bit_length(varying);
 }
 
-static void radix_pass(pair_run from, pair_run to, uint32_t shift, uint32_t width)
+static uint32_t lowest_bits(uint32_t count) { return (uint32_t)(((uint64_t)1 << count) - 1); }
+
+static void counts_to_starts(uint32_t *counts, uint32_t width)
 {
-    uint32_t starts[1 << WIDEST_DIGIT], digit = (1U << width) - 1;
-    memset(starts, 0, sizeof *starts << width);
-    for (uint32_t k = 0; k < from.count; k++) starts[from.a[k] >> shift & digit]++;
-    for (uint32_t value = 0, total = 0; value <= digit; value++) {
-        uint32_t count = starts[value];
-        starts[value] = total;
+    for (uint32_t digit = 0, total = 0; digit < 1U << width; digit++) {
+        uint32_t count = counts[digit];
+        counts[digit] = total;
         total += count;
     }
-    for (uint32_t k = 0; k < from.count; k++) {
-        uint32_t a = from.a[k], place = starts[a >> shift & digit]++;
-        to.a[place] = a;
-        to.b[place] = from.b[k];
+}
+
+OWN_FRAME void deal_words(const uint32_t *from, uint32_t *to, uint32_t count, uint32_t shift,
+                          uint32_t width)
+{
+    uint32_t starts[1 << WIDEST_DIGIT], digit = lowest_bits(width);
+    memset(starts, 0, sizeof *starts << width);
+    for (uint32_t k = 0; k < count; k++) starts[from[k] >> shift & digit]++;
+    counts_to_starts(starts, width);
+    for (uint32_t k = 0; k < count; k++) to[starts[from[k] >> shift & digit]++] = from[k];
+}
+
+/* For words that are each near their place. Two bubble passes, which have no branch to mispredict,
+ * leave next to nothing for the insertion sort. */
+static void settle_words(uint32_t *words, uint32_t count)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        uint32_t highest = words[0];
+        for (uint32_t k = 1; k < count; k++) {
+            words[k - 1] = lesser(words[k], highest);
+            highest = greater(words[k], highest);
+        }
+        words[count - 1] = highest;
+    }
+    for (uint32_t k = 1; k < count; k++) {
+        uint32_t word = words[k], place = k;
+        if (words[k - 1] <= word) continue;
+        for (; place > 0 && words[place - 1] > word; place--) words[place] = words[place - 1];
+        words[place] = word;
     }
 }
 
-/* By a alone, in an even number of passes so that it ends where it began. */
-static void radix_sort(pair_run run, pair_run spare)
+/* Leaves them sorted in `to`, and spoils `from`. There must be at least one. */
+static void sort_words(uint32_t *from, uint32_t *to, uint32_t count)
 {
-    uint32_t bits = varying_bits(run.a, run.count);
-    uint32_t passes = bits > 2 * WIDEST_DIGIT ? 4 : 2, width = (bits + passes - 1) / passes;
-    spare.count = run.count;
-    for (uint32_t shift = 0; shift < bits; shift += 2 * width) {
-        radix_pass(run, spare, shift, width);
-        radix_pass(spare, run, shift + width, width);
-    }
-}
-
-/* Most shapes have few partners, so after a only a few neighbours are out of order. */
-static void sort_through_spare(pair_run run, pair_run spare)
-{
-    radix_sort(run, spare);
-    for (uint32_t first = 0; first + SHORT_RUN_OF_PAIRS < run.count; first++) {
-        uint32_t end = first + SHORT_RUN_OF_PAIRS;
-        if (run.a[end] != run.a[first]) continue;
-        while (end < run.count && run.a[end] == run.a[first]) end++;
-        radix_sort((pair_run){run.b + first, run.a + first, end - first}, spare);
+    uint32_t bits = count > SHORT_RUN ? varying_bits(from, count) : 0;
+    uint32_t width = lesser(bits, lesser(bit_length(count), WIDEST_DIGIT)), shift = bits - width;
+    deal_words(from, to, count, shift, width);
+    for (uint32_t first = 0; shift && first + SHORT_RUN < count; first++) {
+        uint32_t end = first + SHORT_RUN;
+        if ((to[end] ^ to[first]) >> shift) continue;
+        while (end < count && !((to[end] ^ to[first]) >> shift)) end++;
+        memcpy(from + first, to + first, (end - first) * sizeof *to);
+        sort_words(from + first, to + first, end - first);
         first = end - 1;
     }
-    insertion_sort(run);
+    settle_words(to, count);
+}
+
+/* How many low bits vary in each column. */
+typedef struct pair_bits {
+    uint32_t a, b;
+} pair_bits;
+
+static bool fits_piles(pair_bits bits)
+{
+    return bits.b < 32 && bits.a + bits.b <= 32 + WIDEST_DIGIT;
+}
+
+/* The pile is the top bits of a. A word holds the rest of a, and below that the bits of b. */
+OWN_FRAME void sort_in_piles(pair_run run, pair_run spare, pair_bits bits)
+{
+    uint32_t wanted = lesser(bit_length(run.count >> WIDEST_DIGIT), WIDEST_DIGIT);
+    uint32_t shift = lesser(bits.a - lesser(bits.a, wanted), lesser(32 - bits.b, 31));
+    uint32_t width = bits.a - shift, digit = lowest_bits(width), b_part = lowest_bits(bits.b);
+    uint32_t a_common = run.a[0] & ~lowest_bits(bits.a), b_common = run.b[0] & ~b_part;
+    uint32_t ends[1 << WIDEST_DIGIT];
+    memset(ends, 0, sizeof *ends << width);
+    for (uint32_t k = 0; k < run.count; k++) ends[run.a[k] >> shift & digit]++;
+    counts_to_starts(ends, width);
+    for (uint32_t k = 0; k < run.count; k++) run.b[k] = run.a[k] << bits.b | (run.b[k] & b_part);
+    for (uint32_t k = 0; k < run.count; k++) spare.a[ends[run.a[k] >> shift & digit]++] = run.b[k];
+
+    for (uint32_t top = 0, first = 0; first < run.count; first = ends[top++]) {
+        pair_run pile = pairs_between(run, first, ends[top]);
+        if (pile.count) sort_words(spare.a + first, pile.b, pile.count);
+        for (size_t k = 0; k < pile.count; k++) {
+            pile.a[k] = a_common | top << shift | pile.b[k] >> bits.b;
+            pile.b[k] = b_common | (pile.b[k] & b_part);
+        }
+    }
 }
 
 /* Moves the pairs with a 0 in their highest varying bit to the front, and counts them. */
-static uint32_t partition_pairs(pair_run run)
+static uint32_t partition_pairs(pair_run run, pair_bits bits)
 {
-    uint32_t bits = varying_bits(run.a, run.count), lower = 0;
-    bits = bits ? bits + 32 : varying_bits(run.b, run.count);
-    for (uint32_t k = 0; bits && k < run.count; k++) {
+    uint32_t bit = bits.a ? bits.a + 31 : bits.b - 1, lower = 0;
+    for (uint32_t k = 0; k < run.count; k++) {
         uint64_t pair = pair_at(run, k);
         put_pair(run, k, pair_at(run, lower));
         put_pair(run, lower, pair);
-        lower += !(pair >> (bits - 1) & 1);
+        lower += !(pair >> bit & 1);
     }
     return lower;
 }
 
 static void sort_run(pair_run run, pair_run spare)
 {
-    while (run.count > spare.count) {
-        uint32_t lower = partition_pairs(run);
-        if (lower == 0) return;
+    for (;;) {
+        pair_bits bits = {varying_bits(run.a, run.count), varying_bits(run.b, run.count)};
+        if (bits.a + bits.b == 0) return;
+        if (run.count <= spare.count && fits_piles(bits)) {
+            sort_in_piles(run, spare, bits);
+            return;
+        }
+        uint32_t lower = partition_pairs(run, bits);
         sort_run(pairs_between(run, 0, lower), spare);
         run = pairs_between(run, lower, run.count);
     }
-    if (run.count <= SHORT_RUN_OF_PAIRS)
-        insertion_sort(run);
-    else
-        sort_through_spare(run, spare);
 }
 
 void gz_sort_pairs(const graze_pairs *pairs)
