@@ -115,7 +115,7 @@ GRAZE_API graze_status graze_group_columns(graze_world *world, uint32_t group,
                                            graze_body_columns *columns);
 
 /* Says that columns were written. A run reads a group afresh unless it is static, so this is needed
- * only for a static group, or before a query. */
+ * only for a static group, before a query or a move, or from a callback. */
 GRAZE_API graze_status graze_group_refresh(graze_world *world, uint32_t group);
 
 /* The body in a row. Errors: GRAZE_OUT_OF_RANGE for a free row. */

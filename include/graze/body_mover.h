@@ -8,8 +8,9 @@
  * are those of the first such relationship with a map.
  *
  * Move platforms first: the others are taken to travel from their last positions to their current
- * ones, and carry the body. No event is raised and no velocity changes. A hit on a tile has the
- * relationship as its `source`. Errors: those of graze_move. */
+ * ones, and carry the body. If it moves again before the next step, they stand still. No event is
+ * raised and no velocity changes. A hit on a tile has the relationship as its `source`.
+ * Errors: those of graze_move. */
 #ifndef GRAZE_BODY_MOVER_H
 #define GRAZE_BODY_MOVER_H
 

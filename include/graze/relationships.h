@@ -63,7 +63,8 @@ GRAZE_API graze_status graze_relationship_run(graze_world *world, uint32_t relat
                                               const graze_options *options, graze_needs *needs);
 
 /* Tests one pair from its current positions, and applies the response if it hits; b is 0 for a map.
- * It raises no event. `hit` may be NULL; its type is GRAZE_OCCURRED, or 0 for a miss.
+ * It raises no event. `hit` may be NULL; its type is GRAZE_OCCURRED, or 0 for a miss. Swept and
+ * one-way tests need the motion, which a step forgets as it returns.
  * Errors: GRAZE_OUT_OF_RANGE unless a and b are two bodies of the first and second groups. */
 GRAZE_API graze_status graze_relationship_apply(graze_world *world, uint32_t relationship,
                                                 graze_body a, graze_body b, graze_event *hit);

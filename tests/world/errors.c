@@ -42,6 +42,12 @@ Test(errors, descriptions)
     GIVES(graze_world_init(memory, size, &desc, &world), GRAZE_BAD_VALUE);
 }
 
+static void never_called(graze_world *world, const graze_event *event, void *context)
+{
+    (void)world, (void)context;
+    cr_assert_fail("an event of type %d", event->type);
+}
+
 Test(errors, relationships)
 {
     const graze_relationship_desc bad[] = {
@@ -49,6 +55,7 @@ Test(errors, relationships)
         {.response = {.kind = GRAZE_MOVE_BOTH, .first_mass = GRAZE_REAL(-1)}},
         {.response = {.kind = GRAZE_BOUNCE_BOTH, .elasticity = GRAZE_REAL(-1)}},
         {.events = 8},
+        {.callback = never_called},
         {.second = SECOND, .both_orders = true},
         {.one_way = GRAZE_PLUS_Y},
         {.second = SECOND, .one_way = 5},

@@ -282,3 +282,21 @@ Test(maps, tiles_and_their_contacts_are_drawn)
     OK(graze_world_draw(l.world, GRAZE_DRAW_CONTACTS, NULL, &lines));
     cr_assert_eq(lines.count, 3);
 }
+
+Test(maps, the_mover_takes_its_slopes_and_snap_from_the_relationship)
+{
+    NEEDS_SLOPES;
+    for (uint32_t mirror = 0; mirror < MIRRORS; mirror++) {
+        level l = make_level(mirror, (graze_relationship_desc){.response.kind = GRAZE_MOVE_FIRST,
+                                                               .slopes = GRAZE_SLOPES_PLATFORMER,
+                                                               .snap = GRAZE_REAL(6)});
+        for (int k = 0; k < 3; k++) lay(l, k, k, RAMP), lay(l, k + 1, k, FULL);
+        graze_body body = box_on(l, 54, 48, 58, 56);
+        for (int x = 52; x > 0; x -= 4) {
+            OK(graze_body_move(l.world, body, to_real(-4 * l.sx), 0, NULL, NULL));
+            step(l.world);
+            SHIFTED(l, body, x - 56, fmin(x, 48) - 48);
+            cr_assert(state_of(l.world, body).grounded);
+        }
+    }
+}

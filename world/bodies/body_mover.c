@@ -19,6 +19,9 @@ static bool stops_group(const world_relation *relation, const body_group *group)
            (desc->map || desc->second != desc->first);
 }
 
+/* Only a body's first move of a step meets the others on their way. */
+static bool has_met_motion(body_ref body) { return body.group->flags[body.row] & BODY_CARRIED; }
+
 static void list_surroundings(const terrain *self, terrain_search *search)
 {
     const surroundings *around = (const surroundings *)self;
@@ -31,6 +34,7 @@ static void list_surroundings(const terrain *self, terrain_search *search)
             tiles.base.list(&tiles.base, search);
         } else {
             body_terrain bodies = gz_relation_terrain(world, relation, 1, around->mover);
+            if (has_met_motion(around->mover)) bodies.elapsed = GRAZE_REAL(1);
             bodies.base.list(&bodies.base, search);
         }
     }
@@ -62,10 +66,10 @@ static void go_that_way(graze_world *world, body_ref body, const graze_move_resu
 {
     if (way->flags & GRAZE_BAD_CHARACTER) return;
     put_body_at(world, body, (vec2){way->x, way->y});
-    if (!world->up || body.group->is_static) return;
-    leave_ground(body);
-    if (way->flags & GRAZE_ON_FLOOR) land_on(body, way->ground.body);
+    if (body.group->is_static) return;
     body.group->flags[body.row] |= BODY_CARRIED;
+    leave_ground(body);
+    if (world->up && way->flags & GRAZE_ON_FLOOR) land_on(body, way->ground.body);
 }
 
 /* The first relation that stops the group with a map, or NULL. */

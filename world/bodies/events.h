@@ -10,6 +10,20 @@ static inline uint32_t copies_of_event(const world_relation *relation, graze_eve
     return relation->desc.events & type ? 1U + (relation->desc.both_orders != 0) : 0;
 }
 
+/* An event names two bodies from rows far apart, which in a large group are out of the cache. */
+KERNEL void prefetch_pair(const graze_world *world, const world_relation *relation, uint32_t row,
+                          uint32_t partner)
+{
+#if defined(__GNUC__) && !defined(GRAZE_SMALL_STACK)
+    const body_group *first = first_group(world, relation), *second = second_group(world, relation);
+    __builtin_prefetch(&first->user[row]), __builtin_prefetch(&first->generation[row]);
+    if (!second) return;
+    __builtin_prefetch(&second->user[partner]), __builtin_prefetch(&second->generation[partner]);
+#else
+    (void)world, (void)relation, (void)row, (void)partner;
+#endif
+}
+
 /* Fills in an event of two bodies, or of a alone if the group of b is NULL. `hit` may be NULL. */
 void gz_describe_hit(body_ref a, body_ref b, const body_hit *hit, graze_event *event);
 void gz_describe_pair(const graze_world *world, const world_relation *relation, uint32_t row,

@@ -30,10 +30,13 @@ uint32_t gz_flag_new_pairs(const graze_world *world, const world_relation *relat
     size_t count = world->found.count, old_count = relation->state.entries, at = 0, old_at = 0;
     uint32_t fresh = 0;
     while (at < count && old_at < old_count) {
-        uint64_t key = pair_key(a[at], b[at]), entry = old[old_at];
-        b[at] |= key < entry ? PAIR_IS_NEW : 0;
-        fresh += key < entry;
-        at += key <= entry, old_at += entry <= key;
+        uint64_t key = pair_key(a[at], b[at]);
+        if (key == old[old_at])
+            at++, old_at++;
+        else if (key < old[old_at])
+            b[at++] |= PAIR_IS_NEW, fresh++;
+        else
+            old_at++;
     }
     for (; at < count; at++, fresh++) b[at] |= PAIR_IS_NEW;
     return fresh;
@@ -61,10 +64,13 @@ static uint32_t gather_lost_entries(const graze_world *world, const world_relati
     size_t count = world->found.count, old_count = relation->state.entries, at = 0, old_at = 0;
     uint32_t lost = 0;
     while (at < count && old_at < old_count) {
-        uint64_t key = pair_key(a[at], b[at]), entry = old[old_at];
-        old[lost] = entry;
-        lost += entry < key;
-        at += key <= entry, old_at += entry <= key;
+        uint64_t key = pair_key(a[at], b[at]);
+        if (key == old[old_at])
+            at++, old_at++;
+        else if (key < old[old_at])
+            at++;
+        else
+            old[lost++] = old[old_at++];
     }
     while (old_at < old_count) old[lost++] = old[old_at++];
     return lost;
@@ -89,9 +95,11 @@ void gz_replace_history(graze_world *world, world_relation *relation)
 {
     uint64_t *stretch = world->history + relation->state.first_entry;
     uint32_t lost = relation->desc.events & GRAZE_ENDED ? gather_lost_entries(world, relation) : 0;
-    for (uint32_t k = 0; k < lost; k++)
-        gz_raise(world, relation, GRAZE_ENDED, (uint32_t)(stretch[k] >> 32), (uint32_t)stretch[k],
-                 NULL);
+    for (uint32_t k = 0; k < lost; k++) {
+        uint64_t entry = stretch[k], later = stretch[lesser(k + 16, lost - 1)];
+        prefetch_pair(world, relation, (uint32_t)(later >> 32), (uint32_t)later);
+        gz_raise(world, relation, GRAZE_ENDED, (uint32_t)(entry >> 32), (uint32_t)entry, NULL);
+    }
 
     const uint32_t *a = world->found.a, *b = world->found.b;
     size_t count = world->found.count;

@@ -3,7 +3,7 @@
 #include "world/bodies/riding.h"
 #include "world/bodies/run.h"
 #include "world/bodies/shapes.h"
-#include "world/tiles/map.h"
+#include "world/tiles/cells.h"
 
 /* The trigger in one cell. */
 typedef struct cell_terrain {
@@ -25,18 +25,12 @@ static void offer_if_in_cell(terrain_search *search, const terrain_piece *piece)
         within->asked->visit(within->asked, piece);
 }
 
-static num cell_edge(const map_axis *axis, int32_t index)
-{
-    num half = num_times(num_from_ints((ints)index / 2), axis->size);
-    return num_add(num_add(num_add(axis->origin, half), half), index % 2 ? axis->size : 0);
-}
-
 static void list_trigger_cell(const terrain *self, terrain_search *search)
 {
     const cell_terrain *one = (const cell_terrain *)self;
     const graze_tile_map *map = one->triggers.map;
-    vec2 corner = {cell_edge(&map->x, (int32_t)one->cell % map->x.count),
-                   cell_edge(&map->y, (int32_t)one->cell / map->x.count)};
+    vec2 corner = {axis_edge(&map->x, (int32_t)one->cell % map->x.count),
+                   axis_edge(&map->y, (int32_t)one->cell / map->x.count)};
     cell_search within = {*search, search, one->cell};
     within.base.region = (box2){corner, vec2_add(corner, (vec2){map->x.size, map->y.size})};
     within.base.motion = vec2_zero();

@@ -67,8 +67,7 @@ static void for_each_grounded(graze_world *world, void (*visit)(graze_world *wor
     for (uint32_t k = 0; world->up && k < world->group_count; k++) {
         body_group *group = &world->groups[k];
         for (uint32_t row = 0; !group->is_static && row < group->counts.rows; row++)
-            if (group->flags[row] & (BODY_GROUNDED | BODY_CARRIED))
-                visit(world, (body_ref){group, row});
+            if (group->flags[row] & BODY_GROUNDED) visit(world, (body_ref){group, row});
     }
 }
 
@@ -114,9 +113,8 @@ static bool still_rests(const graze_world *world, body_ref body)
 
 static void review_ground(graze_world *world, body_ref body)
 {
-    uint8_t *flags = &body.group->flags[body.row];
-    if (!(*flags & BODY_LANDED) && !still_rests(world, body)) leave_ground(body);
-    *flags &= (uint8_t) ~(BODY_LANDED | BODY_CARRIED);
+    if (!(body.group->flags[body.row] & BODY_LANDED) && !still_rests(world, body))
+        leave_ground(body);
 }
 
 void gz_review_ground(graze_world *world) { for_each_grounded(world, review_ground); }

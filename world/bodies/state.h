@@ -13,7 +13,7 @@ typedef enum body_flag {
     BODY_LEAVING = 1,  /* removed or deactivated, and waiting for its pairs to be ended */
     BODY_GROUNDED = 2, /* it stands on `ground` */
     BODY_LANDED = 4,   /* and came to since the last step */
-    BODY_CARRIED = 8,  /* the mover has carried it since the last step */
+    BODY_CARRIED = 8,  /* the mover has taken it through the others' motion since the last step */
     BODY_HAS_TURN = 16 /* within a swept run */
 } body_flag;
 

@@ -63,6 +63,11 @@ static graze_status end_runs(graze_world *world, const run_totals *totals, graze
     return totals->overflowed ? GRAZE_FULL : GRAZE_OK;
 }
 
+static void clear_flags_of_step(uint8_t *flags, size_t count)
+{
+    for (size_t k = 0; k < count; k++) flags[k] &= (uint8_t) ~(BODY_LANDED | BODY_CARRIED);
+}
+
 static void remember_positions(graze_world *world)
 {
     for (uint32_t k = 0; k < world->group_count; k++) {
@@ -70,6 +75,7 @@ static void remember_positions(graze_world *world)
         if (group->is_static) continue;
         memcpy(group->last_x, group->x, group->counts.rows * sizeof *group->x);
         memcpy(group->last_y, group->y, group->counts.rows * sizeof *group->y);
+        clear_flags_of_step(group->flags, group->counts.rows);
         if (group->placed.swept) mark_changed(group);
     }
 }

@@ -1,6 +1,7 @@
 #include "world/bodies/tester.h"
 
 #include "kernels/driver.h"
+#include "world/bodies/events.h"
 #include "world/bodies/history.h"
 #include "world/bodies/placing.h"
 #include "world/bodies/plain.h"
@@ -63,8 +64,10 @@ OWN_FRAME void test_batch_from(pair_tester *tester, uint32_t place)
         tester->place[count] = place;
         count += (found.b[place] | always) / PAIR_IS_NEW;
     }
-    for (uint32_t k = 0; k < count; k++)
+    for (uint32_t k = 0; k < count; k++) {
         a[k] = found.a[tester->place[k]], b[k] = found.b[tester->place[k]] & ~PAIR_IS_NEW;
+        prefetch_pair(world, run->relation, a[k], b[k]);
+    }
 
     const graze_relationship_desc *desc = &run->relation->desc;
     graze_shapes first = gz_placed_view(world, run->first);
