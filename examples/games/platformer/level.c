@@ -3,7 +3,6 @@
 #include "../arcade.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -92,17 +91,39 @@ void read_level(const char *path, level_plan *level)
     if (find_start(level) < 0) fail("%s: there is nowhere to stand", path);
 }
 
+static bool is_solid(uint8_t id) { return id == EARTH || id == BRICK; }
+
+/* Lists the unseen open cells that `first` leads to, marks them seen, and returns their count. */
+static int explore(const level_plan *level, int first, bool *seen, int *room)
+{
+    int count = 0, columns = level->columns;
+    seen[room[count++] = first] = true;
+    for (int i = 0; i < count; i++) {
+        int cell = room[i], column = cell % columns;
+        int neighbours[] = {column > 0 ? cell - 1 : cell, column + 1 < columns ? cell + 1 : cell,
+                            cell - columns, cell + columns};
+        for (int side = 0; side < 4; side++) {
+            int next = neighbours[side];
+            if (next < 0 || next >= columns * level->rows) continue;
+            if (!seen[next] && !is_solid(level->cells[next])) seen[room[count++] = next] = true;
+        }
+    }
+    return count;
+}
+
 int find_start(const level_plan *level)
 {
-    int cells = level->columns * level->rows, best = -1, nearest = INT_MAX;
+    static bool seen[MAX_LEVEL_SIDE * MAX_LEVEL_SIDE];
+    static int room[MAX_LEVEL_SIDE * MAX_LEVEL_SIDE];
+    int cells = level->columns * level->rows, best = -1, largest = 0;
+    memset(seen, 0, cells * sizeof *seen);
     for (int i = 0; i < cells; i++) {
         if (level->cells[i] == START) return i;
-        int floor = i + level->columns < cells ? level->cells[i + level->columns] : EARTH;
-        if (level->cells[i] != AIR || (floor != EARTH && floor != BRICK)) continue;
-        int distance = abs(i % level->columns - level->columns / 2) +
-                       abs(i / level->columns - level->rows / 2);
-        if (distance < nearest) {
-            nearest = distance;
+        bool has_floor = i + level->columns >= cells || is_solid(level->cells[i + level->columns]);
+        if (level->cells[i] != AIR || !has_floor || seen[i]) continue;
+        int size = explore(level, i, seen, room);
+        if (size > largest) {
+            largest = size;
             best = i;
         }
     }

@@ -17,7 +17,7 @@ void make_first_level(level_plan *level);
 /* Reads a CSV of tile ids, or fails with the file, line and cause. */
 void read_level(const char *path, level_plan *level);
 
-/* The cell to start in: the START tile, or else the air nearest the middle that has a floor.
+/* The cell to start in: the START tile, or else the highest floor of the largest room.
  * -1 if there is none. */
 int find_start(const level_plan *level);
 
