@@ -21,7 +21,7 @@ typedef struct rgba {
 typedef struct sprite {
     png_image image;
     rgba *pixels;
-    graze_pixel_mask *mask;
+    const graze_pixel_mask *mask;
     graze_shape shape;
     graze_shapes view;
 } sprite;

@@ -54,7 +54,10 @@ GRAZE_API graze_status graze_contact(const graze_shapes *a, const graze_shapes *
 /* The first time at which each pair overlaps while both move by their dx,dy; rows as for
  * graze_contact. Shapes that start overlapping give t = 0 and their contact. Sliding along,
  * leaving or just reaching a surface is a hit only with `touching`. A moving point is a ray: it
- * always counts touching, except that it is free to leave a surface that it starts on. */
+ * always counts touching, except that it is free to leave a surface that it starts on.
+ *
+ * A shape that is moved to its hit may overlap by a rounding step, and so start its next sweep
+ * inside. Leave a small gap along the normal, or use graze_move, which ends clear. */
 GRAZE_API graze_status graze_sweep(const graze_shapes *a, const graze_shapes *b,
                                    const graze_pairs *list, const graze_options *options,
                                    graze_hits *out);

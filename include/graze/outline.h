@@ -28,12 +28,12 @@ GRAZE_API size_t graze_outline_size(uint32_t count);
  * itself. */
 GRAZE_API graze_status graze_outline_init(void *memory, size_t size, const graze_real *x,
                                           const graze_real *y, uint32_t count,
-                                          graze_outline **outline);
+                                          const graze_outline **outline);
 
 /* The same over malloc. Destroy takes only what create gave, or NULL. */
 GRAZE_API graze_status graze_outline_create(const graze_real *x, const graze_real *y,
-                                            uint32_t count, graze_outline **outline);
-GRAZE_API void graze_outline_destroy(graze_outline *outline);
+                                            uint32_t count, const graze_outline **outline);
+GRAZE_API void graze_outline_destroy(const graze_outline *outline);
 
 /* Sets `points` to a view of the points that were kept, in x0, y0 and count, which lasts as long
  * as the outline. They turn from +x towards +y, starting at the least y and then the least x.

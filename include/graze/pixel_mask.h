@@ -60,12 +60,12 @@ GRAZE_API size_t graze_pixel_mask_size(const graze_pixel_mask_desc *desc);
  * of 0, a stride shorter than a row, an origin further off than that limit, or bytes in place. */
 GRAZE_API graze_status graze_pixel_mask_init(void *memory, size_t size,
                                              const graze_pixel_mask_desc *desc,
-                                             graze_pixel_mask **pixel_mask);
+                                             const graze_pixel_mask **pixel_mask);
 
 /* The same over malloc. Destroy takes only what create gave, or NULL. */
 GRAZE_API graze_status graze_pixel_mask_create(const graze_pixel_mask_desc *desc,
-                                               graze_pixel_mask **pixel_mask);
-GRAZE_API void graze_pixel_mask_destroy(graze_pixel_mask *pixel_mask);
+                                               const graze_pixel_mask **pixel_mask);
+GRAZE_API void graze_pixel_mask_destroy(const graze_pixel_mask *pixel_mask);
 
 /* The mask less its empty margins, which gives a sprite its bounds; all 0 if nothing is solid.
  * Here and below, columns and rows count from the min corner of `source`, before any flip.

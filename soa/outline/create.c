@@ -3,7 +3,7 @@
 #include "graze/outline.h"
 
 graze_status graze_outline_create(const graze_real *x, const graze_real *y, uint32_t count,
-                                  graze_outline **outline)
+                                  const graze_outline **outline)
 {
     void *memory;
     size_t size = graze_outline_size(count);
@@ -11,4 +11,4 @@ graze_status graze_outline_create(const graze_real *x, const graze_real *y, uint
     return keep_block_if_ok(memory, graze_outline_init(memory, size, x, y, count, outline));
 }
 
-void graze_outline_destroy(graze_outline *outline) { free(outline); }
+void graze_outline_destroy(const graze_outline *outline) { free((void *)outline); }

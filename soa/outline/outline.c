@@ -80,15 +80,16 @@ _Static_assert(GRAZE_OUTLINE_SIZE(0) + 2 * sizeof(outline_part) >=
                "the size of the rest");
 
 graze_status graze_outline_init(void *memory, size_t size, const graze_real *x, const graze_real *y,
-                                uint32_t count, graze_outline **outline)
+                                uint32_t count, const graze_outline **outline)
 {
     if (count && (!x || !y)) return GRAZE_NULL_POINTER;
     TRY(check_memory(memory, size, graze_outline_size(count), outline));
     point_ring ring;
     TRY(gz_clean_ring(&ring, x, y, count));
     unsigned char *next = memory;
-    *outline = arena_take(&next, sizeof **outline, STRUCT_ALIGNMENT);
-    build_outline(*outline, &ring);
+    graze_outline *made = arena_take(&next, sizeof *made, STRUCT_ALIGNMENT);
+    build_outline(made, &ring);
+    *outline = made;
     return GRAZE_OK;
 }
 

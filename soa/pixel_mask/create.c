@@ -4,7 +4,7 @@
 #include "soa/create.h"
 
 graze_status graze_pixel_mask_create(const graze_pixel_mask_desc *desc,
-                                     graze_pixel_mask **pixel_mask)
+                                     const graze_pixel_mask **pixel_mask)
 {
     /* A description that has no size still goes to init, which says what is wrong with it. */
     size_t size = graze_pixel_mask_size(desc);
@@ -14,4 +14,4 @@ graze_status graze_pixel_mask_create(const graze_pixel_mask_desc *desc,
 }
 
 /* Memory from malloc is aligned, so the mask is at its start. */
-void graze_pixel_mask_destroy(graze_pixel_mask *pixel_mask) { free(pixel_mask); }
+void graze_pixel_mask_destroy(const graze_pixel_mask *pixel_mask) { free((void *)pixel_mask); }

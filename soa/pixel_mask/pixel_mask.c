@@ -117,7 +117,7 @@ static void copy_to_strips(graze_pixel_mask *image, const graze_pixel_mask_desc 
 }
 
 graze_status graze_pixel_mask_init(void *memory, size_t size, const graze_pixel_mask_desc *desc,
-                                   graze_pixel_mask **pixel_mask)
+                                   const graze_pixel_mask **pixel_mask)
 {
     graze_pixel_mask_desc resolved;
     TRY(resolve_mask_desc(desc, &resolved));

@@ -21,7 +21,7 @@ static const graze_assets *make_assets(void)
     static const graze_real y[] = {GRAZE_REAL(-3), GRAZE_REAL(-4), GRAZE_REAL(-1), GRAZE_REAL(6)};
     static unsigned char outline_memory[GRAZE_OUTLINE_SIZE(4)];
     static const graze_outline *outlines[1];
-    graze_outline *outline;
+    const graze_outline *outline;
     cr_assert(graze_outline_init(outline_memory, sizeof outline_memory, x, y, 4, &outline) ==
               GRAZE_OK);
     outlines[0] = outline, assets.outlines = outlines, assets.outline_count = 1;
@@ -32,7 +32,7 @@ static const graze_assets *make_assets(void)
     static const graze_pixel_mask *masks[1];
     const graze_pixel_mask_desc desc = {
         .pixels = pixels, .width = 8, .height = 5, .format = GRAZE_PIXELS_MSB_BITS};
-    graze_pixel_mask *mask;
+    const graze_pixel_mask *mask;
     cr_assert(graze_pixel_mask_init(mask_memory, sizeof mask_memory, &desc, &mask) == GRAZE_OK);
     masks[0] = mask, assets.pixel_masks = masks, assets.pixel_mask_count = 1;
 #endif

@@ -13,7 +13,7 @@ static const int8_t drawings[OUTLINES][1 + 2 * MOST_POINTS] = {
 };
 
 static graze_status take_outline(trial *t, const graze_real *x, const graze_real *y, uint32_t count,
-                                 graze_outline **outline)
+                                 const graze_outline **outline)
 {
     size_t size = graze_outline_size(count);
     return graze_outline_init(take(t, size), size, x, y, count, outline);
@@ -29,7 +29,7 @@ static void use_drawings(trial *t)
             x[i] = graze_real_from_int(drawings[k][1 + 2 * i]);
             y[i] = graze_real_from_int(drawings[k][2 + 2 * i]);
         }
-        graze_outline *outline = NULL;
+        const graze_outline *outline = NULL;
         EXPECT_OK(t, take_outline(t, x, y, count, &outline));
         outlines[k] = outline;
     }
@@ -115,7 +115,7 @@ static void outlines(trial *t)
             x[k] = real_of_steps((int32_t)draw(t, 8) * UNIT / 3);
             y[k] = real_of_steps((int32_t)draw(t, 8) * UNIT / 3);
         }
-        graze_outline *outline = NULL;
+        const graze_outline *outline = NULL;
         hash_word(t, (uint32_t)take_outline(t, x, y, count, &outline));
         graze_shapes points;
         if (graze_outline_points(outline, &points) != GRAZE_OK) continue;

@@ -10,7 +10,7 @@ static const uint8_t dot_bits[] = {0x80}, bar_bits[] = {0xC0}, ends_bits[] = {0x
 static const graze_pixel_mask *take_mask(trial *t, const graze_pixel_mask_desc *desc)
 {
     size_t size = graze_pixel_mask_size(desc);
-    graze_pixel_mask *made = NULL;
+    const graze_pixel_mask *made = NULL;
     EXPECT_OK(t, graze_pixel_mask_init(take(t, size), size, desc, &made));
     return made;
 }

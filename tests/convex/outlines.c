@@ -82,7 +82,7 @@ static void expect_refusal(drawing points, graze_status why)
 {
     size_t size = GRAZE_OUTLINE_SIZE(points.count);
     unsigned char *memory = guarded_alloc(size);
-    graze_outline *outline = NULL;
+    const graze_outline *outline = NULL;
     graze_status status =
         graze_outline_init(memory, size, points.x, points.y, points.count, &outline);
     cr_expect_eq(status, why, "%u points: %s", points.count, graze_status_message(status));
@@ -131,7 +131,7 @@ Test(outlines, misuse)
     drawing p = drawn("0 0 1 0 0 1");
     unsigned char memory[GRAZE_OUTLINE_SIZE(3)];
     size_t size = sizeof memory;
-    graze_outline *outline = NULL;
+    const graze_outline *outline = NULL;
     cr_expect_eq(graze_outline_size(3), size);
     cr_expect_eq(graze_outline_size(LIMIT + 1), 0);
     cr_expect_eq(graze_outline_init(NULL, size, p.x, p.y, 3, &outline), GRAZE_NULL_POINTER);
@@ -155,7 +155,7 @@ Test(outlines, memory_needs_no_alignment)
     drawing p = drawn("0 0 4 0 1 1 0 4");
     for (size_t offset = 0, size = GRAZE_OUTLINE_SIZE(4); offset < 8; offset++) {
         unsigned char *memory = guarded_alloc(size + offset);
-        graze_outline *outline = NULL;
+        const graze_outline *outline = NULL;
         cr_assert_eq(graze_outline_init(memory, size, p.x, p.y, 4, &outline), GRAZE_OK);
         cr_expect_null(judge_split(outline));
         for (size_t k = 0; k < offset; k++) cr_expect_eq(memory[size + k], GUARDED_FILL);

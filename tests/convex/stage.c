@@ -17,7 +17,7 @@ void add_point(drawing *points, double x, double y)
 
 const graze_outline *guarded_outline(const graze_real *x, const graze_real *y, uint32_t count)
 {
-    graze_outline *outline = NULL;
+    const graze_outline *outline = NULL;
     size_t size = GRAZE_OUTLINE_SIZE(count);
     graze_status status = graze_outline_init(guarded_alloc(size), size, x, y, count, &outline);
     cr_assert_eq(status, GRAZE_OK, "%s", graze_status_message(status));

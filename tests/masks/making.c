@@ -70,7 +70,7 @@ Test(making, any_format_stride_and_rectangle)
         cr_assert_eq(size, d.in_place ? GRAZE_PIXEL_MASK_IN_PLACE_SIZE
                                       : GRAZE_PIXEL_MASK_SIZE(d.source.width, d.source.height));
         uint8_t *memory = guarded_alloc(size + skew);
-        graze_pixel_mask *made;
+        const graze_pixel_mask *made;
         cr_assert_eq(graze_pixel_mask_init(memory, size, &d, &made), GRAZE_OK);
         for (size_t k = 0; k < skew; k++) cr_assert_eq(memory[size + k], GUARDED_FILL);
         check_against_image(made, &d);
@@ -81,7 +81,7 @@ Test(making, any_format_stride_and_rectangle)
 Test(making, alpha_above_20_is_solid_by_default)
 {
     const uint8_t rgba[] = {255, 255, 255, 20, 0, 0, 0, 21};
-    graze_pixel_mask *made;
+    const graze_pixel_mask *made;
     cr_assert_eq(graze_pixel_mask_create(
                      &(graze_pixel_mask_desc){.pixels = rgba, .width = 2, .height = 1}, &made),
                  GRAZE_OK);
@@ -102,7 +102,7 @@ Test(making, a_mask_takes_about_a_bit_a_pixel)
 static void expect_refusal(graze_pixel_mask_desc d, graze_status status, int line)
 {
     uint8_t memory[1024] = {0}, untouched[sizeof memory] = {0};
-    graze_pixel_mask *made = NULL;
+    const graze_pixel_mask *made = NULL;
     cr_expect_eq(graze_pixel_mask_init(memory, sizeof memory, &d, &made), status, "line %d", line);
     cr_expect_eq(graze_pixel_mask_create(&d, &made), status, "line %d", line);
     cr_expect(graze_pixel_mask_size(&d) == 0 && !made &&
@@ -134,7 +134,7 @@ Test(making, bad_descriptions_are_refused)
 
     graze_pixel_mask_desc good = {.pixels = some_pixels, EIGHT_BY_EIGHT};
     uint8_t memory[GRAZE_PIXEL_MASK_SIZE(8, 8)];
-    graze_pixel_mask *made;
+    const graze_pixel_mask *made;
     cr_expect_eq(graze_pixel_mask_init(memory, sizeof memory - 1, &good, &made), GRAZE_NO_MEMORY);
     cr_expect_eq(graze_pixel_mask_init(NULL, sizeof memory, &good, &made), GRAZE_NULL_POINTER);
     cr_expect_eq(graze_pixel_mask_init(memory, sizeof memory, NULL, &made), GRAZE_NULL_POINTER);

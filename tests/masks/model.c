@@ -97,7 +97,7 @@ graze_shape sprite_of(picture p, bool in_place, double x, double y)
                                   .format = in_place ? GRAZE_PIXELS_MSB_BITS : GRAZE_PIXELS_ALPHA,
                                   .in_place = in_place};
     size_t size = graze_pixel_mask_size(&desc);
-    graze_pixel_mask *made;
+    const graze_pixel_mask *made;
     cr_assert_eq(graze_pixel_mask_init(guarded_alloc(size), size, &desc, &made), GRAZE_OK);
     uint32_t asset = assets.pixel_mask_count++;
     cr_assert_lt(asset, MOST_PICTURES);
@@ -135,7 +135,7 @@ graze_shape notched_square(double x, double y)
     static _Alignas(8) uint8_t memory[GRAZE_OUTLINE_SIZE(6)];
     const graze_real low = GRAZE_REAL(-4), high = GRAZE_REAL(4);
     const graze_real xs[] = {low, 0, 0, high, high, low}, ys[] = {low, low, 0, 0, high, high};
-    graze_outline *outline;
+    const graze_outline *outline;
     cr_assert_eq(graze_outline_init(memory, sizeof memory, xs, ys, 6, &outline), GRAZE_OK);
     outlines[0] = outline;
     assets.outline_count = 1;

@@ -267,9 +267,9 @@ Test(map, polygons_and_sprites_meet_tiles)
     stage *s = stage_of(view_at(0), 0, 0, "###");
     graze_real x[] = {to_real(-6), to_real(-6), to_real(0), to_real(6), to_real(6)};
     graze_real y[] = {to_real(8), to_real(0), to_real(4), to_real(0), to_real(8)};
-    graze_outline *arch;
+    const graze_outline *arch;
     cr_assert_eq(graze_outline_create(x, y, 5, &arch), GRAZE_OK);
-    graze_assets assets = {.outlines = (const graze_outline *const *)&arch, .outline_count = 1};
+    graze_assets assets = {.outlines = &arch, .outline_count = 1};
     graze_shape shape = {.kind = GRAZE_POLYGON, .x0 = to_real(10.5), .y0 = to_real(13)};
     graze_shapes one = graze_one(&shape);
     one.assets = &assets;

@@ -18,7 +18,7 @@ static uint32_t make_assets(graze_assets *assets)
     const int points[][2] = {{-6, -4}, {6, -4}, {6, 6}, {3, 6}, {3, 0}, {-3, 0}, {-3, 6}, {-6, 6}};
     graze_real x[8], y[8];
     for (int k = 0; k < 8; k++) x[k] = to_real(points[k][0]), y[k] = to_real(points[k][1]);
-    graze_outline *outline;
+    const graze_outline *outline;
     OK(graze_outline_init(guarded_alloc(GRAZE_OUTLINE_SIZE(8)), GRAZE_OUTLINE_SIZE(8), x, y, 8,
                           &outline));
     outlines[assets->outline_count++] = outline;
@@ -27,7 +27,7 @@ static uint32_t make_assets(graze_assets *assets)
     graze_pixel_mask_desc desc = {
         .pixels = rows, .width = 8, .height = 8, .format = GRAZE_PIXELS_MSB_BITS};
     size_t size = graze_pixel_mask_size(&desc);
-    graze_pixel_mask *ring;
+    const graze_pixel_mask *ring;
     if (graze_pixel_mask_init(guarded_alloc(size + 1), size, &desc, &ring) != GRAZE_OK ||
         graze_find_bad(&(graze_shapes){.kind = GRAZE_SPRITE}, NULL, &(graze_indices){0}))
         return GRAZE_POLYGON;

@@ -22,7 +22,7 @@ static double length_of(const graze_lines *lines)
 Test(draw, each_kind_of_shape_is_drawn_round_its_outline)
 {
     const graze_real x[] = {0, to_real(3), 0}, y[] = {0, 0, to_real(4)}, three = x[1], four = y[2];
-    graze_outline *triangle = NULL;
+    const graze_outline *triangle = NULL;
     if (has_convex_family()) OK(graze_outline_create(x, y, 3, &triangle));
     const graze_outline *outlines[] = {triangle};
     graze_world_desc desc = rig_desc(0);

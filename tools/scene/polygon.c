@@ -5,13 +5,13 @@
 #ifdef GRAZE_NO_CONVEX
 
 graze_status polygon_create(const scene_point *corners, uint32_t count, scene_point *position,
-                            graze_outline **outline)
+                            const graze_outline **outline)
 {
     (void)corners, (void)count, (void)position, (void)outline;
     return GRAZE_UNSUPPORTED;
 }
 
-void polygon_destroy(graze_outline *outline) { (void)outline; }
+void polygon_destroy(const graze_outline *outline) { (void)outline; }
 
 #else
 
@@ -29,7 +29,7 @@ static graze_real make_relative(graze_real *values, uint32_t count)
 }
 
 graze_status polygon_create(const scene_point *corners, uint32_t count, scene_point *position,
-                            graze_outline **outline)
+                            const graze_outline **outline)
 {
     if (count < 3) return GRAZE_NO_AREA;
     if (count > GRAZE_MAX_OUTLINE_POINTS) return GRAZE_TOO_LARGE;
@@ -42,6 +42,6 @@ graze_status polygon_create(const scene_point *corners, uint32_t count, scene_po
     return graze_outline_create(x, y, count, outline);
 }
 
-void polygon_destroy(graze_outline *outline) { graze_outline_destroy(outline); }
+void polygon_destroy(const graze_outline *outline) { graze_outline_destroy(outline); }
 
 #endif

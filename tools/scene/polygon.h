@@ -6,7 +6,7 @@
 
 /* Errors: those of graze_outline_create, or GRAZE_UNSUPPORTED without the convex family. */
 graze_status polygon_create(const scene_point *corners, uint32_t count, scene_point *position,
-                            graze_outline **outline);
-void polygon_destroy(graze_outline *outline);
+                            const graze_outline **outline);
+void polygon_destroy(const graze_outline *outline);
 
 #endif

@@ -22,7 +22,7 @@ struct scene_store {
 
     scene_point *corners;
     uint32_t corner_count, corner_capacity;
-    graze_outline **outlines; /* room for one a shape */
+    const graze_outline **outlines; /* room for one a shape */
     graze_assets assets;
 };
 
@@ -43,8 +43,8 @@ static bool grow_columns(scene_store *store)
     store->kinds = resized(store->kinds, capacity, sizeof(uint8_t), &ok);
     store->corners_end = resized(store->corners_end, capacity, sizeof(uint32_t), &ok);
     store->asset = resized(store->asset, capacity, sizeof(uint32_t), &ok);
-    store->outlines = resized(store->outlines, capacity, sizeof(graze_outline *), &ok);
-    store->assets.outlines = (const graze_outline *const *)store->outlines;
+    store->outlines = resized(store->outlines, capacity, sizeof(const graze_outline *), &ok);
+    store->assets.outlines = store->outlines;
     if (ok) store->capacity = capacity;
     return ok;
 }

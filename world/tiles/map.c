@@ -77,7 +77,7 @@ _Static_assert(sizeof(graze_tile_map) + STRUCT_ALIGNMENT <= GRAZE_TILE_MAP_SIZE(
                "GRAZE_TILE_MAP_SIZE must hold the map's own fields");
 
 static graze_status build_tile_outline(const graze_tile *tile, unsigned char **next,
-                                       graze_outline **outline)
+                                       const graze_outline **outline)
 {
 #ifdef GRAZE_NO_CONVEX
     (void)tile, (void)next, (void)outline;
@@ -106,7 +106,7 @@ static graze_status study_tiles(graze_tile_map *map, unsigned char **next)
         arena_take(next, map->tile_count * sizeof(void *), sizeof(void *));
     uint8_t *traits = arena_take(next, map->tile_count, 1);
     for (uint32_t id = 0; id < map->tile_count; id++) {
-        graze_outline *outline = NULL;
+        const graze_outline *outline = NULL;
         if (map->tiles[id].kind == GRAZE_TILE_POLYGON)
             TRY(build_tile_outline(&map->tiles[id], next, &outline));
         outlines[id] = outline;

@@ -14,7 +14,7 @@ static const graze_outline *random_outline(bench *b, uint64_t *seed, bool concav
         float radius = concave && k % 2 ? size * 0.6F : size;
         x[k] = radius * cosf(angle), y[k] = radius * sinf(angle);
     }
-    graze_outline *outline;
+    const graze_outline *outline;
     size_t bytes = graze_outline_size(count);
     bench_ok(graze_outline_init(bench_alloc(b, 1, bytes), bytes, x, y, count, &outline));
     return outline;

@@ -150,7 +150,7 @@ static size_t make_masks(bench *b, mask_frame *f)
                                       .origin_y = (float)height / 2,
                                       .format = GRAZE_PIXELS_ALPHA};
         size_t size = graze_pixel_mask_size(&desc);
-        graze_pixel_mask *made;
+        const graze_pixel_mask *made;
         bench_ok(graze_pixel_mask_init(bench_alloc(b, size, 1), size, &desc, &made));
         f->masks[k] = made;
         bytes += size;

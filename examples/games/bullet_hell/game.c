@@ -10,9 +10,8 @@ battle_state battle;
 static bullet_columns *const bullets = &battle.bullets;
 static ship_columns *const ships = &battle.ships;
 
-static graze_pixel_mask *pixel_masks[PICTURES];
-static const graze_assets assets = {.pixel_masks = (const graze_pixel_mask *const *)pixel_masks,
-                                    .pixel_mask_count = PICTURES};
+static const graze_pixel_mask *pixel_masks[PICTURES];
+static const graze_assets assets = {.pixel_masks = pixel_masks, .pixel_mask_count = PICTURES};
 static graze_grid *grid;
 
 static void place_ship(int ship, uint32_t art, uint32_t layer, float x, float y, float scale)

@@ -47,7 +47,7 @@ static void check_reversed(const points *p, graze_status status, const graze_out
     points back = {.count = p->count};
     for (uint32_t k = 0; k < p->count; k++)
         back.x[k] = p->x[p->count - 1 - k], back.y[k] = p->y[p->count - 1 - k];
-    graze_outline *other = NULL;
+    const graze_outline *other = NULL;
     require(graze_outline_create(back.x, back.y, back.count, &other) == status,
             "the other winding has another status");
     graze_shapes one, two;
@@ -89,7 +89,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     points p = decode(how, data + 1, size - 1);
     size_t mark = guarded_mark(), bytes = GRAZE_OUTLINE_SIZE(p.count);
     unsigned char *memory = guarded_alloc(bytes);
-    graze_outline *outline = NULL;
+    const graze_outline *outline = NULL;
     graze_status status = graze_outline_init(memory, bytes, p.x, p.y, p.count, &outline);
     if (status == GRAZE_OK) {
         const char *fault = judge_split(outline);
