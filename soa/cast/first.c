@@ -27,30 +27,27 @@ static void take_if_earliest(cast_search *search, const cast_hit *hit)
     for (int k = 0; k < HIT_COLUMNS; k++) kept->value[k] = hit->results->column[k][hit->row];
 }
 
-static void append_best_hit(uint32_t a, const best_hit *hit, graze_hits *out)
-{
-    if (out->total++ >= out->capacity) return;
-    graze_real *const columns[HIT_COLUMNS] = {out->t, out->nx, out->ny, out->depth, out->x, out->y};
-    const uint32_t row = out->count++;
-    if (out->a) out->a[row] = a;
-    if (out->b) out->b[row] = hit->b;
-    if (out->outcome) out->outcome[row] = (uint8_t)hit->outcome;
-    for (int k = 0; k < HIT_COLUMNS; k++)
-        if (columns[k]) columns[k][row] = hit->value[k];
-}
-
 /* Leaves `best` ready for the next batch. */
 OWN_FRAME void append_best_hits(const cast_search *search, best_hits *best, graze_hits *out)
 {
-    graze_hits local = *out; /* which no store to a column can change */
-    for (uint32_t word = 0; 32 * word < search->count; word++) {
-        for (uint32_t bits = best->found[word]; bits; bits &= bits - 1) {
-            uint32_t cast = 32 * word + lowest_bit(bits);
-            append_best_hit(search->first + cast, &best->of[cast], &local);
-        }
-        best->found[word] = 0;
-    }
-    out->count = local.count, out->total = local.total;
+    uint32_t casts[CASTS], found = 0;
+    for (uint32_t word = 0; 32 * word < search->count; best->found[word++] = 0)
+        for (uint32_t bits = best->found[word]; bits; bits &= bits - 1)
+            casts[found++] = 32 * word + lowest_bit(bits);
+    const size_t at = out->count, fit = lesser(found, out->capacity - out->count);
+    out->count += (uint32_t)fit, out->total += found;
+
+    if (out->a)
+        for (size_t k = 0; k < fit; k++) out->a[at + k] = search->first + casts[k];
+    if (out->b)
+        for (size_t k = 0; k < fit; k++) out->b[at + k] = best->of[casts[k]].b;
+    uint8_t *outcome = out->outcome;
+    if (outcome)
+        for (size_t k = 0; k < fit; k++) outcome[at + k] = (uint8_t)best->of[casts[k]].outcome;
+    graze_real *const columns[HIT_COLUMNS] = {out->t, out->nx, out->ny, out->depth, out->x, out->y};
+    for (int c = 0; c < HIT_COLUMNS; c++)
+        if (columns[c])
+            for (size_t k = 0; k < fit; k++) columns[c][at + k] = best->of[casts[k]].value[c];
 }
 
 graze_status gz_cast_first(const cast_request *request, graze_hits *out)

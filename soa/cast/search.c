@@ -82,6 +82,10 @@ graze_status gz_begin_casts(cast_search *search, const cast_request *request, hi
     query->bounds_touch = true;
     query->tests_by_place = request->grid->entries_are_shapes;
     query->sift = sift_cast_candidates;
+    const leg_columns *path = &search->legs.path;
+    search->leg_bounds = graze_boxes(path->x0, path->y0, path->x1, path->y1, CASTS);
+    search->sieve.state = SIEVE_UNUSED;
+    if (HAS_SIEVE) gz_plan_sieve(&search->sieve, request->grid, request->shapes->count);
     search->request = request;
     search->take = take, search->taken = taken;
     search->first = search->count = 0;
@@ -99,7 +103,5 @@ bool gz_cast_batch(cast_search *search, uint32_t end)
 
 void gz_query_legs(cast_search *search)
 {
-    const leg_columns *path = &search->legs.path;
-    const graze_shapes bounds = graze_boxes(path->x0, path->y0, path->x1, path->y1, CASTS);
-    gz_query_bounds(&search->query, &bounds, 0, 0, search->legs.count);
+    gz_query_bounds(&search->query, &search->leg_bounds, 0, 0, search->legs.count);
 }

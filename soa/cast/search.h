@@ -8,10 +8,13 @@
 #define GRAZE_CAST_SEARCH_H
 
 #include "kernels/driver.h"
+#include "soa/arena.h"
 #include "soa/cast/cast.h"
+#include "soa/cast/sieve.h"
 #include "soa/grid/search.h"
 
-enum { CASTS = BATCH > MAX_LANES ? 2 * BATCH : BATCH };
+/* Fewer on 32-bit targets, as WebAssembly's usual stack is 64 KB. */
+enum { CASTS = BATCH > MAX_LANES && sizeof(void *) > 4 ? 2 * BATCH : BATCH };
 
 /* The shortest leg: in fixed point, the step to which a hit's time is rounded down. */
 #define INSTANT GRAZE_REAL(1.0 / 65536)
@@ -19,15 +22,16 @@ enum { CASTS = BATCH > MAX_LANES ? 2 * BATCH : BATCH };
 
 /* Boxes and motions, one for each leg. */
 typedef struct leg_columns {
-    graze_real x0[CASTS], y0[CASTS], x1[CASTS], y1[CASTS], dx[CASTS], dy[CASTS];
+    _Alignas(COLUMN_ALIGNMENT) graze_real x0[CASTS];
+    graze_real y0[CASTS], x1[CASTS], y1[CASTS], dx[CASTS], dy[CASTS];
 } leg_columns;
 
 /* The casts still on their way. A leg holds the times from `from` up to, but not at, `to`. */
 typedef struct cast_legs {
-    uint32_t count;
+    leg_columns path;     /* the bounds of all that the leg covers, and the motion along it */
     uint32_t cast[CASTS]; /* its number in the batch */
     graze_real from[CASTS], to[CASTS];
-    leg_columns path; /* the bounds of all that the leg covers, and the motion along it */
+    uint32_t count;
 } cast_legs;
 
 typedef struct cast_hit {
@@ -49,9 +53,11 @@ struct cast_search {
     hit_taker *take;
     void *taken; /* for `take` */
 
-    uint32_t first, count;      /* the batch */
-    graze_real deadline[CASTS]; /* later hits are of no interest; `take` may bring it forward */
+    uint32_t first, count; /* the batch */
     cast_legs legs;
+    graze_real deadline[CASTS]; /* later hits are of no interest; `take` may bring it forward */
+    graze_shapes leg_bounds;    /* a view of the legs' paths */
+    cast_sieve sieve;
 };
 
 /* Checks a request, and readies a search for its first batch. */

@@ -31,9 +31,7 @@ KERNEL void prefetch_boxes(box_list list, uint32_t at)
 KERNEL uint32_t append_pending(box_list list, uint32_t count, pending_lanes lanes, mask keep)
 {
     prefetch_boxes(list, count);
-    box2 box = {{num_compress(keep, lanes.box.min.x), num_compress(keep, lanes.box.min.y)},
-                {num_compress(keep, lanes.box.max.x), num_compress(keep, lanes.box.max.y)}};
-    box_list_store(list, count, box);
+    box_list_store(list, count, box2_compress(keep, lanes.box));
     ints_store(list.tag + count, ints_compress(keep, lanes.index));
     return count + mask_count(keep);
 }

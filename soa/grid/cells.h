@@ -50,6 +50,12 @@ KERNEL void box_list_store(box_list list, uint32_t at, box2 box)
     num_store(list.x1 + at, box.max.x), num_store(list.y1 + at, box.max.y);
 }
 
+KERNEL box2 box2_compress(mask keep, box2 box)
+{
+    return (box2){{num_compress(keep, box.min.x), num_compress(keep, box.min.y)},
+                  {num_compress(keep, box.max.x), num_compress(keep, box.max.y)}};
+}
+
 KERNEL box2 box_list_splat(box_list list, uint32_t at)
 {
     return box2_splat_row(list.x0, list.y0, list.x1, list.y1, at);

@@ -55,6 +55,31 @@ Test(properties, tiny_grids_and_batches_of_every_length)
     }
 }
 
+/* These go through a sieve. Some casts are larger, faster or further off than the first few, and in
+ * the last scenes the targets are too dense, or missing. */
+Test(properties, swarms_of_short_casts_at_a_few_targets)
+{
+    enum { CASTS = 2600 };
+    static const scatter places[] = {{0, 0, 200, 16, 3, true},  {900, -900, 150, 12, 2, false},
+                                     {0, 0, 100, 30, 1, false}, {0, 0, 200, 8, 0, true},
+                                     {0, 0, 25, 16, 1, true},   {0, 0, 0, 0, 0, true}};
+    rng random = {9};
+    for (uint32_t k = 0; k < COUNT_OF(places); k++) {
+        scatter where = places[k];
+        graze_shape *targets = random_shapes(&random, GRAZE_MIXED, &where, 70);
+        for (uint32_t i = 0; where.size == 0 && i < 70; i++) targets[i].kind = GRAZE_NO_SHAPE;
+        where.spread += 20, where.size = 3, where.speed = 2;
+        graze_shape *casts = random_shapes(&random, GRAZE_MIXED, &where, CASTS);
+        for (uint32_t i = 300; i < CASTS; i += 50) casts[i] = circle_shape(where.x, i / 20.0, 15);
+        casts[1500].dx = GRAZE_REAL(-300);
+        cast_scene scene = {.casts = columns_of(GRAZE_MIXED, casts, CASTS),
+                            .targets = columns_of(GRAZE_MIXED, targets, k % 2 ? 70 : 30),
+                            .options = {.swept = 1, .touching = k % 3 == 0}};
+        if (k == 1) add_filters(&random, &scene.casts);
+        cr_assert((check_casts(&scene, "swarm") > 0) == (places[k].size > 0));
+    }
+}
+
 Test(properties, motion_may_lack_a_column)
 {
     rng random = {4};
@@ -98,7 +123,7 @@ Test(properties, bad_and_wild_shapes_change_nothing_for_others)
         cast_scene scene = {.options.swept = k % 3 == 0};
         scene.targets = with_damage(&random, k & 2 ? GRAZE_BOX : GRAZE_MIXED, 40 + 30 * k, where);
         where.speed = speeds[k & 1];
-        scene.casts = with_damage(&random, GRAZE_MIXED, 90, where);
+        scene.casts = with_damage(&random, GRAZE_MIXED, k == 1 ? 2000 : 90, where);
         cr_assert(check_casts_in_range(&scene) > 0);
     }
 }

@@ -1,0 +1,101 @@
+/* Casts of boxes, circles and points. Other kinds take the same way, and differ only in their
+ * sweeps and bounds, which their own parts check. */
+#include "core.h"
+
+#define CAST_KINDS GRAZE_BOX, GRAZE_CIRCLE, GRAZE_POINT
+
+static void known_casts(trial *t)
+{
+    static const graze_real x0[] = {GRAZE_REAL(60), GRAZE_REAL(20), GRAZE_REAL(20)};
+    static const graze_real y0[] = {GRAZE_REAL(-4), GRAZE_REAL(0), GRAZE_REAL(-4)};
+    static const graze_real x1[] = {GRAZE_REAL(60), GRAZE_REAL(24), GRAZE_REAL(22)};
+    static const graze_real y1[] = {GRAZE_REAL(4), GRAZE_REAL(4), GRAZE_REAL(0)};
+    static const graze_shape along_seam = {POINT(0, 0), MOVING(80, 0)};
+    static const graze_shape leaving = {POINT(20, 1), MOVING(-80, 0)};
+    static const uint32_t second = 1;
+    graze_shapes boxes = graze_boxes(x0, y0, x1, y1, 3), ray = graze_one(&along_seam);
+    graze_grid *grid = take_sorting_grid(t, 3);
+    graze_hits hits = take_hits(t, 3);
+    uint32_t bit = 1;
+    t->options.cell_size = GRAZE_REAL(2);
+    EXPECT_OK(t, graze_grid_build(grid, &boxes, &t->options));
+
+    EXPECT_OK(t, graze_grid_cast_all(grid, &ray, NULL, &t->options, &hits));
+    EXPECT(t, hits.count == 3 && hits.b[0] == 1 && hits.b[1] == 2 && hits.b[2] == 0);
+    EXPECT(t, is_near(hits.t[2], GRAZE_REAL(0.75)) && is_near(hits.x[2], GRAZE_REAL(60)));
+    EXPECT_OK(t, graze_grid_cast(grid, &ray, &second, &t->options, &hits));
+    EXPECT(t, hits.count == 1 && hits.b[0] == 2 && is_near(hits.t[0], GRAZE_REAL(0.25)));
+    EXPECT(t, is_near(hits.nx[0], GRAZE_REAL(-1)) && is_near(hits.ny[0], 0));
+    ray = graze_one(&leaving);
+    EXPECT_OK(t, graze_grid_cast_any(grid, &ray, NULL, &t->options, &bit, 1));
+    EXPECT(t, bit == 0);
+    t->options.cell_size = 0;
+}
+
+/* Draws the targets, and then `count` casts, whose motion it multiplies by `speed`. Cast i ignores
+ * target i. It tries four settings of the flags, with room for a hit a cast. */
+static void hash_casts(trial *t, const recipe *of_targets, uint32_t count, int32_t speed)
+{
+    uint32_t words = GRAZE_BIT_WORDS(count);
+    graze_shapes targets = draw_scene(t, of_targets);
+    graze_shapes casts =
+        draw_scene(t, &(recipe){{CAST_KINDS}, count, of_targets->side, of_targets->far});
+    graze_real *dx = TAKE(t, graze_real, count), *dy = TAKE(t, graze_real, count);
+    uint32_t *ignored = TAKE(t, uint32_t, count), *bits = TAKE(t, uint32_t, words);
+    for (uint32_t i = 0; i < count; i++) {
+        dx[i] = casts.dx[i] * (graze_real)speed, dy[i] = casts.dy[i] * (graze_real)speed;
+        ignored[i] = i;
+    }
+    casts.dx = dx, casts.dy = dy;
+
+    graze_grid *grid = take_sorting_grid(t, of_targets->count);
+    graze_hits hits = take_hits(t, count);
+    for (uint8_t flags = 0; flags < 4; flags++) {
+        t->options.swept = flags & 1;
+        t->options.touching = t->options.either_mask = flags >> 1;
+        HASH_STATUS(t, graze_grid_build(grid, &targets, &t->options));
+        HASH_STATUS(t, graze_grid_cast(grid, &casts, ignored, &t->options, &hits));
+        hash_hits(t, &hits);
+        HASH_STATUS(t, graze_grid_cast_all(grid, &casts, ignored, &t->options, &hits));
+        hash_hits(t, &hits);
+        HASH_STATUS(t, graze_grid_cast_any(grid, &casts, ignored, &t->options, bits, words));
+        hash_words(t, bits, words);
+    }
+}
+
+static uint32_t few_casts(const trial *t)
+{
+    return t->count < MOST_PAIRED ? t->count : MOST_PAIRED;
+}
+
+static void short_casts(trial *t)
+{
+    hash_casts(t, &(recipe){{CAST_KINDS}, t->count, roomy_side(t), 0}, few_casts(t), 1);
+}
+
+static void long_casts(trial *t)
+{
+    t->options.cell_size = GRAZE_REAL(3);
+    hash_casts(t, &(recipe){{GRAZE_BOX}, t->count, 2 * roomy_side(t), 0}, few_casts(t), 16);
+}
+
+static void casts_on_islands(trial *t)
+{
+    t->options.cell_size = GRAZE_REAL(1);
+    hash_casts(t, &(recipe){{CAST_KINDS}, t->count, roomy_side(t), 7000}, few_casts(t), 4);
+}
+
+/* Many casts at a few targets. */
+static void swarm(trial *t)
+{
+    hash_casts(t, &(recipe){{CAST_KINDS}, 13, roomy_side(t), 0}, t->count, 1);
+}
+
+static const check checks[] = {
+    {"short", short_casts, {0x03a4d2d7, 0xa0603e7a}, {0x217aeaaf, 0xc66a787d}},
+    {"long", long_casts, {0x879a6d12, 0x069612dd}, {0x7f573435, 0x16b7e09d}},
+    {"islands", casts_on_islands, {0x07383259, 0xd8664f07}, {0x66f61838, 0xe04d7842}},
+    {"swarm", swarm, {0x1ebb5d6c, 0xa01b2e8d}, {0x2bc2975d, 0x73bfa051}},
+};
+
+const part casts_part = {"casts", known_casts, checks, LENGTH(checks)};
