@@ -55,9 +55,11 @@ KERNEL meeting ray_meets_circle(vec2 gap, vec2 motion, num reach, bool touching)
     num_rescale(&heading.x, &heading.y);
     num length = vec2_length(heading);
     wide offset = vec2_cross(heading, gap), limit = num_mul(reach, length);
-    mask passes = mask_and(wide_lt(wide_zero(), vec2_dot(end, heading)), wide_below(wide_abs(offset), limit, touching));
+    mask passes = mask_and(wide_lt(wide_zero(), vec2_dot(end, heading)),
+                           wide_below(wide_abs(offset), limit, touching));
     meeting m = meeting_none();
-    m.hit = mask_and(wide_lt(vec2_dot(gap, heading), wide_zero()), mask_or(passes, gap_is_within(end, reach, touching)));
+    m.hit = mask_and(wide_lt(vec2_dot(gap, heading), wide_zero()),
+                     mask_or(passes, gap_is_within(end, reach, touching)));
     if (!mask_any(m.hit)) return m;
 
     /* The angle between the normal and the way back along the ray. */
@@ -66,17 +68,20 @@ KERNEL meeting ray_meets_circle(vec2 gap, vec2 motion, num reach, bool touching)
     sine = num_select(wide_lt(wide_zero(), limit), sine, num_zero());
     unit cosine = wide_sqrt(wide_sub(num_square(one), num_square(sine)));
     unit2 forward = {unit_ratio(heading.x, length), unit_ratio(heading.y, length)};
-    m.normal = vec2_sub(vec2_scale((unit2){num_neg(forward.y), forward.x}, sine), vec2_scale(forward, cosine));
+    m.normal = vec2_sub(vec2_scale((unit2){num_neg(forward.y), forward.x}, sine),
+                        vec2_scale(forward, cosine));
 
     /* Measured on the longer axis, as the motion's length may not fit a num. */
     num distance = num_sub(num_neg(vec2_project(gap, forward)), num_scale(reach, cosine));
     vec2 travel = vec2_abs(motion), share = vec2_abs(forward);
-    unit t = unit_ratio(num_scale(distance, num_max(share.x, share.y)), num_max(travel.x, travel.y));
+    unit t =
+        unit_ratio(num_scale(distance, num_max(share.x, share.y)), num_max(travel.x, travel.y));
     m.t = num_clamp(t, num_zero(), one);
 
     /* From rest on the surface, the gap gives the normal better than a grazing angle does. */
     wide square = vec2_dot(gap, gap);
-    mask resting = mask_and3(m.hit, wide_le(square, num_square(reach)), wide_le(num_square(reach), square));
+    mask resting =
+        mask_and3(m.hit, wide_le(square, num_square(reach)), wide_le(num_square(reach), square));
     resting = mask_and_not(resting, wide_is_negligible(square));
     if (mask_any(resting)) {
         m.t = num_select(resting, num_zero(), m.t);

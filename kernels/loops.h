@@ -62,7 +62,9 @@ KERNEL void store_meeting(batch_results *out, uint32_t row, meeting m)
                                     m.point.x,
                                     m.point.y};
     /* A NaN becomes zero, and so does a negative zero, by the addition. */
-    for (int k = 0; k < HIT_COLUMNS; k++) num_store(out->column[k] + row, num_select(mask_and(m.hit, num_is_number(value[k])), num_add(value[k], zero), zero));
+    for (int k = 0; k < HIT_COLUMNS; k++)
+        num_store(out->column[k] + row, num_select(mask_and(m.hit, num_is_number(value[k])),
+                                                   num_add(value[k], zero), zero));
 }
 
 /* Both loops work on a copy of the batch, which the compiler knows that no store can change.

@@ -75,11 +75,18 @@ need_packages() {
         fail "could not install ${missing[*]}"
 }
 
-# configure FOLDER [MESON OPTION...]: sets up a build folder, or reuses one that has these options.
+# A number that changes when a library is installed or removed.
+libraries_installed() {
+    { ls /usr/include /usr/local/include || true; pkg-config --list-all || true; } 2>&1 | sort | cksum
+}
+
+# configure FOLDER [MESON OPTION...]: sets up a build folder, or reuses one that has these options
+# and was set up with the libraries that are here now.
 configure() {
     local folder=$1 stamp=$1/configured-with
     shift
-    local wanted="$root CC=${CC-} CFLAGS=${CFLAGS-} $*"
+    local wanted
+    wanted="$root $(libraries_installed) CC=${CC-} CFLAGS=${CFLAGS-} $*"
     [[ -f $folder/build.ninja && -f $stamp && $(<"$stamp") == "$wanted" ]] && return
 
     # Meson remembers earlier options, even through --wipe, unless its own notes go.

@@ -41,7 +41,7 @@ build_tool() {
     shift
     has meson || fail "meson is missing"
     [[ -x $folder/tools/graze ]] || say "Building ${folder#"$root"/}/tools/graze (the first time only)"
-    configure "$folder" -Dtests=disabled -Dbench=disabled -Dexamples=disabled "$@"
+    configure "$folder" "$@"
     build "$folder" tools/graze
 }
 
