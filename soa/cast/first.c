@@ -8,7 +8,8 @@ typedef struct best_hit {
 
 /* The best hit so far of each cast in a batch. Its time is the cast's deadline. */
 typedef struct best_hits {
-    uint32_t found[GRAZE_BIT_WORDS(CASTS)];
+    uint32_t found[GRAZE_BIT_WORDS(CASTS)]; /* a bit for each cast that has one */
+    uint32_t listed[CASTS];                 /* those casts, once the batch is done */
     best_hit of[CASTS + 1]; /* a hit that loses goes to the last, which spares a branch */
 } best_hits;
 
@@ -30,7 +31,7 @@ static void take_if_earliest(cast_search *search, const cast_hit *hit)
 /* Leaves `best` ready for the next batch. */
 OWN_FRAME void append_best_hits(const cast_search *search, best_hits *best, graze_hits *out)
 {
-    uint32_t casts[CASTS], found = 0;
+    uint32_t *casts = best->listed, found = 0;
     for (uint32_t word = 0; 32 * word < search->count; best->found[word++] = 0)
         for (uint32_t bits = best->found[word]; bits; bits &= bits - 1)
             casts[found++] = 32 * word + lowest_bit(bits);

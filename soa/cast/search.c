@@ -45,12 +45,13 @@ static uint32_t keep_allowed(cast_search *search, uint32_t count)
     return kept;
 }
 
-/* Tests up to BATCH candidates from `first`. */
+/* Tests 1 to BATCH candidates from `first`. */
 static void test_cast_candidates(cast_search *search, uint32_t first, uint32_t count)
 {
     const uint32_t *legs = search->query.a + first, *targets = search->query.b + first;
-    uint32_t a[BATCH];
-    for (uint32_t k = 0; k < count; k++) a[k] = search->first + search->legs.cast[legs[k]];
+    uint32_t a[BATCH], row = 0;
+    do a[row] = search->first + search->legs.cast[legs[row]];
+    while (++row < count);
 
     test_job job = gz_cast_tests(search, a, targets, count);
     batch_results results;
