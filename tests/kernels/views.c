@@ -71,3 +71,24 @@ Test(views, a_slice_stays_within_its_set)
     cr_assert_eq(graze_slice(&view, 0, 0, NULL), GRAZE_NULL_POINTER);
     cr_assert_eq(slice.count, 77);
 }
+
+Test(views, views_point_at_the_columns_of_their_kind)
+{
+    static const graze_assets assets;
+    const graze_real *a = reals[0], *b = reals[1], *c = reals[2], *d = reals[3], *r = reals[4];
+    const graze_shapes made[] = {
+        graze_segments(a, b, c, d, 8),
+        graze_capsules(a, b, c, d, r, 8),
+        graze_rotated_boxes(a, b, c, d, 8),
+        graze_polygons(a, b, words[0], &assets, 8),
+        graze_sprites(a, b, words[0], &assets, 8),
+    };
+    const graze_shapes wanted[] = {
+        {GRAZE_SEGMENT, 8, .x0 = a, .y0 = b, .x1 = c, .y1 = d},
+        {GRAZE_CAPSULE, 8, .x0 = a, .y0 = b, .x1 = c, .y1 = d, .radius = r},
+        {GRAZE_ROTATED_BOX, 8, .x0 = a, .y0 = b, .x1 = c, .y1 = d},
+        {GRAZE_POLYGON, 8, .x0 = a, .y0 = b, .asset = words[0], .assets = &assets},
+        {GRAZE_SPRITE, 8, .x0 = a, .y0 = b, .asset = words[0], .assets = &assets},
+    };
+    cr_assert_arr_eq(made, wanted, sizeof wanted);
+}
