@@ -5,7 +5,8 @@ test('tiles', executable('test-tiles', tile_support,
      kwargs: criterion_test)
 
 if 'convex' in families
-  soak_sources = files('soak/checks.c', 'soak/levels.c', 'soak/picture.c', 'soak/soak.c')
+  soak_sources = files('soak/checks.c', 'soak/levels.c', 'soak/picture.c', 'soak/related.c',
+                       'soak/soak.c')
   test('soak', executable('test-soak', tile_support, soak_sources, dependencies: test_support_dep),
        kwargs: criterion_test)
 endif

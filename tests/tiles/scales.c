@@ -8,7 +8,7 @@ typedef struct scale {
 } scale;
 
 /* Ids: 1 is full, 2 rises and 3 falls. */
-static graze_tile_map *hill_at(scale s)
+static graze_tile_map *hill_at(scale s, uint8_t one_way)
 {
     static const uint8_t cells[3][12] = {{1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
                                          {0, 0, 0, 2, 1, 1, 1, 1, 3, 0, 0, 0},
@@ -16,9 +16,9 @@ static graze_tile_map *hill_at(scale s)
     graze_real w = to_real(s.width), h = to_real(s.height);
     const graze_real points[] = {0, 0, w, 0, w, h, 0, 0, w, 0, 0, h};
     const graze_real *kept = guarded_copy(points, sizeof points);
-    const graze_tile tiles[] = {[1] = {.kind = GRAZE_TILE_FULL},
-                                {GRAZE_TILE_POLYGON, 3, .coordinates = kept},
-                                {GRAZE_TILE_POLYGON, 3, .coordinates = kept + 6}};
+    const graze_tile tiles[] = {[1] = {GRAZE_TILE_FULL, 0, one_way, .coordinates = NULL},
+                                {GRAZE_TILE_POLYGON, 3, one_way, .coordinates = kept},
+                                {GRAZE_TILE_POLYGON, 3, one_way, .coordinates = kept + 6}};
     graze_tile_map_desc desc = {12,
                                 3,
                                 to_real(s.origin),
@@ -34,10 +34,11 @@ static graze_tile_map *hill_at(scale s)
     return map;
 }
 
+/* The bits of `form` choose a circle, platformer slopes and one-way tiles. */
 static void walk_over_hill(scale s, uint32_t form, int steps_a_cell)
 {
     double half = 0.31 * s.height, stride = s.width / steps_a_cell;
-    graze_scenery scenery = {.map = hill_at(s)};
+    graze_scenery scenery = {.map = hill_at(s, form & 4 ? GRAZE_PLUS_Y : GRAZE_NO_DIRECTION)};
     graze_character hero = {
         form & 1 ? circle_shape(0, 0, half) : box_shape(-half, -half, half, half),
         to_real(s.origin + s.width), to_real(s.origin + 1.5 * s.height), .dy = to_real(-s.height)};
@@ -62,9 +63,9 @@ Test(scales, a_walk_over_a_hill_never_snags)
     static const scale scales[] = {
         {1, 1, 0}, {0.7, 0.3, -3.3}, {0.32, 0.32, 51.7}, {21.3, 9.1, 0.1}, {333.3, 250, -2000.7}};
     if (!has_slopes()) cr_skip_test("this build has no polygons");
-    for (uint32_t k = 0; k < 4 * sizeof scales / sizeof *scales; k++)
+    for (uint32_t k = 0; k < 8 * sizeof scales / sizeof *scales; k++)
         for (int steps_a_cell = 1; steps_a_cell < 20; steps_a_cell += 3)
-            walk_over_hill(scales[k / 4], k % 4, steps_a_cell);
+            walk_over_hill(scales[k / 8], k % 8, steps_a_cell);
 }
 
 /* Were each to cost the whole map, this would take hours. */

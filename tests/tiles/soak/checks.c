@@ -117,7 +117,8 @@ static const char *fault_through(const soak_step *step)
         return "it left the level";
     double length = 2 * (fabs(wish.x) + fabs(wish.y)) + from_real(step->options.snap);
     if (!is_reachable(s, from, to, 4 + (int32_t)(length / CELL))) return "it passed through rock";
-    if (!is_standard(step) || step->options.mode == GRAZE_MODE_X_THEN_Y || was_carried(step))
+    if (step->related || !is_standard(step) || step->options.mode == GRAZE_MODE_X_THEN_Y ||
+        was_carried(step))
         return NULL;
     double t = step->result.hit_count ? from_real(step->result.hits[0].t) : 1;
     oracle_shape path =

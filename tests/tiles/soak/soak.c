@@ -12,7 +12,7 @@ typedef struct player {
     graze_character character;
     graze_move_options options;
     double rate, run, rise; /* steps a second, and its velocity as written */
-    double top_speed;
+    double top_speed, top_fall;
 } player;
 
 static graze_shape random_body(rng *random)
@@ -38,6 +38,7 @@ static player random_player(rng *random, view v, uint32_t run)
     player p = {.rate = rates[run % 3]};
     p.character.shape = random_body(random);
     p.top_speed = run % 4 == 0 ? 20 * CELL * p.rate : 250;
+    p.top_fall = 20 * CELL * p.rate;
     p.options.mode = modes[random_below(random, 8)];
     p.options.slopes = random_one_in(random, 2);
     p.options.stand_on_slopes = random_one_in(random, 2);
@@ -45,6 +46,15 @@ static player random_player(rng *random, view v, uint32_t run)
     p.options.snap = to_real(random_one_in(random, 4) ? 0 : p.top_speed / p.rate + 1);
     p.options.elasticity = to_real(random_between(random, 0, 1));
     return p;
+}
+
+/* A relationship only slides. One that is not swept holds no body that outruns its own size. */
+static void suit_to_world(player *p, bool swept)
+{
+    p->options.mode = GRAZE_MODE_SLIDE, p->options.stand_on_slopes = 0;
+    if (swept) return;
+    p->top_speed = p->top_fall = 3.9 * p->rate;
+    p->options.snap = to_real(p->options.snap ? 5 : 0);
 }
 
 static void press_keys(rng *random, player *p, const graze_move_result *last, view v)
@@ -60,7 +70,7 @@ static void press_keys(rng *random, player *p, const graze_move_result *last, vi
         p->rise = random_between(random, 0.3, 1) * fmax(JUMP, p->top_speed);
     if (p->top_speed > 1000 && random_one_in(random, 40))
         p->rise = -random_between(random, 0, p->top_speed);
-    p->rise = fmax(p->rise - GRAVITY / p->rate, -20 * CELL * p->rate);
+    p->rise = fmax(p->rise - GRAVITY / p->rate, -p->top_fall);
     point move = vector_in(v, p->run / p->rate, p->rise / p->rate);
     p->character.dx = to_real(move.x), p->character.dy = to_real(move.y);
 }
@@ -79,6 +89,7 @@ typedef struct session {
     soak_tally *tally;
     FILE *picture;
     uint32_t run;
+    bool related;
 } session;
 
 /* As a game would: each goes on from where its last motion put it. */
@@ -155,15 +166,19 @@ static void play_run(session *game)
 {
     view v = game->level->stage->view;
     player p = random_player(game->random, v, game->run);
-    soak_step step = {game->level, game->platforms, .options = p.options};
+    bool swept = game->run % 2 == 0;
+    if (game->related) suit_to_world(&p, swept);
+    soak_step step = {game->level, game->platforms, .options = p.options, .related = game->related};
     move_platforms(game, 0);
     spawn(game, &p);
+    related_body body = {0};
+    if (game->related) body = relate_to_level(game->level, &p.character, &p.options, swept);
     for (int k = 1; k <= STEPS_A_RUN; k++) {
         move_platforms(game, k / p.rate);
         step.last = step.result;
         press_keys(game->random, &p, &step.last, v);
         step.before = p.character;
-        step.result = move_player(game, &p);
+        step.result = game->related ? step_related(body, &p.character) : move_player(game, &p);
         const char *fault = soak_fault(&step, game->tally);
         if (fault) {
             report_fault(game, &step, fault);
@@ -184,7 +199,7 @@ static void play_run(session *game)
 }
 
 /* Generated levels if `make` is given, or else the named file. */
-static soak_tally soak(const char *name, level make(rng *, view))
+static soak_tally soak(const char *name, level make(rng *, view), bool related)
 {
     soak_tally tally = {0};
     uint64_t steps_a_round = (uint64_t)LEVEL_KINDS * STEPS_A_RUN * RUNS_A_LEVEL;
@@ -196,7 +211,8 @@ static soak_tally soak(const char *name, level make(rng *, view))
         /* On an origin that is no round number, each cell's edges round in their own way. */
         if (index / VIEWS % 2 != index % 2) v.offset.x += 0.1, v.offset.y -= 0.3;
         level place = make ? make(&random, v) : level_from_file(name, v);
-        session game = {&random, &place, .tally = &tally,
+        if (related) place.platform_count = 0;
+        session game = {&random, &place, .tally = &tally, .related = related,
                         .picture = index == 0 ? picture_begin(&place, name) : NULL};
         for (game.run = index * RUNS_A_LEVEL; game.run < (index + 1) * RUNS_A_LEVEL; game.run++)
             play_run(&game);
@@ -213,15 +229,25 @@ static soak_tally soak(const char *name, level make(rng *, view))
 
 Test(soak, hills)
 {
-    soak_tally tally = soak("hills", level_of_hills);
+    soak_tally tally = soak("hills", level_of_hills, false);
     cr_expect(tally.descents > 100 && tally.flat_runs > 100);
 }
 
 Test(soak, everything)
 {
-    soak_tally tally = soak("everything", level_of_everything);
+    soak_tally tally = soak("everything", level_of_everything, false);
     cr_expect(tally.rides > 100 && tally.cloud_landings > 100 && tally.crushed < tally.steps / 100);
 }
 
-Test(soak, platformer) { cr_expect_gt(soak("level-platformer.csv", NULL).flat_runs, 100); }
-Test(soak, caves) { cr_expect_gt(soak("level-caves.csv", NULL).flat_runs, 100); }
+Test(soak, hills_in_a_world)
+{
+    cr_expect_gt(soak("hills-in-a-world", level_of_hills, true).descents, 100);
+}
+
+Test(soak, everything_in_a_world)
+{
+    cr_expect_gt(soak("everything-in-a-world", level_of_everything, true).cloud_landings, 20);
+}
+
+Test(soak, platformer) { cr_expect_gt(soak("level-platformer.csv", NULL, false).flat_runs, 100); }
+Test(soak, caves) { cr_expect_gt(soak("level-caves.csv", NULL, false).flat_runs, 100); }

@@ -4,6 +4,7 @@
 
 #include "tests/tiles/stage.h"
 
+#include <graze/relationships.h>
 #include <stdio.h>
 
 enum { MOST_PLATFORMS = 10 };
@@ -27,12 +28,24 @@ level level_of_everything(rng *random, view v);
 /* Skips the test without $GRAZE_DATA. */
 level level_from_file(const char *name, view v);
 
+/* A character as the one body of a world. */
+typedef struct related_body {
+    graze_world *world;
+    graze_body body;
+} related_body;
+
+related_body relate_to_level(const level *place, const graze_character *character,
+                             const graze_move_options *options, bool swept);
+/* The result has no hits, and no flag but GRAZE_ON_FLOOR. */
+graze_move_result step_related(related_body related, const graze_character *character);
+
 typedef struct soak_step {
     const level *level;
     const graze_shape *platforms; /* where they began it, with their motion */
     graze_character before;
     graze_move_options options;
     graze_move_result last, result;
+    bool related; /* a world took it, and not the mover */
 } soak_step;
 
 /* How often each promise was put to the test. */
