@@ -45,8 +45,7 @@ typedef struct part {
 extern const part core_part, convex_part, casts_part, masks_part, world_part, tiles_part,
     slopes_part;
 
-/* ---- Memory: the small tier has 14.5 KB, on a machine with 1.4 KB left for the stack. ----
- * The parts `tiles` and `slopes` take under 4.5 KB of it, and their stack runs on into the rest. */
+/* ---- Memory: the small tier has 14.5 KB. The stack has 1.4 KB, and what is not taken. ---- */
 
 #ifndef CONFORMANCE_MEMORY
 #define CONFORMANCE_MEMORY 1500000

@@ -27,6 +27,7 @@ static const trial *run_trial(void (*run)(trial *), graze_backend backend, uint3
                 .random = 2463534242U,
                 .hash = 2166136261U};
     run(&t);
+    take(&t, 0); /* which checks the fence */
     return &t;
 }
 

@@ -5,18 +5,36 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint64_t memory[CONFORMANCE_MEMORY / sizeof(uint64_t)];
+/* A linker puts common symbols last, next to the stack. So on a small machine a deep stack runs
+ * into what the trial has not taken, and a fence after what it has shows if that was too little. */
+#if defined(CONFORMANCE_NO_MALLOC) && defined(__GNUC__)
+__attribute__((common))
+#endif
+uint64_t conformance_memory[CONFORMANCE_MEMORY / sizeof(uint64_t) + 1];
+
+static void move_fence(size_t to)
+{
+    static uint64_t *fence;
+    const uint64_t paint = 0x5AFEC0DE5AFEC0DEU;
+    if (fence && *fence != paint) {
+        printf("FAILED: the stack or a write ran into the end of a trial's memory\n");
+        exit(EXIT_FAILURE);
+    }
+    fence = &conformance_memory[to / sizeof *fence];
+    *fence = paint;
+}
 
 void *take(trial *t, size_t bytes)
 {
-    size_t rounded = (bytes + sizeof memory[0] - 1) / sizeof memory[0] * sizeof memory[0];
-    if (rounded > sizeof memory - t->memory_used) {
+    size_t rounded = (bytes + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t);
+    if (rounded > CONFORMANCE_MEMORY - t->memory_used) {
         printf("FAILED: CONFORMANCE_MEMORY must be at least %lu\n",
                (unsigned long)(t->memory_used + rounded));
         exit(EXIT_FAILURE);
     }
-    void *taken = &memory[t->memory_used / sizeof memory[0]];
+    void *taken = &conformance_memory[t->memory_used / sizeof(uint64_t)];
     t->memory_used += rounded;
+    move_fence(t->memory_used);
     return memset(taken, 0, rounded);
 }
 
