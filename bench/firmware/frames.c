@@ -1,9 +1,8 @@
 /* Counts the instructions and stack of a frame of moving boxes and circles on a 320 x 240 screen.
  * Each line is: the call, the shapes, its mean instructions, its most bytes of stack. */
 #include "all_pairs.h"
-#include "board.h"
+#include "common.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* The Cortex-M0 has no room for more than 64. */
@@ -23,21 +22,6 @@ static uint32_t column_a[MAX_PAIRS], column_b[MAX_PAIRS];
 static graze_real depth[MAX_PAIRS];
 static graze_pairs pairs = {.a = column_a, .b = column_b, .capacity = MAX_PAIRS};
 static graze_hits hits = {.a = column_a, .b = column_b, .depth = depth, .capacity = MAX_PAIRS};
-
-static void require(int holds, const char *what)
-{
-    if (holds) return;
-    printf("failed: %s\n", what);
-    exit(EXIT_FAILURE);
-}
-
-/* In quarters of a unit, so that floats are exact and agree with the baseline. */
-static graze_real random_between(int32_t low, int32_t high)
-{
-    static uint32_t state = 1;
-    state = state * 1664525 + 1013904223;
-    return graze_real_from_int(4 * low + (int32_t)(state >> 16) % (4 * (high - low))) / 4;
-}
 
 static void scatter(uint32_t count)
 {
@@ -104,18 +88,13 @@ static void measure_frames(uint32_t count)
         move_shapes();
         uint32_t wanted = 0;
         for (int call = 0; call < CALLS; call++) {
-            cost spent = measure(calls[call].run);
-            totals[call].instructions += spent.instructions;
-            if (spent.stack_bytes > totals[call].stack_bytes)
-                totals[call].stack_bytes = spent.stack_bytes;
+            add_cost(&totals[call], measure(calls[call].run));
             if (call == ALL_PAIRS) wanted = sum_of_pairs();
             if (call == PAIRS) require(sum_of_pairs() == wanted, "the pairs differ");
         }
     }
     for (int call = 0; call < CALLS; call++)
-        printf("%-9s %3lu %7lu %4lu\n", calls[call].name, (unsigned long)count,
-               (unsigned long)totals[call].instructions / FRAMES,
-               (unsigned long)totals[call].stack_bytes);
+        print_cost(calls[call].name, count, totals[call], FRAMES);
 }
 
 int main(void)

@@ -64,6 +64,16 @@ check_frames() {
     at_most 'instructions for 128 shapes' "$(instructions pairs 128)" $(($(instructions all-pairs 128) / 2))
 }
 
+check_world() {
+    local frames line
+    frames=$(run "$folder/bench/firmware/world") || fail "bench/firmware/world failed: $frames"
+    while read -r line; do report "$line"; done < <(grep -v ^memory <<<"$frames")
+    at_most 'RAM for a world of 64 bodies and 128 pairs' "$(awk '/^memory/ { print $3 }' <<<"$frames")" 12288
+    at_most 'stack for a step with events' "$(stack events)" 1536
+    at_most 'stack for a step with bounces' "$(stack bounce)" 2048
+    at_most 'stack for a swept step' "$(stack swept)" 2560
+}
+
 check_flash() {
     local smallest=$folder-core/bench/firmware/smallest
     configure_target "$folder-core" -Dfamilies=[]
@@ -74,10 +84,11 @@ check_flash() {
 
 check_small_machine() {
     local over_budget=false
-    build "$folder" examples/firmware/shooter bench/firmware/frames
+    build "$folder" examples/firmware/shooter bench/firmware/{frames,world}
     check_symbols
     check_example
     check_frames
+    check_world
     [[ $target != cortex-m4 ]] || check_flash
     ! $over_budget || fail "$target is over budget"
 }

@@ -23,8 +23,8 @@ static bool widen_push(const terrain *ground, const body_actor *actor, body_hit 
     return true;
 }
 
-static void clear_every_shape(const graze_world *world, const body_pose *a, const body_pose *b,
-                              bool touching, body_hit *hit)
+OWN_FRAME void clear_every_shape(const graze_world *world, const body_pose *a, const body_pose *b,
+                                 bool touching, body_hit *hit)
 {
     /* A terrain has b where it is now, so a is put as far from there as it is from the pose. */
     vec2 shift = vec2_sub(position_of(b->body), b->at);
@@ -47,8 +47,8 @@ bool gz_meet_bodies(const graze_world *world, test_verb verb, const body_pose *a
 }
 
 /* For a pair that hits as solids: whether it passes the one-way rule, and with what push. */
-static bool passes_one_way(const graze_world *world, const world_relation *relation,
-                           const body_pose pose[2], num elapsed, body_hit *hit)
+OWN_FRAME bool passes_one_way(const graze_world *world, const world_relation *relation,
+                              const body_pose pose[2], num elapsed, body_hit *hit)
 {
     body_ref a = pose[0].body, b = pose[1].body;
     body_terrain platform = gz_relation_terrain(world, relation, 1, a);
@@ -76,8 +76,8 @@ bool gz_sweep_pair(const graze_world *world, const world_relation *relation,
 }
 
 /* The push from all the bricks on one side, where `hit` is that from one of them. */
-static bool clear_every_brick(graze_world *world, const world_relation *relation, uint32_t side,
-                              const body_pose pose[2], body_hit *hit)
+OWN_FRAME bool clear_every_brick(graze_world *world, const world_relation *relation, uint32_t side,
+                                 const body_pose pose[2], body_hit *hit)
 {
     body_terrain bricks = gz_relation_terrain(world, relation, side, pose[!side].body);
     gz_keep_grid(world, bricks.group, (placing){bricks.selector, false});

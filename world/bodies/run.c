@@ -29,7 +29,7 @@ static void handle_hit(relation_run *run, uint32_t row, uint32_t flagged, const 
     gz_announce(run, row, partner, flagged != partner, hit);
 }
 
-static void handle_each_pair(relation_run *run, pair_tester *tester)
+OWN_FRAME void handle_each_pair(relation_run *run, pair_tester *tester)
 {
     const graze_pairs found = run->world->found;
     for (uint32_t k = 0; k < found.count; k++) {
@@ -40,7 +40,7 @@ static void handle_each_pair(relation_run *run, pair_tester *tester)
     }
 }
 
-static void handle_first_hits(relation_run *run, pair_tester *tester)
+OWN_FRAME void handle_first_hits(relation_run *run, pair_tester *tester)
 {
     const graze_pairs found = run->world->found;
     for (uint32_t k = 0; k < found.count;) {
@@ -58,7 +58,7 @@ static void handle_first_hits(relation_run *run, pair_tester *tester)
 }
 
 /* A crowd: plain shapes that respond, with no events to raise and no floors to note. */
-KERNEL void part_crowd(relation_run *run, uint32_t kind)
+KERNEL void part_crowd_of(relation_run *run, uint32_t kind)
 {
     const graze_pairs found = run->world->found;
     const response_rule rule = run->relation->rule;
@@ -80,6 +80,14 @@ KERNEL void part_crowd(relation_run *run, uint32_t kind)
     if (hits && rule.share[1] != 0) mark_changed(run->second);
 }
 
+OWN_FRAME void part_crowd(relation_run *run, uint32_t kind)
+{
+    if (kind == GRAZE_CIRCLE)
+        part_crowd_of(run, GRAZE_CIRCLE);
+    else
+        part_crowd_of(run, GRAZE_BOX);
+}
+
 OWN_FRAME void handle_pairs(relation_run *run)
 {
     const graze_relationship_desc *desc = &run->relation->desc;
@@ -88,10 +96,8 @@ OWN_FRAME void handle_pairs(relation_run *run)
     gz_begin_tests(&tester, run);
     if (desc->first_hit_only)
         handle_first_hits(run, &tester);
-    else if (crowd && tester.plain_kind == GRAZE_CIRCLE)
-        part_crowd(run, GRAZE_CIRCLE);
-    else if (crowd && tester.plain_kind == GRAZE_BOX)
-        part_crowd(run, GRAZE_BOX);
+    else if (crowd && tester.plain_kind)
+        part_crowd(run, tester.plain_kind);
     else
         handle_each_pair(run, &tester);
 }

@@ -27,7 +27,7 @@ void gz_begin_tests(pair_tester *tester, const relation_run *run)
     bool moves = responds_by_itself(run->relation);
     tester->run = run;
     tester->plain_kind = (uint8_t)plain_kind(run);
-    tester->batches = BATCH > 1 && !moves && !has_further_rules(run) && gz_shapes_are_bodies(run);
+    tester->batches = !moves && !has_further_rules(run) && gz_shapes_are_bodies(run);
     tester->only_changes_matter = !moves && !(desc->events & GRAZE_OCCURRED) &&
                                   !desc->first_hit_only && (desc->map || !has_further_rules(run));
     tester->next = tester->count = 0;
@@ -93,8 +93,8 @@ static bool test_in_batch(pair_tester *tester, uint32_t place, body_hit *hit)
     return tester->results.hit[row / 32] >> row % 32 & 1;
 }
 
-static bool test_plain_pair(const pair_tester *tester, uint32_t row, uint32_t partner,
-                            body_hit *hit)
+OWN_FRAME bool test_plain_pair(const pair_tester *tester, uint32_t row, uint32_t partner,
+                               body_hit *hit)
 {
     const relation_run *run = tester->run;
     meeting m = plain_contact(tester->plain_kind, (body_ref){run->first, row},

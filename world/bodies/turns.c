@@ -89,7 +89,7 @@ static void sweep_if_met(void *context, uint32_t shape)
         sweep_against(turn, other.row);
 }
 
-static void sweep_against_bricks(swept_turn *turn)
+OWN_FRAME void sweep_against_bricks(swept_turn *turn)
 {
     const relation_run *run = turn->run;
     body_terrain bricks =
@@ -166,7 +166,7 @@ static void go_to_impact(swept_turn *turn, num slack)
 
 /* Turns what is left of the two motions so that they no longer close. Unless the arithmetic is
  * exact, it turns them a little further, or rounding would make them hit again at once. */
-static void deflect(swept_turn *turn, num slack)
+OWN_FRAME void deflect(swept_turn *turn, num slack)
 {
     graze_world *world = turn->run->world;
     const world_relation *relation = turn->run->relation;
