@@ -12,27 +12,10 @@ static uint32_t make_assets(graze_assets *assets)
 {
     static const graze_outline *outlines[1];
     static const graze_pixel_mask *masks[1];
-    *assets = (graze_assets){.outlines = outlines, .pixel_masks = masks};
-    if (!has_convex_family()) return GRAZE_POINT;
-
-    const int points[][2] = {{-6, -4}, {6, -4}, {6, 6}, {3, 6}, {3, 0}, {-3, 0}, {-3, 6}, {-6, 6}};
-    graze_real x[8], y[8];
-    for (int k = 0; k < 8; k++) x[k] = to_real(points[k][0]), y[k] = to_real(points[k][1]);
-    const graze_outline *outline;
-    OK(graze_outline_init(guarded_alloc(GRAZE_OUTLINE_SIZE(8)), GRAZE_OUTLINE_SIZE(8), x, y, 8,
-                          &outline));
-    outlines[assets->outline_count++] = outline;
-
-    static const uint8_t rows[] = {0x3C, 0x7E, 0xC3, 0xC3, 0xC3, 0xC3, 0x7E, 0x3C};
-    graze_pixel_mask_desc desc = {
-        .pixels = rows, .width = 8, .height = 8, .format = GRAZE_PIXELS_MSB_BITS};
-    size_t size = graze_pixel_mask_size(&desc);
-    const graze_pixel_mask *ring;
-    if (graze_pixel_mask_init(guarded_alloc(size + 1), size, &desc, &ring) != GRAZE_OK ||
-        graze_find_bad(&(graze_shapes){.kind = GRAZE_SPRITE}, NULL, &(graze_indices){0}))
-        return GRAZE_POLYGON;
-    masks[assets->pixel_mask_count++] = ring;
-    return GRAZE_SPRITE;
+    const double u[][2] = {{-6, -4}, {6, -4}, {6, 6}, {3, 6}, {3, 0}, {-3, 0}, {-3, 6}, {-6, 6}};
+    outlines[0] = outline_through(u, COUNT_OF(u)), masks[0] = ring_mask();
+    *assets = (graze_assets){outlines, masks, outlines[0] != NULL, masks[0] != NULL, {0}};
+    return !outlines[0] ? GRAZE_POINT : masks[0] ? GRAZE_SPRITE : GRAZE_POLYGON;
 }
 
 static graze_shape any_shape(rng *random, uint32_t last_kind)
@@ -67,7 +50,7 @@ static void gather_crowd(crowd *c, rng *random, graze_relationship_desc relation
     relate(c->world, relationship);
     for (uint32_t k = 0; k < CROWD; k++)
         c->bodies[k] = add_body(c->world, 0, any_shape(random, c->last_kind),
-                                random_between(random, -30, 30), random_between(random, -30, 30));
+                                random_between(random, -30, 30), random_between(random, -20, 20));
 }
 
 /* Every pair that hits, in order, by the plain tests. */

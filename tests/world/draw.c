@@ -1,7 +1,5 @@
 #include "tests/world/rig.h"
 
-#include <graze/outline.h>
-
 static graze_lines guarded_lines(uint32_t capacity)
 {
     graze_lines lines = {.kind = guarded_alloc(capacity), .capacity = capacity};
@@ -21,10 +19,9 @@ static double length_of(const graze_lines *lines)
 
 Test(draw, each_kind_of_shape_is_drawn_round_its_outline)
 {
-    const graze_real x[] = {0, to_real(3), 0}, y[] = {0, 0, to_real(4)}, three = x[1], four = y[2];
-    const graze_outline *triangle = NULL;
-    if (has_convex_family()) OK(graze_outline_create(x, y, 3, &triangle));
-    const graze_outline *outlines[] = {triangle};
+    const graze_real three = to_real(3), four = to_real(4);
+    const double triangle[][2] = {{0, 0}, {3, 0}, {0, 4}};
+    const graze_outline *outlines[] = {outline_through(triangle, 3)};
     graze_world_desc desc = rig_desc(0);
     desc.assets = &(graze_assets){.outlines = outlines, .outline_count = 1};
     const struct {
@@ -45,7 +42,6 @@ Test(draw, each_kind_of_shape_is_drawn_round_its_outline)
         WITHIN(lines.x0[0], 100, 5);
         WITHIN(lines.y1[lines.count - 1], 200, 9);
     }
-    graze_outline_destroy(triangle);
 }
 
 Test(draw, kinds_and_the_view_choose_the_lines)

@@ -1,6 +1,6 @@
 #include "tests/world/rig.h"
 
-#include <graze/collide.h>
+#include <graze/pixel_mask.h>
 
 graze_world *world_from(const graze_world_desc *desc)
 {
@@ -102,8 +102,29 @@ taken step(graze_world *world)
     return take_events(world);
 }
 
-bool has_convex_family(void)
+bool has_convex_family(void) { return HAS_CONVEX; }
+
+const graze_outline *outline_through(const double (*points)[2], uint32_t count)
 {
-    graze_shapes none = {.kind = GRAZE_SEGMENT};
-    return graze_find_bad(&none, NULL, &(graze_indices){0}) == GRAZE_OK;
+    const graze_outline *outline = NULL;
+    graze_real *x = guarded_alloc(2 * sizeof *x * count), *y = x + count;
+    for (uint32_t k = 0; k < count; k++) x[k] = to_real(points[k][0]), y[k] = to_real(points[k][1]);
+#if HAS_CONVEX
+    size_t size = graze_outline_size(count);
+    OK(graze_outline_init(guarded_alloc(size), size, x, y, count, &outline));
+#endif
+    return outline;
+}
+
+const graze_pixel_mask *ring_mask(void)
+{
+    const graze_pixel_mask *ring = NULL;
+#if HAS_SPRITES
+    static const uint8_t rows[] = {0x3C, 0x7E, 0xC3, 0xC3, 0xC3, 0xC3, 0x7E, 0x3C};
+    graze_pixel_mask_desc desc = {
+        .pixels = rows, .width = 8, .height = 8, .format = GRAZE_PIXELS_MSB_BITS};
+    size_t size = graze_pixel_mask_size(&desc);
+    OK(graze_pixel_mask_init(guarded_alloc(size), size, &desc, &ring));
+#endif
+    return ring;
 }

@@ -76,4 +76,8 @@ taken step(graze_world *world);
 /* Whether this build has segments, capsules, rotated boxes and polygons. */
 bool has_convex_family(void);
 
+/* These are NULL in a build without their family. The ring is 8 pixels across. */
+const graze_outline *outline_through(const double (*points)[2], uint32_t count);
+const graze_pixel_mask *ring_mask(void);
+
 #endif
