@@ -29,7 +29,7 @@ KERNEL wide lowest_corner(const convex_core *core, vec2 from, vec2 normal)
 {
     wide lowest = vec2_dot(vec2_sub(core->corner[0], from), normal);
     for (uint32_t k = 1; k < core->corners; k++)
-        lowest = least_wide(vec2_dot(vec2_sub(core->corner[k], from), normal), lowest);
+        lowest = wide_min(vec2_dot(vec2_sub(core->corner[k], from), normal), lowest);
     return lowest;
 }
 
@@ -44,7 +44,7 @@ KERNEL corner_span span_of_corners(const convex_core *core, vec2 from, vec2 norm
     corner_span span = {first, first};
     for (uint32_t k = 1; k < core->corners; k++) {
         wide height = vec2_dot(vec2_sub(core->corner[k], from), normal);
-        span = (corner_span){least_wide(height, span.lowest), greatest_wide(height, span.highest)};
+        span = (corner_span){wide_min(height, span.lowest), wide_max(height, span.highest)};
     }
     return span;
 }
@@ -66,7 +66,8 @@ KERNEL core_slab slab_of(const convex_core *own, uint32_t face, const convex_cor
     corner_span span = span_of_corners(other, from, outward);
     front.gap = span.lowest;
     wide far_side = vec2_dot(vec2_sub(own->corner[face + own->faces], from), outward);
-    return (core_slab){front, {vec2_neg(outward), wide_sub(far_side, span.highest), front.real}, true};
+    return (core_slab){
+        front, {vec2_neg(outward), wide_sub(far_side, span.highest), front.real}, true};
 }
 
 /* The faces of b come first, and then those of a. */

@@ -89,8 +89,6 @@ KERNEL vec2 right_of(vec2 a) { return (vec2){a.y, num_neg(a.x)}; }
 KERNEL num longer_part(vec2 a) { return num_max(num_abs(a.x), num_abs(a.y)); }
 KERNEL box2 box_of_ends(vec2 a, vec2 b) { return (box2){vec2_min(a, b), vec2_max(a, b)}; }
 KERNEL num box_size(box2 a) { return longer_part(vec2_sub(a.max, a.min)); }
-KERNEL wide least_wide(wide a, wide b) { return wide_select(wide_lt(a, b), a, b); }
-KERNEL wide greatest_wide(wide a, wide b) { return wide_select(wide_lt(b, a), a, b); }
 KERNEL mask has_direction(vec2 a) { return mask_not(wide_is_negligible(vec2_dot(a, a))); }
 
 KERNEL vec2 rescaled(vec2 a)

@@ -50,7 +50,7 @@ KERNEL closing_axis sweep_along(sweep_state *state, const core_pair *pair, core_
 {
     wide clearance = axis_clearance(pair, axis);
     wide closing = vec2_dot(vec2_neg(axis.normal), state->motion);
-    wide nearest = wide_sub(clearance, greatest_wide(closing, wide_zero()));
+    wide nearest = wide_sub(clearance, wide_max(closing, wide_zero()));
     mask open = axis_parts(axis, clearance, false);
     state->met = mask_and_not(state->met, axis_parts(axis, clearance, state->touching));
     state->deep = mask_and_not(state->deep, open);
@@ -109,8 +109,9 @@ KERNEL mask passes_on_one_side(const sweep_state *state, const core_pair *pair)
 {
     vec2 side = rescaled(left_of(state->motion));
     vec2 from = pair->b.corners == 1 ? pair->b.corner[0] : pair->a.corner[0];
-    corner_span a = span_of_corners(&pair->a, from, side), b = span_of_corners(&pair->b, from, side);
-    wide gap = greatest_wide(wide_sub(a.lowest, b.highest), wide_sub(b.lowest, a.highest));
+    corner_span a = span_of_corners(&pair->a, from, side),
+                b = span_of_corners(&pair->b, from, side);
+    wide gap = wide_max(wide_sub(a.lowest, b.highest), wide_sub(b.lowest, a.highest));
     core_axis axis = {side, gap, has_direction(side)};
     return axis_parts(axis, axis_clearance(pair, axis), state->touching);
 }

@@ -36,6 +36,8 @@ KERNEL wide wide_zero(void) { return 0; }
 KERNEL wide wide_add(wide a, wide b) { return (wide)((uint64_t)a + (uint64_t)b); }
 KERNEL wide wide_sub(wide a, wide b) { return (wide)((uint64_t)a - (uint64_t)b); }
 KERNEL wide wide_abs(wide a) { return (wide)fixed_magnitude(a); }
+KERNEL wide wide_min(wide a, wide b) { return a < b ? a : b; }
+KERNEL wide wide_max(wide a, wide b) { return a > b ? a : b; }
 KERNEL mask wide_lt(wide a, wide b) { return a < b; }
 KERNEL mask wide_le(wide a, wide b) { return a <= b; }
 KERNEL wide wide_select(mask m, wide yes, wide no) { return m ? yes : no; }

@@ -42,6 +42,8 @@ KERNEL wide wide_zero(void) { return num_splat(0); }
 KERNEL wide wide_add(wide a, wide b) { return num_add(a, b); }
 KERNEL wide wide_sub(wide a, wide b) { return num_sub(a, b); }
 KERNEL wide wide_abs(wide a) { return num_abs(a); }
+KERNEL wide wide_min(wide a, wide b) { return num_min(a, b); }
+KERNEL wide wide_max(wide a, wide b) { return num_max(a, b); }
 KERNEL mask wide_lt(wide a, wide b) { return num_lt(a, b); }
 KERNEL mask wide_le(wide a, wide b) { return num_le(a, b); }
 KERNEL wide wide_select(mask m, wide yes, wide no) { return num_select(m, yes, no); }

@@ -48,8 +48,8 @@ static part_slab slab_across_edge(const convex_part *part, uint32_t k, vec2 edge
     wide least = wide_zero(), most = wide_zero();
     for (uint32_t other = 0; other < part->count; other++) {
         wide reach = vec2_dot(axis, vec2_sub(part->corner[other], from));
-        least = least_wide(reach, least);
-        most = greatest_wide(most, reach);
+        least = wide_min(reach, least);
+        most = wide_max(most, reach);
     }
     mask x_grows = num_gt(axis.x, 0), y_grows = num_gt(axis.y, 0);
     vec2 first = {num_select(x_grows, box.min.x, box.max.x),
