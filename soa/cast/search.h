@@ -14,7 +14,7 @@
 #include "soa/grid/search.h"
 
 /* Fewer on 32-bit targets, as WebAssembly's usual stack is 64 KB. */
-enum { CASTS = BATCH > MAX_LANES && sizeof(void *) > 4 ? 2 * BATCH : BATCH };
+enum { CASTS = BATCH == MAX_LANES ? BATCH : sizeof(void *) > 4 ? 256 : 64 };
 
 /* The shortest leg: in fixed point, the step to which a hit's time is rounded down. */
 #define INSTANT GRAZE_REAL(1.0 / 65536)
