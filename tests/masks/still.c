@@ -107,7 +107,8 @@ Test(still, a_shape_holds_a_sprite_if_it_holds_every_pixel)
     for (int trial = 0; trial < 3000; trial++, forget_pictures()) {
         bool whole = trial % 2;
         graze_shape a = random_partner(&random, 12, whole), b = random_sprite(&random, 4, whole);
-        if (a.kind == GRAZE_SPRITE) continue;
+        scatter where = {.spread = 3, .size = 10, .whole = whole};
+        if (a.kind == GRAZE_SPRITE) a = random_shape(&random, GRAZE_MIXED, &where);
         double clearance = clearance_in(&a, &b);
         if (fabs(clearance) < slack_for(&a, whole)) continue;
         cr_assert_eq(contains(a, b), clearance >= 0, PAIR_FORMAT, PAIR_TEXT(trial, a, b));
