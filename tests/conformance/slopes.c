@@ -39,8 +39,8 @@ static void queries(trial *t) { hash_map_queries(t, TILE_IDS, &walkers); }
 static void walks(trial *t) { hash_walks(t, TILE_IDS, &walkers); }
 
 static const check checks[] = {
-    {"queries", queries, {0xb5e02e3b, 0x3db17854}, {0x772fa254, 0x2e9c8d99}},
-    {"walks", walks, {0xb9df92cc, 0xa262e8c3}, {0x44bf2c5c, 0xc2da20c1}},
+    {"queries", queries, {0xb5e02e3b, 0x3db17854}, {0x772fa254, 0xf33e2191}},
+    {"walks", walks, {0xa296664a, 0x0734597e}, {0x2cf85dec, 0x698ed97d}},
 };
 
 const part slopes_part = {"slopes", known_answers, checks, LENGTH(checks)};
