@@ -44,7 +44,7 @@ KERNEL bool batch_is_rays(const test_batch *batch)
     return batch->a.kind == GRAZE_POINT || batch->b.kind == GRAZE_POINT;
 }
 
-KERNEL void store_meeting(batch_results *out, uint32_t row, meeting m)
+KERNEL void store_meeting(batch_results *out, size_t row, meeting m)
 {
     num zero = num_zero();
     if (!mask_any(m.hit)) {
@@ -85,14 +85,12 @@ LONG_KERNEL void meet_each(const test_batch *batch, batch_results *out,
                            meeting meet(const test_batch *batch, uint32_t row))
 {
     const test_batch copy = *batch, *local = BATCH > 1 ? &copy : batch;
-    for (uint32_t first = 0; first < local->count; first += 32) {
-        uint32_t word = 0, rows = lesser(32, local->count - first);
-        for (uint32_t k = 0; k < rows; k += LANES) {
-            meeting m = meet(local, first + k);
-            store_meeting(out, first + k, m);
-            word |= mask_bits(m.hit) << k;
-        }
-        out->hit[first / 32] = word;
+    uint32_t word = 0;
+    for (size_t row = 0; row < local->count; row += LANES) {
+        meeting m = meet(local, (uint32_t)row);
+        store_meeting(out, row, m);
+        word = (row % 32 ? word : 0) | mask_bits(m.hit) << row % 32;
+        out->hit[row / 32] = word;
     }
 }
 
