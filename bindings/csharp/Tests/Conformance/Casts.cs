@@ -8,20 +8,22 @@ internal static class Casts
 {
     public static readonly Dictionary<string, Action<Trial>> Checks = new()
     {
-        ["short"] = t => HashCasts(t, new(Basic, t.Count, t.RoomySide), speed: 1, cellSize: 0),
-        ["long"] = t => HashCasts(t, new([ShapeKind.Box], t.Count, 2 * t.RoomySide), speed: 16, cellSize: 3),
-        ["islands"] = t => HashCasts(t, new(Basic, t.Count, t.RoomySide, 7000), speed: 4, cellSize: 1),
+        ["short"] = t => HashCasts(t, new(Basic, t.Count, t.RoomySide), Few(t), speed: 1, cellSize: 0),
+        ["long"] = t => HashCasts(t, new([ShapeKind.Box], t.Count, 2 * t.RoomySide), Few(t), speed: 16, cellSize: 3),
+        ["islands"] = t => HashCasts(t, new(Basic, t.Count, t.RoomySide, 7000), Few(t), speed: 4, cellSize: 1),
+        ["swarm"] = t => HashCasts(t, new(Basic, 13, t.RoomySide), t.Count, speed: 1, cellSize: 0),
     };
 
-    private static void HashCasts(Trial t, Recipe ofTargets, int speed, float cellSize)
+    private static int Few(Trial t) => Math.Min(t.Count, MostPaired);
+
+    private static void HashCasts(Trial t, Recipe ofTargets, int count, int speed, float cellSize)
     {
-        int count = Math.Min(t.Count, MostPaired);
         float[] Faster(ReadOnlySpan<float> motion) => Array.ConvertAll(motion.ToArray(), slow => slow * speed);
         Shapes targets = ofTargets.DrawScene(t), casts = (ofTargets with { Kinds = Basic, Count = count }).DrawScene(t);
         casts = casts with { Dx = Faster(casts.Dx), Dy = Faster(casts.Dy) };
         int[] ignored = [.. Enumerable.Range(0, count)];
 
-        using Grid grid = new(Math.Max(t.Count, 65));
+        using Grid grid = new(Math.Max(ofTargets.Count, 65));
         (Hits hits, uint[] bits) = (FixedHits(count), new uint[Bits.WordsFor(count)]);
         CollisionOptions options = t.Options with { CellSize = cellSize };
         for (int flags = 0; flags < 4; flags++)

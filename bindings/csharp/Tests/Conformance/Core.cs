@@ -127,7 +127,10 @@ internal static class Core
             if (row % 2 == 1) entities.Remove(entities.At(row));
             else entities.Set(entities.At(row), shape);
         }
-        t.Hash(entities.RowOf(entities.Add(recipe.DrawShape(t, 0))));
+        Entity last = entities.Add(recipe.DrawShape(t, 0));
+        t.Hash(entities.RowOf(last));
+        entities.SetLayers(last, 1, 3);
+        entities.SetActive(entities.At(1), false);
         for (int row = 0; row < t.Count; row += 2) entities.Columns.Mask[row] = (uint)t.Draw(2);
     }
 
@@ -144,7 +147,7 @@ internal static class Core
             t.Hash(entities.FindContacts(hits, options));
             t.Hash(entities.Sweep(hits, options));
         }
-        t.HashBounds(entities.Shapes);
+        t.HashBounds(entities.Shapes[1..]);
     }
 
     private struct Rectangle
