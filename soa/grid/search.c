@@ -4,11 +4,13 @@
 #include "kernels/driver.h"
 #include "kernels/views.h"
 #include "soa/grid/layers.h"
+#include "soa/grid/occupancy.h"
 #include "soa/sort_pairs.h"
 
 BACKEND_TABLES(sweep_loop, gz_sweep_loop);
 BACKEND_TABLES(mark_loop, gz_mark_loop);
 BACKEND_TABLES(query_loop, gz_query_loop);
+BACKEND_TABLES(query_loop, gz_occupancy_loop);
 
 static const graze_shapes *a_side(const grid_search *search)
 {
@@ -112,7 +114,13 @@ void gz_query_bounds(grid_search *search, const graze_shapes *bounds, uint32_t r
     (*gz_query_loop[search->options.backend])(search, bounds, row, first, count);
 }
 
-OWN_FRAME void stream_queries(grid_search *search)
+static void sift_passed(grid_search *search, uint32_t count)
+{
+    for (uint32_t k = 0; k < count; k++) search->a[k] = search->filter->query[search->a[k]];
+    gz_sift_candidates(search, count);
+}
+
+OWN_FRAME void stream_queries(grid_search *search, query_loop take)
 {
     const graze_shapes *queries = search->queries;
     bool swept = search->options.swept;
@@ -124,21 +132,39 @@ OWN_FRAME void stream_queries(grid_search *search)
                       .swept = swept,
                       .skip_inactive = true,
                       .out = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, BATCH}};
-    search->sift = gz_sift_candidates, search->mark = gz_bounds_marker(search->options.backend);
     for (; job.first < queries->count; job.first += job.count) {
         uint32_t left = queries->count - job.first;
         bool in_place = own_bounds && left >= MAX_LANES;
         job.count = in_place ? lesser(left - left % MAX_LANES, SPAN) : lesser(left, BATCH);
         if (!in_place) gz_bounds(search->options.backend, &job);
-        gz_query_bounds(search, in_place ? queries : &computed, in_place ? job.first : 0, job.first,
-                        job.count);
+        take(search, in_place ? queries : &computed, in_place ? job.first : 0, job.first,
+             job.count);
     }
+}
+
+/* False if it would not pay, and then it has done nothing. */
+OWN_FRAME bool stream_through_occupancy(grid_search *search)
+{
+    occupancy map;
+    if (!gz_draw_occupancy(search, &map)) return false;
+    search->filter = &map, search->sift = sift_passed;
+    stream_queries(search, *gz_occupancy_loop[search->options.backend]);
+    gz_query_passed(search);
+    search->filter = NULL;
+    return true;
+}
+
+static void run_queries(grid_search *search)
+{
+    search->sift = gz_sift_candidates, search->mark = gz_bounds_marker(search->options.backend);
+    if (occupancy_may_pay(search) && stream_through_occupancy(search)) return;
+    stream_queries(search, gz_query_bounds);
 }
 
 static graze_status run_search(grid_search *search)
 {
     if (search->queries)
-        stream_queries(search);
+        run_queries(search);
     else
         (*gz_sweep_loop[search->options.backend])(search);
     if (search->options.sorted) gz_sort_pairs(search->out);

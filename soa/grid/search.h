@@ -16,6 +16,7 @@ typedef struct stretch_list {
 } stretch_list;
 
 typedef struct grid_search grid_search;
+typedef struct occupancy occupancy;
 
 /* Clears the bits of the entries that are no candidates. */
 typedef void (*mark_loop)(const grid_search *search, stretch_list *list);
@@ -25,6 +26,7 @@ struct grid_search {
     const graze_shapes *queries; /* NULL for pairs within the grid */
     graze_options options;
     graze_pairs *out;
+    occupancy *filter; /* while queries go through one: see occupancy.h */
     uint64_t candidates;
     uint8_t verb;        /* a test_verb */
     bool needs_test;     /* bounds that meet are not yet a hit */

@@ -177,6 +177,16 @@ static void spot_case(bench *b, const bench_case *self)
     measure_layout(b, s, (grid_side)self->variant);
 }
 
+static void few_targets_case(bench *b, const bench_case *self)
+{
+    box_scene *s = box_scene_blank(b, self->shapes);
+    s->kind = SCENE_BULLETS;
+    s->split = SPOT_BULLETS;
+    scatter(s, 0, s->split, (spread){0, 0, 1920, 1080, 0.5F, 0.5F});
+    scatter(s, s->split, s->count, (spread){0, 0, 1920, 1080, 2.5F, 2.5F});
+    measure_layout(b, s, GRID_TARGETS);
+}
+
 #if BENCH_HAS_SCENE_READER
 /* The map slides as a whole; its coordinates are integers, so its pairs stay the same. */
 static void county_case(bench *b, const bench_case *self)
@@ -235,6 +245,7 @@ void bench_layouts_cases(bench_suite *suite)
     };
     for (size_t k = 0; k < sizeof layouts / sizeof *layouts; k++)
         add(suite, layout_case, layouts[k].name, COUNT)->data = &layouts[k];
+    add(suite, few_targets_case, "few-targets", SPOT_SHAPES);
     add(suite, spot_case, "spot/targets-in-grid", SPOT_SHAPES)->variant = GRID_TARGETS;
     add(suite, spot_case, "spot/bullets-in-grid", SPOT_SHAPES)->variant = GRID_BULLETS;
     add(suite, county_case, "county-borders", COUNTY_BOXES);

@@ -1,0 +1,38 @@
+/* When queries far outnumber a grid's shapes, most fall on empty ground. A coarse bitmap of where
+ * the shapes lie drops those for the price of one bit, before they look up any cell. */
+#ifndef GRAZE_GRID_OCCUPANCY_H
+#define GRAZE_GRID_OCCUPANCY_H
+
+#include "soa/grid/search.h"
+
+enum { OCCUPANCY_SIDE = 128, OCCUPANCY_CELLS = OCCUPANCY_SIDE * OCCUPANCY_SIDE };
+
+struct occupancy {
+    cell_axis x, y;
+
+    /* A cell's bit is set if a shape lies in it, or within this many cells after it. So the bit at
+     * a query's min corner answers for the whole of it, unless it reaches further. */
+    uint32_t reach_x, reach_y;
+    uint32_t bits[OCCUPANCY_CELLS / 32];
+
+    /* The bounds and indices of queries that have passed, until there is a batch of them. */
+    uint32_t count;
+    graze_real x0[BATCH + MAX_LANES], y0[BATCH + MAX_LANES];
+    graze_real x1[BATCH + MAX_LANES], y1[BATCH + MAX_LANES];
+    uint32_t query[BATCH + MAX_LANES];
+};
+
+/* Whether there are enough queries to repay drawing the bitmap, and stack to hold it. */
+static inline bool occupancy_may_pay(const grid_search *search)
+{
+    uint32_t held = search->grid->shapes.count, asked = search->queries->count;
+    return BATCH > MAX_LANES && held >= 8 && asked >= 1024 && asked / 16 >= held;
+}
+
+/* False if the shapes leave too little ground empty. */
+bool gz_draw_occupancy(const grid_search *search, occupancy *map);
+
+/* Runs the queries that wait in the search's `filter`. */
+void gz_query_passed(grid_search *search);
+
+#endif
