@@ -300,3 +300,18 @@ Test(maps, the_mover_takes_its_slopes_and_snap_from_the_relationship)
         }
     }
 }
+
+Test(maps, a_swept_body_that_goes_on_over_a_ledge_is_not_grounded)
+{
+    for (uint32_t mirror = 0; mirror < MIRRORS; mirror++) {
+        level l = make_level(
+            mirror, (graze_relationship_desc){.response.kind = GRAZE_MOVE_FIRST, .swept = true});
+        lay(l, 0, -1, FULL);
+        graze_body body = box_on(l, 0, 1, 4, 5);
+        for (int leg = 0; leg < 2; leg++) {
+            go(l, body, 10, -4);
+            step(l.world);
+            cr_assert_eq(state_of(l.world, body).grounded, leg == 0);
+        }
+    }
+}

@@ -78,3 +78,40 @@ Test(riders, a_second_move_in_one_step_finds_the_others_where_they_now_are)
         step(world);
     }
 }
+
+Test(riders, a_swept_body_is_grounded_by_where_it_ends)
+{
+    graze_world *world = rig_world(GRAZE_PLUS_Y);
+    relate(world, (graze_relationship_desc){
+                      .second = WALLS, .response.kind = GRAZE_MOVE_FIRST, .swept = true});
+    add_box(world, WALLS, 0, -8, 8, 0);
+    graze_body next = add_box(world, WALLS, 8, -8, 16, 0), body = add_box(world, FIRST, 0, 0, 2, 2);
+    move_by(world, body, 10, -1);
+    step(world);
+    cr_assert_eq(state_of(world, body).ground, next);
+    move_by(world, body, 10, -1);
+    step(world);
+    cr_assert(!state_of(world, body).grounded);
+}
+
+Test(riders, a_swept_body_stays_grounded_as_it_slides_up_a_slope)
+{
+    if (!has_convex_family()) cr_skip_test("this build has no segments");
+    for (int form = 0; form < 4; form++) {
+        double origin = form < 2 ? 0.3 : FIXED_POINT ? 7000 : 100000;
+        graze_world *world = rig_world(GRAZE_PLUS_Y);
+        relate(world, (graze_relationship_desc){
+                          .second = WALLS, .response.kind = GRAZE_MOVE_FIRST, .swept = true});
+        graze_shape slope = box_shape(-30, -10, 600, 200);
+        slope.kind = GRAZE_SEGMENT;
+        add_body(world, WALLS, slope, origin, origin);
+        graze_body body =
+            add_body(world, FIRST, form % 2 ? circle_shape(0, 0, 3) : box_shape(-2, -2, 2, 2),
+                     origin, origin + 3.5);
+        for (int frame = 0; frame < 100; frame++) {
+            move_by(world, body, 4, -1);
+            step(world);
+            cr_assert(state_of(world, body).grounded, "form %d, frame %d", form, frame);
+        }
+    }
+}

@@ -52,10 +52,9 @@ static bool meet_terrain(const world_relation *relation, const terrain *ground,
                                 : gz_push_actor(ground, actor, hit);
 }
 
-static bool may_snap(const graze_world *world, const world_relation *relation, body_ref body)
+static bool is_rising(const graze_world *world, body_ref body)
 {
-    return relation->desc.snap > 0 && is_grounded(body) &&
-           upward_part(world, body_velocity(body)) <= 0 && upward_part(world, motion_of(body)) <= 0;
+    return upward_part(world, body_velocity(body)) > 0 || upward_part(world, motion_of(body)) > 0;
 }
 
 static graze_move_options move_options_of(const graze_world *world, const world_relation *relation,
@@ -67,7 +66,7 @@ static graze_move_options move_options_of(const graze_world *world, const world_
                                 .slopes = desc->slopes,
                                 .up = (uint8_t)world->up,
                                 .floor_cosine = world->floor_cosine,
-                                .snap = may_snap(world, relation, body) ? desc->snap : 0,
+                                .snap = is_rising(world, body) ? 0 : desc->snap,
                                 .elasticity = reflects ? desc->response.elasticity : 0};
 }
 
@@ -82,7 +81,7 @@ static void add_surface(body_hit *hit, vec2 normal)
 static bool snap_to_floor(const graze_world *world, const world_relation *relation, body_ref body,
                           const terrain *ground, body_actor *actor, bool pushed, body_hit *hit)
 {
-    if (!may_snap(world, relation, body)) return pushed;
+    if (relation->desc.snap == 0 || !is_grounded(body) || is_rising(world, body)) return pushed;
     for (uint32_t k = 0; pushed && k < hit->surface_count; k++)
         if (is_floor(world, hit->surfaces[k])) return true;
     if (pushed) actor->base.position = hit->free_at;
@@ -106,7 +105,7 @@ static bool follow_way(const graze_world *world, const world_relation *relation,
                        const terrain *ground, const body_actor *actor, bool struck, body_hit *hit)
 {
     graze_move_options options = move_options_of(world, relation, body);
-    if (!struck && options.snap == 0) return false;
+    if (!struck && (options.snap == 0 || !is_grounded(body))) return false;
     graze_move_result way;
     gz_terrain_move(ground, &actor->base, &options, &way);
     bool stands = way.flags & GRAZE_ON_FLOOR;
@@ -118,9 +117,12 @@ static bool follow_way(const graze_world *world, const world_relation *relation,
                           .cell = way.ground.index};
 
     hit->free_at = (vec2){way.x, way.y};
+    hit->ends_on_floor = stands;
     if (way.hit_count == 0 || hit->started_inside) add_surface(hit, hit->normal);
     for (uint32_t k = 0; k < way.hit_count; k++)
         add_surface(hit, (vec2){way.hits[k].nx, way.hits[k].ny});
+    if (stands && !(way.flags & GRAZE_HIT_FLOOR))
+        add_surface(hit, (vec2){way.ground.nx, way.ground.ny});
     return true;
 }
 

@@ -27,6 +27,7 @@ typedef struct body_hit {
     uint8_t surface_count, freed_side;
     vec2 surfaces[GRAZE_MAX_MOVE_HITS];
     vec2 free_at;
+    bool ends_on_floor; /* for a sweep through a map, which may leave a floor that it has met */
 } body_hit;
 
 static inline body_pose pose_now(body_ref body, uint32_t selector)

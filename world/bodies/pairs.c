@@ -108,18 +108,22 @@ bool gz_test_pair(graze_world *world, const world_relation *relation, uint32_t r
            clear_every_brick(world, relation, side, pose, hit);
 }
 
+static void bounce_bodies(const response_rule *rule, body_ref a, body_ref b, vec2 normal)
+{
+    if (rule->rebound == 0) return;
+    vec2 first = body_velocity(a), second = b.group ? body_velocity(b) : vec2_zero();
+    bounce_apart(rule, normal, &first, &second);
+    if (rule->share[0] != 0) put_velocity(a, first);
+    if (rule->share[1] != 0 && b.group) put_velocity(b, second);
+}
+
 void gz_meet_surface(const graze_world *world, const response_rule *rule, body_ref a, body_ref b,
                      vec2 normal)
 {
-    bool moves_a = rule->share[0] != 0, moves_b = b.group && rule->share[1] != 0;
-    if (rule->rebound != 0) {
-        vec2 first = body_velocity(a), second = b.group ? body_velocity(b) : vec2_zero();
-        bounce_apart(rule, normal, &first, &second);
-        if (moves_a) put_velocity(a, first);
-        if (moves_b) put_velocity(b, second);
-    }
-    if (moves_a && is_floor(world, normal)) land_on(a, b.group ? handle_of(b) : 0);
-    if (moves_b && is_floor(world, vec2_neg(normal))) land_on(b, handle_of(a));
+    bounce_bodies(rule, a, b, normal);
+    if (rule->share[0] != 0 && is_floor(world, normal)) land_on(a, b.group ? handle_of(b) : 0);
+    if (rule->share[1] != 0 && b.group && is_floor(world, vec2_neg(normal)))
+        land_on(b, handle_of(a));
 }
 
 void gz_respond(graze_world *world, const world_relation *relation, uint32_t row, uint32_t partner,
@@ -137,6 +141,12 @@ void gz_respond(graze_world *world, const world_relation *relation, uint32_t row
     if (rule->share[0] != 0) put_body_at(world, a, at[0]);
     if (rule->share[1] != 0 && b.group) put_body_at(world, b, at[1]);
 
+    if (relation->desc.swept) {
+        for (uint32_t k = 0; k < hit->surface_count; k++)
+            bounce_bodies(rule, a, b, hit->surfaces[k]);
+        if (world->up && hit->ends_on_floor) land_on(a, 0);
+        return;
+    }
     if (hit->surface_count == 0) gz_meet_surface(world, rule, a, b, hit->normal);
     for (uint32_t k = 0; k < hit->surface_count; k++)
         gz_meet_surface(world, rule, a, b, hit->surfaces[k]);

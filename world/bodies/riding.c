@@ -92,12 +92,8 @@ void gz_carry_riders(graze_world *world)
     for_each_grounded(world, make_carry);
 }
 
-/* A body that lies flush on its ground overlaps nothing, and has not left it. */
-static bool still_rests(const graze_world *world, body_ref body)
+bool gz_rests_on(const graze_world *world, body_pose probe, body_pose below)
 {
-    body_ref ground;
-    if (!gz_find_ground(world, body, &ground)) return false;
-    body_pose probe = pose_now(body, 0), below = pose_now(ground, 0);
     box2 bounds = gz_pose_bounds(world, &probe);
     num slack = gz_slack(vec2_max(vec2_abs(bounds.min), vec2_abs(bounds.max)), probe.motion);
     vec2 lift = vec2_times(vector_of_direction(world->up), num_times(slack, GRAZE_REAL(4)));
@@ -109,6 +105,14 @@ static bool still_rests(const graze_world *world, body_ref body)
     shape_test test = {world->assets, world->assets, VERB_SWEEP, false};
     return gz_meet_poses(&test, &probe, &below, &hit) && !hit.started_inside &&
            is_floor(world, hit.normal);
+}
+
+/* A body that lies flush on its ground overlaps nothing, and has not left it. */
+static bool still_rests(const graze_world *world, body_ref body)
+{
+    body_ref ground;
+    return gz_find_ground(world, body, &ground) &&
+           gz_rests_on(world, pose_now(body, 0), pose_now(ground, 0));
 }
 
 static void review_ground(graze_world *world, body_ref body)

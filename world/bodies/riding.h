@@ -2,7 +2,7 @@
 #ifndef GRAZE_WORLD_RIDING_H
 #define GRAZE_WORLD_RIDING_H
 
-#include "world/bodies/state.h"
+#include "world/bodies/meet.h"
 
 static inline vec2 vector_of_direction(uint32_t facing)
 {
@@ -44,6 +44,9 @@ bool gz_find_ground(const graze_world *world, body_ref body, body_ref *ground);
 
 /* Whether it stands on that one, and is not jumping off. */
 bool gz_is_riding(const graze_world *world, body_ref body, body_ref platform);
+
+/* Whether a pose lies on a floor of another, within the rounding of the motion that brought it. */
+bool gz_rests_on(const graze_world *world, body_pose probe, body_pose below);
 
 /* As a step begins, and as it ends. */
 void gz_carry_riders(graze_world *world);

@@ -22,6 +22,7 @@ typedef struct swept_turn {
     uint32_t other_slots;
     num elapsed; /* of the step, as the leg begins */
     uint32_t first_kept;
+    bool met_floor;
 
     uint32_t partner; /* the leg's first hit, or NO_ROW */
     body_hit hit;     /* as the relation has it, from its second to its first */
@@ -48,14 +49,19 @@ static bool was_kept(const relation_run *run, uint32_t mover, uint32_t partner)
     return false;
 }
 
+static bool can_meet(const swept_turn *turn, body_ref other)
+{
+    body_ref mover = turn->mover.body;
+    return (other.group != mover.group || other.row != mover.row) && body_is_present(other) &&
+           layers_let_meet(mover, other, turn->run->relation->desc.either_mask);
+}
+
 /* A partner that the mover has deflected is on a bent way, and is not met a second time. */
 static bool turn_may_hit(const swept_turn *turn, body_ref other)
 {
     const world_relation *relation = turn->run->relation;
     body_ref mover = turn->mover.body;
-    if ((other.group == mover.group && other.row == mover.row) || !body_is_present(other) ||
-        !layers_let_meet(mover, other, relation->desc.either_mask))
-        return false;
+    if (!can_meet(turn, other)) return false;
     uint32_t side = side_of_mover(turn, other.row);
     if (relation->rule.share[!side] == 0) return true;
     if (relation->rule.share[side] == 0 || was_kept(turn->run, mover.row, other.row)) return false;
@@ -103,13 +109,19 @@ OWN_FRAME void sweep_against_bricks(swept_turn *turn)
     if (turn->side == 1) gz_flip_hit(&turn->hit);
 }
 
+static void ready_others(const swept_turn *turn)
+{
+    bool both_selectors =
+        turn->others == turn->mover.body.group && !is_unordered(&turn->run->relation->desc);
+    gz_keep_grid(turn->run->world, turn->others,
+                 (placing){both_selectors ? UINT32_MAX : turn->other_slots, true});
+}
+
 static bool find_impact(swept_turn *turn)
 {
     graze_world *world = turn->run->world;
     const world_relation *relation = turn->run->relation;
-    bool both_selectors = turn->others == turn->mover.body.group && !is_unordered(&relation->desc);
-    gz_keep_grid(world, turn->others,
-                 (placing){both_selectors ? UINT32_MAX : turn->other_slots, true});
+    ready_others(turn);
     turn->partner = NO_ROW;
     if (is_seamless(world, relation, !turn->side) && !relation->desc.one_way)
         sweep_against_bricks(turn);
@@ -199,6 +211,40 @@ OWN_FRAME void deflect(swept_turn *turn, num slack)
     mover->motion = vec2_sub(position_of(mover->body), mover->at);
     gz_meet_surface(world, rule, side ? other : mover->body, side ? mover->body : other,
                     turn->hit.normal);
+    turn->met_floor |= is_floor(world, normal);
+    /* One that the mover came up under may not stay on it, so the step is to look as it ends. */
+    if (rule->share[!side] != 0 && is_floor(world, vec2_neg(normal)))
+        other.group->flags[other.row] &= (uint8_t)~BODY_LANDED;
+}
+
+static void stand_on_if_under(void *context, uint32_t shape)
+{
+    const swept_turn *turn = context;
+    const graze_world *world = turn->run->world;
+    body_ref mover = turn->mover.body, other = {turn->others, owner_of(turn->others, shape)};
+    if (!is_grounded(mover) && can_meet(turn, other) &&
+        gz_rests_on(world, pose_now(mover, turn->mover.selector),
+                    pose_now(other, turn->other_slots)))
+        land_on(mover, handle_of(other));
+}
+
+/* A mover may have gone on from a floor, into the air or on to the next. */
+OWN_FRAME void find_footing(swept_turn *turn)
+{
+    const graze_world *world = turn->run->world;
+    body_ref mover = turn->mover.body, floor;
+    if (!turn->met_floor || !gz_find_ground(world, mover, &floor) || floor.group != turn->others)
+        return;
+    leave_ground(mover);
+    stand_on_if_under(turn, floor.row);
+    if (is_grounded(mover)) return;
+
+    body_pose end = pose_now(mover, turn->mover.selector);
+    num reach = num_times(gz_slack(end.at, end.motion), GRAZE_REAL(8));
+    ready_others(turn);
+    gz_visit_way_in_order(turn->others, gz_pose_bounds(world, &end),
+                          vec2_times(vector_of_direction(world->up), num_neg(reach)),
+                          stand_on_if_under, turn);
 }
 
 /* Keeps and announces the pair. False if a callback has taken the mover's way into its own hands.
@@ -264,6 +310,7 @@ void gz_deflect_pair(graze_world *world, world_relation *relation, uint32_t row,
     num slack = gz_slack(turn.hit.point, turn.mover.motion);
     go_to_impact(&turn, slack);
     deflect(&turn, slack);
+    find_footing(&turn);
 }
 
 uint32_t gz_list_turns(const relation_run *run)
@@ -291,6 +338,7 @@ void gz_take_turns(relation_run *run, uint32_t turns)
     for (; turns && !run->relation->ending; turns--) {
         swept_turn turn = begin_turn(run, side, found->a[found->capacity - turns]);
         if (body_is_present(turn.mover.body)) take_turn(&turn);
+        find_footing(&turn);
     }
     if (!keeps_history(run->relation)) return;
 
