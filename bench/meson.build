@@ -1,4 +1,4 @@
-if bare_metal and import('fs').exists('firmware/meson.build')
+if bare_metal
   subdir('firmware')
   subdir_done()
 endif
@@ -30,9 +30,7 @@ bench_deps += get_variable('scene_dep', [])
 
 subdir('baselines')
 foreach feature : ['convex', 'casts', 'masks', 'world', 'tiles']
-  if import('fs').exists('cases' / feature / 'meson.build')
-    subdir('cases' / feature)
-  endif
+  subdir('cases' / feature)
 endforeach
 
 suite_list = []

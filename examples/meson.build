@@ -13,7 +13,7 @@ if not fixed_point
   endif
 endif
 
-if 'sprites' in families and import('fs').exists('sprites/meson.build')
+if 'sprites' in families
   subdir('sprites')
 endif
 

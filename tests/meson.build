@@ -7,8 +7,6 @@
 #
 #   test('fuzz-NAME', executable('fuzz-NAME', SOURCES, dependencies: fuzz_dep), kwargs: fuzz_test)
 
-fs = import('fs')
-
 # Criterion reports a test as passed unless a sanitizer's finding kills it.
 test_env = {
   'ASAN_OPTIONS': 'abort_on_error=1',
@@ -44,7 +42,5 @@ if fuzzing
 endif
 
 foreach folder : folders
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach

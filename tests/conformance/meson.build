@@ -5,14 +5,18 @@ if conformance_memory > 0
   conformance_args += '-DCONFORMANCE_MEMORY=@0@'.format(conformance_memory)
 endif
 
-conformance_parts = {'core': files('core.c', 'core_answers.c')}
-foreach name, family : {'convex': 'convex', 'casts': '', 'masks': 'sprites', 'world': '', 'tiles': '',
-                        'slopes': 'convex'}
-  if (family == '' or family in families) and import('fs').exists(name + '.c')
-    answers = import('fs').exists(name + '_answers.c') ? files(name + '_answers.c') : []
-    conformance_parts += {name: files(name + '.c') + answers}
-  endif
-endforeach
+conformance_parts = {
+  'core': files('core.c', 'core_answers.c'),
+  'casts': files('casts.c'),
+  'world': files('world.c', 'world_answers.c'),
+  'tiles': files('tiles.c'),
+}
+if 'convex' in families
+  conformance_parts += {'convex': files('convex.c'), 'slopes': files('slopes.c')}
+endif
+if 'sprites' in families
+  conformance_parts += {'masks': files('masks.c')}
+endif
 
 conformance_sources = files('scene.c', 'trial.c', 'verbs.c')
 conformance_names = []
