@@ -9,7 +9,7 @@ enum { AIR, ROCK, SLAB, CLOUD, HATCH, DOOR, WATER, RISE, FALL, CLOUD_RISE, TILE_
 
 /* Rows of tiles, top first and parted by '|'. The last begins at the given cell. */
 typedef struct picture {
-    int8_t column, row;
+    int32_t column, row;
     const char *cells;
 } picture;
 
@@ -20,7 +20,7 @@ typedef struct known_push {
     int line;
     picture level;
     graze_shape shape; /* with the motion that brought it there */
-    uint8_t slopes;
+    uint32_t slopes;
     graze_real x, y;
 } known_push;
 

@@ -260,21 +260,3 @@ Test(map, what_is_far_larger_than_the_map_is_clipped_to_it)
     cr_expect_eq(ask(graze_tile_map_contact, s, box_shape(-far, -far, far, far), standard).outcome,
                  GRAZE_HIT);
 }
-
-Test(map, polygons_and_sprites_meet_tiles)
-{
-    if (!has_slopes()) cr_skip_test("this build has no polygons");
-    stage *s = stage_of(view_at(0), 0, 0, "###");
-    graze_real x[] = {to_real(-6), to_real(-6), to_real(0), to_real(6), to_real(6)};
-    graze_real y[] = {to_real(8), to_real(0), to_real(4), to_real(0), to_real(8)};
-    const graze_outline *arch;
-    cr_assert_eq(graze_outline_create(x, y, 5, &arch), GRAZE_OK);
-    graze_assets assets = {.outlines = &arch, .outline_count = 1};
-    graze_shape shape = {.kind = GRAZE_POLYGON, .x0 = to_real(10.5), .y0 = to_real(13)};
-    graze_shapes one = graze_one(&shape);
-    one.assets = &assets;
-    graze_hits hits = guarded_hits(1);
-    cr_assert_eq(graze_tile_map_contact(s->map, &one, NULL, &hits), GRAZE_OK);
-    cr_expect(hits.ny[0] == to_real(1) && fabs(from_real(hits.depth[0]) - 3) < 0.001);
-    graze_outline_destroy(arch);
-}

@@ -1,7 +1,10 @@
 tile_support = files('stage.c')
-test('tiles', executable('test-tiles', tile_support,
-                         files('crowds.c', 'errors.c', 'map_cases.c', 'move_cases.c', 'properties.c', 'scales.c'),
-                         dependencies: test_support_dep),
+tile_sources = files('crowds.c', 'errors.c', 'map_cases.c', 'move_cases.c', 'properties.c',
+                     'scales.c')
+if 'convex' in families
+  tile_sources += files('outlines.c')
+endif
+test('tiles', executable('test-tiles', tile_support, tile_sources, dependencies: test_support_dep),
      kwargs: criterion_test)
 
 if 'convex' in families

@@ -20,6 +20,7 @@ KERNEL void probe_begin(terrain_probe *probe, const terrain *ground, const terra
                         vec2 motion, piece_visitor *visit)
 {
     probe->ground = ground;
+    probe->hair = 0;
     probe->search.actor = actor;
     probe->search.motion = motion;
     probe->search.until = unit_one();

@@ -67,6 +67,7 @@ static bool find_blocker(push_search *push, vec2 position, push_blocker *blocker
     blocker->shape = NULL;
     push->blocker = blocker;
     probe_from(&push->probe, position);
+    push->blocker = NULL;
     return blocker->shape != NULL;
 }
 
@@ -293,13 +294,12 @@ static bool land_on_ledge(push_search *push)
 {
     const terrain_actor *actor = push->probe.search.actor;
     unit2 up = up_of_actor(actor);
-    ledge_probe ledges;
-    ledges.lift = 0;
+    ledge_probe ledges = {.lift = 0};
     probe_begin(&ledges.probe, push->probe.ground, actor, vec2_zero(), note_ledge);
     probe_from(&ledges.probe, actor->position);
     if (!(ledges.lift > 0)) return false;
 
-    vec2 lift;
+    vec2 lift = vec2_zero();
     uint32_t also;
     push->start = actor->position;
     push->exits[0] = (push_exit){up, ledges.lift};

@@ -75,7 +75,7 @@ static void visit_path(const map_terrain *ground, const path_axis *along, const 
                        bool along_x, terrain_search *search)
 {
     bool forward = along->motion > 0;
-    num length = num_abs(along->motion), slack = slack_over(length);
+    num length = num_abs(along->motion);
     unit slant = unit_ratio(across->motion, length);
     cell_range lines = cells_passed(along, 0, along->motion);
     for (int32_t k = 0; k <= lines.last - lines.first; k++) {
@@ -84,8 +84,10 @@ static void visit_path(const map_terrain *ground, const path_axis *along, const 
         num behind = num_sub(axis_edge(along->cells, line + 1), along->low);
         num enter = forward ? ahead : num_neg(behind), leave = forward ? behind : num_neg(ahead);
         num reach = num_scale(length, search->until);
-#ifndef GRAZE_FIXED
-        slack = slack_over(reach);
+#ifdef GRAZE_FIXED
+        num slack = slack_over(length); /* `until` falls short by a share of the whole */
+#else
+        num slack = slack_over(reach);
 #endif
         if (search->until < 0 || enter > num_add(reach, slack)) return;
         cell_range one = {line, line};

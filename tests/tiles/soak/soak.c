@@ -128,11 +128,12 @@ static graze_move_result move_player(const session *game, const player *p)
 static void spawn(const session *game, player *p)
 {
     const stage *s = game->level->stage;
+    const int32_t cell = (int32_t)CELL;
     graze_character *c = &p->character;
     c->dx = c->dy = 0, p->rise = 0;
     for (;;) {
-        double x = random_int(game->random, 2 * CELL, CELL * (s->columns - 2));
-        point at = point_in(s->view, x, random_int(game->random, 2 * CELL, CELL * (s->rows - 2)));
+        double x = random_int(game->random, 2 * cell, cell * (s->columns - 2));
+        point at = point_in(s->view, x, random_int(game->random, 2 * cell, cell * (s->rows - 2)));
         if (game->level->platform_count && random_one_in(game->random, 3)) {
             const graze_shape *under = &game->platforms[random_below(game->random, MOST_PLATFORMS)];
             at = (point){from_real(under->x0) + 20, from_real(under->y0) + 40 * s->view.sign.y};
