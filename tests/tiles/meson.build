@@ -4,6 +4,9 @@ tile_sources = files('crowds.c', 'errors.c', 'map_cases.c', 'move_cases.c', 'pro
 if 'convex' in families
   tile_sources += files('outlines.c')
 endif
+if 'sprites' in families
+  tile_sources += files('sprites.c')
+endif
 test('tiles', executable('test-tiles', tile_support, tile_sources, dependencies: test_support_dep),
      kwargs: criterion_test)
 
