@@ -82,7 +82,8 @@ static hit_list first_of_each(hit_list all)
 
 static void check_row(const cast_scene *scene, hit_row got, hit_row wanted, const char *name)
 {
-    if (memcmp(&got, &wanted, sizeof got) == 0) return;
+    const void *got_bits = &got, *wanted_bits = &wanted;
+    if (memcmp(got_bits, wanted_bits, sizeof got) == 0) return;
     graze_shape a = shape_at(&scene->casts, wanted.a), b = shape_at(&scene->targets, wanted.b);
     cr_assert_fail("%s on %s, touching %d, swept %d\n  got    %s\n  wanted %s\n  a: %s\n  b: %s",
                    name, graze_backend_name(scene->options.backend), scene->options.touching,
