@@ -5,9 +5,9 @@
 #define INCLINE .solids = {{SEGMENT(-16, -12, 16, 12)}}, .rounds = 1
 
 static const known_push pushes[] = {
-    {HERE, {0, 0, "/"}, {BOX(8, 6, 16, 14)}, GRAZE_SLOPES_PLATFORMER, BY(0, 6)},
-    {HERE, {0, 0, "/"}, {BOX(8, 6, 16, 14)}, BY(-5, 5)},
-    {HERE, {0, 0, "<"}, {BOX(-8, 7, 24, 39), MOVING(4, 3)}, GRAZE_SLOPES_PLATFORMER, BY(0, 1)},
+    {HERE, PLATFORMER, {0, 0, "/"}, {BOX(8, 6, 16, 14)}, BY(0, 6)},
+    {HERE, STANDARD, {0, 0, "/"}, {BOX(8, 6, 16, 14)}, BY(-5, 5)},
+    {HERE, PLATFORMER, {0, 0, "<"}, {BOX(-8, 7, 24, 39), MOVING(4, 3)}, BY(0, 1)},
 };
 
 static const known_move moves[] = {

@@ -184,11 +184,11 @@ void expect_moves(trial *t, const known_move *cases, uint32_t count)
 }
 
 static const known_push pushes[] = {
-    {HERE, {0, 0, "##"}, {BOX(4, 14, 28, 22)}, BY(0, 2)},
-    {HERE, {-1, -1, "###|###|###"}, {BOX(6, 7, 10, 11)}, BY(0, 25)},
-    {HERE, {-1, -1, "#| #"}, {BOX(-8.3, -0.1, 7.7, 31.9)}, BY(8.3, 0.1)},
-    {HERE, {5, 0, "#"}, {BOX(70, 13, 82, 37), MOVING(0, -8)}, GRAZE_SLOPES_PLATFORMER, BY(0, 3)},
-    {HERE, {5, 0, "#"}, {BOX(70, 13, 82, 37), MOVING(0, -8)}, BY(-2, 0)},
+    {HERE, STANDARD, {0, 0, "##"}, {BOX(4, 14, 28, 22)}, BY(0, 2)},
+    {HERE, STANDARD, {-1, -1, "###|###|###"}, {BOX(6, 7, 10, 11)}, BY(0, 25)},
+    {HERE, STANDARD, {-1, -1, "#| #"}, {BOX(-8.3, -0.1, 7.7, 31.9)}, BY(8.3, 0.1)},
+    {HERE, PLATFORMER, {5, 0, "#"}, {BOX(70, 13, 82, 37), MOVING(0, -8)}, BY(0, 3)},
+    {HERE, STANDARD, {5, 0, "#"}, {BOX(70, 13, 82, 37), MOVING(0, -8)}, BY(-2, 0)},
 };
 
 #define LEDGE .solids = {{BOX(0, -2, 16, 0)}}, .one_way = 1

@@ -18,9 +18,9 @@ typedef struct picture {
 typedef struct known_push {
     const char *file;
     int line;
+    uint32_t slopes;
     picture level;
     graze_shape shape; /* with the motion that brought it there */
-    uint32_t slopes;
     graze_real x, y;
 } known_push;
 
@@ -40,6 +40,8 @@ typedef struct known_move {
 } known_move;
 
 #define BY(dx, dy) .x = GRAZE_REAL(dx), .y = GRAZE_REAL(dy)
+#define STANDARD GRAZE_SLOPES_STANDARD
+#define PLATFORMER GRAZE_SLOPES_PLATFORMER
 #define STANDS (GRAZE_ON_FLOOR | GRAZE_HIT_FLOOR)
 
 void expect_pushes(trial *t, const known_push *cases, uint32_t count);

@@ -115,9 +115,10 @@ typedef struct piece_sweep {
 static num hair_on_the_way(const piece_sweep *view, unit t)
 {
     vec2 travel = vec2_scale(view->motion, t);
-    num length = rough_length(travel);
 #ifdef GRAZE_FIXED
-    length = rough_length(view->motion); /* t falls short by a share of the whole */
+    num length = rough_length(view->motion); /* t falls short by a share of the whole */
+#else
+    num length = rough_length(travel);
 #endif
     return hair_at(box2_move(view->part->bounds, travel), length);
 }
