@@ -3,8 +3,13 @@
 #include "kernels/columns.h"
 #include "soa/grid/cells.h"
 
+BACKEND_TABLES(query_loop, gz_occupancy_loop);
+
 /* A query that spans more cells than this is rare or large, and always passes. */
 enum { FURTHEST_REACH = 8 };
+
+/* Once it has seen this many queries, a bitmap that passes over 3 in 4 is set aside. */
+enum { OCCUPANCY_TRIAL = 512 };
 
 static cell_axis occupancy_axis(graze_real low, graze_real high)
 {
@@ -77,10 +82,31 @@ bool gz_draw_occupancy(const grid_search *search, occupancy *map)
     return true;
 }
 
+static void sift_passed(grid_search *search, uint32_t count)
+{
+    for (uint32_t k = 0; k < count; k++) search->a[k] = search->filter->query[search->a[k]];
+    gz_sift_candidates(search, count);
+}
+
 void gz_query_passed(grid_search *search)
 {
     occupancy *map = search->filter;
     const graze_shapes bounds = graze_boxes(map->x0, map->y0, map->x1, map->y1, map->count);
+    search->sift = sift_passed;
     gz_query_bounds(search, &bounds, 0, 0, map->count);
+    search->sift = gz_sift_candidates;
+    map->passed += map->count;
     map->count = 0;
+}
+
+void gz_query_if_occupied(grid_search *search, const graze_shapes *bounds, uint32_t row,
+                          uint32_t first, uint32_t count)
+{
+    occupancy *map = search->filter;
+    if (map->seen >= OCCUPANCY_TRIAL && map->passed > map->seen / 4 * 3) {
+        gz_query_bounds(search, bounds, row, first, count);
+        return;
+    }
+    (*gz_occupancy_loop[search->options.backend])(search, bounds, row, first, count);
+    map->seen += count;
 }

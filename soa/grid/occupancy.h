@@ -14,6 +14,7 @@ struct occupancy {
      * a query's min corner answers for the whole of it, unless it reaches further. */
     uint32_t reach_x, reach_y;
     uint32_t bits[OCCUPANCY_CELLS / 32];
+    uint32_t seen, passed; /* queries, so far */
 
     /* The bounds and indices of queries that have passed, until there is a batch of them. */
     uint32_t count;
@@ -32,7 +33,11 @@ static inline bool occupancy_may_pay(const grid_search *search)
 /* False if the shapes leave too little ground empty. */
 bool gz_draw_occupancy(const grid_search *search, occupancy *map);
 
-/* Runs the queries that wait in the search's `filter`. */
+/* A query_loop through the search's `filter`. Queries that pass may wait there. */
+void gz_query_if_occupied(grid_search *search, const graze_shapes *bounds, uint32_t row,
+                          uint32_t first, uint32_t count);
+
+/* Runs those that wait. */
 void gz_query_passed(grid_search *search);
 
 #endif

@@ -10,7 +10,6 @@
 BACKEND_TABLES(sweep_loop, gz_sweep_loop);
 BACKEND_TABLES(mark_loop, gz_mark_loop);
 BACKEND_TABLES(query_loop, gz_query_loop);
-BACKEND_TABLES(query_loop, gz_occupancy_loop);
 
 static const graze_shapes *a_side(const grid_search *search)
 {
@@ -114,12 +113,6 @@ void gz_query_bounds(grid_search *search, const graze_shapes *bounds, uint32_t r
     (*gz_query_loop[search->options.backend])(search, bounds, row, first, count);
 }
 
-static void sift_passed(grid_search *search, uint32_t count)
-{
-    for (uint32_t k = 0; k < count; k++) search->a[k] = search->filter->query[search->a[k]];
-    gz_sift_candidates(search, count);
-}
-
 OWN_FRAME void stream_queries(grid_search *search, query_loop take)
 {
     const graze_shapes *queries = search->queries;
@@ -147,8 +140,8 @@ OWN_FRAME bool stream_through_occupancy(grid_search *search)
 {
     occupancy map;
     if (!gz_draw_occupancy(search, &map)) return false;
-    search->filter = &map, search->sift = sift_passed;
-    stream_queries(search, *gz_occupancy_loop[search->options.backend]);
+    search->filter = &map;
+    stream_queries(search, gz_query_if_occupied);
     gz_query_passed(search);
     search->filter = NULL;
     return true;

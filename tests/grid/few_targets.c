@@ -24,22 +24,23 @@ static int32_t within(rng *random, uint32_t reach)
     return (int32_t)random_below(random, 2 * reach + 1) - (int32_t)reach;
 }
 
-/* Half the bullets graze a target, and the rest lie anywhere, also beyond the outermost. A few
- * are far larger than the others, and a few of both sets are damaged. */
+/* Half the bullets, or at times all, graze a target, and the rest lie anywhere, also beyond the
+ * outermost. A few are far larger than the others, and a few of both sets are damaged. */
 static grid_search few_targets(rng *random, uint32_t target_count, uint32_t reach)
 {
     uint32_t held_kind = kinds[random_below(random, 4)],
              asked_kind = kinds[random_below(random, 4)];
     uint32_t bullet_count = BULLETS + 16 * target_count + random_below(random, 16);
+    bool all_graze = random_one_in(random, 4);
     graze_shape *targets = guarded_alloc(target_count * sizeof *targets);
     graze_shape *bullets = guarded_alloc(bullet_count * sizeof *bullets);
     for (uint32_t i = 0; i < bullet_count; i++) {
         int32_t x = within(random, reach), y = within(random, reach);
         if (i < target_count) targets[i] = square_at(random, held_kind, x, y, 10);
-        if (i >= target_count && i % 2) {
+        if (i >= target_count && (all_graze || i % 2)) {
             const graze_shape *near = &targets[random_below(random, target_count)];
-            x = (int32_t)graze_real_to_float(near->x0) + within(random, 12);
-            y = (int32_t)graze_real_to_float(near->y0) + within(random, 12);
+            x = (int32_t)graze_real_to_float(near->x0) + within(random, all_graze ? 4 : 12);
+            y = (int32_t)graze_real_to_float(near->y0) + within(random, all_graze ? 4 : 12);
         }
         uint32_t side = random_below(random, random_one_in(random, 50) ? reach : 7);
         bullets[i] = square_at(random, asked_kind, x, y, (int32_t)side);

@@ -1,6 +1,4 @@
 /* The benchmark's frame as a C program would run it, timed from C. */
-#define _POSIX_C_SOURCE 199309L
-
 #include <graze/graze.h>
 
 #include <time.h>
@@ -10,7 +8,7 @@ enum { MOST_PAIRS = 1 << 17 };
 static int64_t now(void)
 {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    (void)timespec_get(&time, TIME_UTC);
     return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
@@ -21,6 +19,9 @@ static graze_shapes circles_in(const float *columns, uint32_t count)
 }
 
 /* Gives the nanoseconds, or -1 if a call fails. `digest` sums the pairs as Program.cs does. */
+int64_t time_frame(const float *bullet_columns, uint32_t bullet_count, const float *target_columns,
+                   uint32_t target_count, int64_t *digest);
+
 int64_t time_frame(const float *bullet_columns, uint32_t bullet_count, const float *target_columns,
                    uint32_t target_count, int64_t *digest)
 {
