@@ -2,7 +2,8 @@
  *
  * A body is stopped by the maps and other groups of each enabled relationship that has its group
  * first and a response that moves the first, manual or not, with that relationship's layers,
- * second selector and one-way rule. The body's default shapes are what moves.
+ * second selector and one-way rule. What moves is the body's default shapes, of any kind, whatever
+ * the first selector is. Nothing stops an inactive body.
  *
  * Where the options leave them 0, `up` and `floor_cosine` are the world's, and `slopes` and `snap`
  * are those of the first such relationship with a map.
@@ -10,7 +11,7 @@
  * Move platforms first: the others are taken to travel from their last positions to their current
  * ones, and carry the body. If it moves again before the next step, they stand still. No event is
  * raised and no velocity changes. A hit on a tile has the relationship as its `source`.
- * Errors: those of graze_move. */
+ * Errors: GRAZE_BAD_VALUE for an option, as in graze_move. */
 #ifndef GRAZE_BODY_MOVER_H
 #define GRAZE_BODY_MOVER_H
 

@@ -115,3 +115,20 @@ Test(riders, a_swept_body_stays_grounded_as_it_slides_up_a_slope)
         }
     }
 }
+
+Test(riders, a_swept_point_is_grounded_too)
+{
+    graze_world *world = rig_world(GRAZE_PLUS_Y);
+    relate(world, (graze_relationship_desc){
+                      .second = WALLS, .response.kind = GRAZE_BOUNCE_FIRST, .swept = true});
+    add_box(world, WALLS, -10, -8, 200, 0);
+    graze_body point = add_body(world, FIRST, point_shape(0, 0), 0, 0.2);
+    for (int frame = 0; frame < 50; frame++) {
+        move_by(world, point, 1.7, -0.37);
+        step(world);
+        cr_assert(state_of(world, point).grounded, "frame %d", frame);
+    }
+    OK(graze_body_set_active(world, point, false));
+    OK(graze_body_move(world, point, 0, to_real(-4), NULL, NULL));
+    WITHIN(state_of(world, point).y, -4, 0.02);
+}

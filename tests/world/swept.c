@@ -225,3 +225,25 @@ Test(swept, a_crowd_keeps_every_started_paired_with_one_ended)
     }
     cr_assert(started > 1000 && !memchr(going, true, sizeof going));
 }
+
+Test(swept, a_body_that_lands_in_a_cart_is_stopped_by_its_wall_too)
+{
+    for (uint32_t form = 0; form < 8; form++) {
+        graze_world *world = rig_world(0);
+        graze_response response = {form & 1 ? GRAZE_BOUNCE_BOTH : GRAZE_MOVE_FIRST, GRAZE_REAL(1),
+                                   GRAZE_REAL(1000), .elasticity = 0};
+        relate(world, (graze_relationship_desc){.second = SECOND,
+                                                .response = response,
+                                                .swept = true,
+                                                .touching = (form & 2) != 0,
+                                                .manual = (form & 4) != 0});
+        graze_body ball = add_body(world, FIRST, circle_shape(0, 0, 1), 0, 3);
+        graze_body cart = add_body(world, SECOND, box_shape(-5, -5, 60, 0), 0, 0);
+        add_shape(world, cart, 1, box_shape(50, 0, 60, 50));
+        move_by(world, ball, 100, -20);
+        if (form & 4) OK(graze_relationship_apply(world, 0, ball, cart, NULL));
+        step(world);
+        WITHIN(state_of(world, ball).x - state_of(world, cart).x, 49, 0.02);
+        WITHIN(state_of(world, ball).y - state_of(world, cart).y, 1, 0.02);
+    }
+}

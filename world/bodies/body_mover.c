@@ -26,6 +26,7 @@ static void list_surroundings(const terrain *self, terrain_search *search)
 {
     const surroundings *around = (const surroundings *)self;
     const graze_world *world = around->world;
+    if (!body_is_present(around->mover)) return;
     for (uint32_t k = 0; k < world->relation_count && search->until >= 0; k++) {
         const world_relation *relation = &world->relations[k];
         if (!stops_group(relation, around->mover.group)) continue;

@@ -68,11 +68,10 @@ OWN_FRAME bool passes_one_way(const graze_world *world, const world_relation *re
 }
 
 bool gz_sweep_pair(const graze_world *world, const world_relation *relation,
-                   const body_pose pose[2], num elapsed, body_hit *hit)
+                   const body_pose pose[2], num elapsed, bool touching, body_hit *hit)
 {
-    const graze_relationship_desc *desc = &relation->desc;
-    return gz_meet_bodies(world, VERB_SWEEP, &pose[0], &pose[1], desc->touching, hit) &&
-           (!desc->one_way || passes_one_way(world, relation, pose, elapsed, hit));
+    return gz_meet_bodies(world, VERB_SWEEP, &pose[0], &pose[1], touching, hit) &&
+           (!relation->desc.one_way || passes_one_way(world, relation, pose, elapsed, hit));
 }
 
 /* The push from all the bricks on one side, where `hit` is that from one of them. */
@@ -99,7 +98,7 @@ bool gz_test_pair(graze_world *world, const world_relation *relation, uint32_t r
     body_pose pose[2] = {pose_now(a, desc->first_slots), pose_now(b, desc->second_slots)};
     if (desc->swept) {
         pose[0].at = last_position_of(a), pose[1].at = last_position_of(b);
-        return gz_sweep_pair(world, relation, pose, 0, hit);
+        return gz_sweep_pair(world, relation, pose, 0, desc->touching, hit);
     }
     if (!gz_meet_bodies(world, VERB_CONTACT, &pose[0], &pose[1], desc->touching, hit)) return false;
     if (desc->one_way) return passes_one_way(world, relation, pose, 0, hit);

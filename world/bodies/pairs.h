@@ -34,7 +34,7 @@ bool gz_meet_bodies(const graze_world *world, test_verb verb, const body_pose *a
 /* The first hit of two poses, first and second, by the relation's one-way rule if it has one. The
  * second must be on its way, as at `elapsed`. */
 bool gz_sweep_pair(const graze_world *world, const world_relation *relation,
-                   const body_pose pose[2], num elapsed, body_hit *hit);
+                   const body_pose pose[2], num elapsed, bool touching, body_hit *hit);
 
 /* Tests a pair as it is now. */
 bool gz_test_pair(graze_world *world, const world_relation *relation, uint32_t row,

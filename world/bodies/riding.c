@@ -98,7 +98,7 @@ bool gz_rests_on(const graze_world *world, body_pose probe, body_pose below)
     num slack = gz_slack(vec2_max(vec2_abs(bounds.min), vec2_abs(bounds.max)), probe.motion);
     vec2 lift = vec2_times(vector_of_direction(world->up), num_times(slack, GRAZE_REAL(4)));
     probe.at = vec2_add(probe.at, lift);
-    probe.motion = vec2_times(lift, GRAZE_REAL(-2));
+    probe.motion = vec2_times(lift, GRAZE_REAL(-3));
     below.motion = vec2_zero();
 
     body_hit hit;

@@ -72,15 +72,18 @@ static void transfer_world(state_transfer *transfer, const graze_world *world, s
     for (uint32_t k = 0; k < world->relation_count; k++) transfer_relation(transfer, world, k);
 }
 
-/* FNV-1a. */
-static uint64_t fold_bytes(uint64_t hash, const void *from, size_t count)
+/* Like FNV-1a, a word at a time. */
+static uint64_t fold_words(uint64_t hash, const void *from, size_t bytes)
 {
-    const unsigned char *bytes = from;
-    for (size_t k = 0; k < count; k++) hash = (hash ^ bytes[k]) * 0x100000001B3U;
+    for (size_t at = 0; at < bytes; at += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, (const unsigned char *)from + at, sizeof word);
+        hash = (hash ^ word) * 0x100000001B3U;
+    }
     return hash;
 }
 
-#define FOLD_VALUE(hash, value) fold_bytes(hash, &(value), sizeof(value))
+#define FOLD_VALUE(hash, value) fold_words(hash, &(value), sizeof(value))
 
 static uint64_t fold_map(uint64_t hash, const graze_world *world, const graze_tile_map *map)
 {
@@ -93,7 +96,7 @@ static uint64_t fold_map(uint64_t hash, const graze_world *world, const graze_ti
 static uint64_t fold_relation(uint64_t hash, const graze_world *world,
                               const graze_relationship_desc *desc)
 {
-    const uint8_t rules[] = {
+    const uint32_t rules[] = {
         desc->events, desc->both_orders, desc->manual,         desc->touching, desc->either_mask,
         desc->swept,  desc->one_way,     desc->first_hit_only, desc->slopes,   desc->droppable};
     const uint32_t sides[] = {desc->first, desc->map ? NO_ROW : desc->second, desc->first_slots,

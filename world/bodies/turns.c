@@ -14,6 +14,12 @@
 /* A body that is still being deflected after this many stays at its last impact. */
 enum { MOST_LEGS = 8, SETTLING_TRIES = 4 };
 
+/* One that the mover has hit. If that deflected it, its way is bent, and `rest` is what is left. */
+typedef struct met_partner {
+    uint32_t row;
+    vec2 rest;
+} met_partner;
+
 typedef struct swept_turn {
     relation_run *run;
     uint32_t side;      /* of the mover, in a relation of two groups */
@@ -21,7 +27,8 @@ typedef struct swept_turn {
     body_group *others; /* with `other_slots`, what it can hit */
     uint32_t other_slots;
     num elapsed; /* of the step, as the leg begins */
-    uint32_t first_kept;
+    uint32_t met_count;
+    met_partner met[GRAZE_MAX_SWEPT_PARTNERS];
     bool met_floor;
 
     uint32_t partner; /* the leg's first hit, or NO_ROW */
@@ -31,6 +38,33 @@ typedef struct swept_turn {
 static uint32_t side_of_mover(const swept_turn *turn, uint32_t partner)
 {
     return is_unordered(&turn->run->relation->desc) ? turn->mover.body.row > partner : turn->side;
+}
+
+static bool deflects_partner(const swept_turn *turn, uint32_t partner)
+{
+    return turn->run->relation->rule.share[!side_of_mover(turn, partner)] != 0;
+}
+
+/* Its place in `met`, or `met_count`. */
+static uint32_t place_among_met(const swept_turn *turn, uint32_t partner)
+{
+    uint32_t place = 0;
+    while (place < turn->met_count && turn->met[place].row != partner) place++;
+    return place;
+}
+
+static bool has_met(const swept_turn *turn, uint32_t partner)
+{
+    return place_among_met(turn, partner) < turn->met_count;
+}
+
+static body_pose pose_of_partner(const swept_turn *turn, uint32_t partner)
+{
+    body_ref other = {turn->others, partner};
+    if (!has_met(turn, partner) || !deflects_partner(turn, partner))
+        return pose_on_the_way(other, turn->other_slots, turn->elapsed);
+    vec2 rest = turn->met[place_among_met(turn, partner)].rest;
+    return (body_pose){other, turn->other_slots, vec2_sub(position_of(other), rest), rest};
 }
 
 static bool was_kept(const relation_run *run, uint32_t mover, uint32_t partner)
@@ -56,7 +90,7 @@ static bool can_meet(const swept_turn *turn, body_ref other)
            layers_let_meet(mover, other, turn->run->relation->desc.either_mask);
 }
 
-/* A partner that the mover has deflected is on a bent way, and is not met a second time. */
+/* A partner that the mover has deflected has left its way in the grid, and is tried by itself. */
 static bool turn_may_hit(const swept_turn *turn, body_ref other)
 {
     const world_relation *relation = turn->run->relation;
@@ -64,7 +98,7 @@ static bool turn_may_hit(const swept_turn *turn, body_ref other)
     if (!can_meet(turn, other)) return false;
     uint32_t side = side_of_mover(turn, other.row);
     if (relation->rule.share[!side] == 0) return true;
-    if (relation->rule.share[side] == 0 || was_kept(turn->run, mover.row, other.row)) return false;
+    if (relation->rule.share[side] == 0 || has_met(turn, other.row)) return false;
     return !is_unordered(&relation->desc) || !was_kept(turn->run, other.row, mover.row);
 }
 
@@ -73,13 +107,14 @@ static void sweep_against(swept_turn *turn, uint32_t partner)
     uint32_t side = side_of_mover(turn, partner);
     body_pose pose[2];
     pose[side] = turn->mover;
-    pose[!side] =
-        pose_on_the_way((body_ref){turn->others, partner}, turn->other_slots, turn->elapsed);
+    pose[!side] = pose_of_partner(turn, partner);
     body_hit hit;
-    if (!gz_sweep_pair(turn->run->world, turn->run->relation, pose, turn->elapsed, &hit)) return;
+    bool again = has_met(turn, partner), touching = turn->run->relation->desc.touching && !again;
+    if (!gz_sweep_pair(turn->run->world, turn->run->relation, pose, turn->elapsed, touching, &hit))
+        return;
     bool closes = vec2_towards(vec2_sub(pose[1].motion, pose[0].motion), hit.normal) > 0;
     /* A mere touch is reported, once, but deflects nothing. */
-    if (!closes && hit.depth == 0 && was_kept(turn->run, turn->mover.body.row, partner)) return;
+    if (!closes && hit.depth == 0 && again) return;
     if (turn->partner != NO_ROW && !hit_comes_before(&hit, &turn->hit) &&
         (hit_comes_before(&turn->hit, &hit) || partner >= turn->partner))
         return;
@@ -109,6 +144,22 @@ OWN_FRAME void sweep_against_bricks(swept_turn *turn)
     if (turn->side == 1) gz_flip_hit(&turn->hit);
 }
 
+static bool is_convex(body_pose pose)
+{
+    const body_group *group = pose.body.group;
+    uint32_t shape = first_selected(pose.body, pose.selector);
+    return shape == NO_ROW || (group->shapes.kind[shape] < GRAZE_POLYGON &&
+                               next_selected(group, shape, pose.selector) == NO_ROW);
+}
+
+/* Two convex shapes that have been parted cannot meet again. */
+static bool may_meet_again(const swept_turn *turn, uint32_t partner)
+{
+    body_pose other = {.body = {turn->others, partner}, .selector = turn->other_slots};
+    if (!deflects_partner(turn, partner)) return true;
+    return !turn->run->relation->desc.one_way && !(is_convex(turn->mover) && is_convex(other));
+}
+
 static void ready_others(const swept_turn *turn)
 {
     bool both_selectors =
@@ -128,6 +179,12 @@ static bool find_impact(swept_turn *turn)
     else
         gz_visit_way(turn->others, gz_pose_bounds(world, &turn->mover), turn->mover.motion,
                      sweep_if_met, turn);
+    for (uint32_t k = 0; k < turn->met_count; k++) {
+        body_ref other = {turn->others, turn->met[k].row};
+        if (deflects_partner(turn, other.row) && can_meet(turn, other) &&
+            may_meet_again(turn, other.row))
+            sweep_against(turn, other.row);
+    }
     return turn->partner != NO_ROW;
 }
 
@@ -135,8 +192,7 @@ static bool find_impact(swept_turn *turn)
 static void settle_outside(swept_turn *turn, vec2 normal, num slack)
 {
     const graze_world *world = turn->run->world;
-    body_pose other =
-        pose_on_the_way((body_ref){turn->others, turn->partner}, turn->other_slots, turn->elapsed);
+    body_pose other = pose_of_partner(turn, turn->partner);
     shape_test test = {world->assets, world->assets, VERB_CONTACT, false};
     body_hit hit;
     for (num extra = 0, limit = num_times(slack, GRAZE_REAL(SETTLING_TRIES));
@@ -171,6 +227,8 @@ static void go_to_impact(swept_turn *turn, num slack)
     if (is_a_ray(&turn->mover)) way = vec2_sub(way, box2_clamp(margin, way));
     turn->mover.at = vec2_add(turn->mover.at, way);
     turn->mover.motion = vec2_sub(position_of(turn->mover.body), turn->mover.at);
+    for (uint32_t k = 0; k < turn->met_count; k++)
+        turn->met[k].rest = vec2_times(turn->met[k].rest, num_sub(GRAZE_REAL(1), turn->hit.t));
     turn->elapsed =
         num_add(turn->elapsed, num_times(turn->hit.t, num_sub(GRAZE_REAL(1), turn->elapsed)));
     turn->hit.t = turn->elapsed;
@@ -189,7 +247,7 @@ OWN_FRAME void deflect(swept_turn *turn, num slack)
     vec2 normal = turn->hit.normal, parting = unit_of_parting(relation, normal);
     if (side == 1) normal = vec2_neg(normal), parting = vec2_neg(parting);
 
-    vec2 others_rest = pose_on_the_way(other, 0, turn->elapsed).motion;
+    vec2 others_rest = pose_of_partner(turn, other.row).motion;
     num closing = num_max(vec2_towards(vec2_sub(others_rest, mover->motion), normal), 0);
     bool exact = (normal.x == 0 || normal.y == 0) && vec2_towards(others_rest, normal) == 0 &&
                  !is_a_ray(mover);
@@ -200,12 +258,15 @@ OWN_FRAME void deflect(swept_turn *turn, num slack)
     vec2 push = vec2_times(parting, depth), change = vec2_times(parting, bend);
     mover->at = vec2_add(mover->at, vec2_times(push, rule->share[side]));
     mover->motion = vec2_add(mover->motion, vec2_times(change, rule->share[side]));
-    if (rule->share[!side] == 0) {
-        settle_outside(turn, normal, slack);
-    } else {
+    if (rule->share[!side] != 0) {
         vec2 recoil = vec2_times(vec2_add(push, change), rule->share[!side]);
         put_body_at(world, other, vec2_sub(position_of(other), recoil));
     }
+    uint32_t place = place_among_met(turn, other.row);
+    turn->met_count += place == turn->met_count;
+    turn->met[place] =
+        (met_partner){other.row, vec2_sub(others_rest, vec2_times(change, rule->share[!side]))};
+    if (may_meet_again(turn, other.row)) settle_outside(turn, normal, slack);
     put_body_at(world, mover->body, vec2_add(mover->at, mover->motion));
     /* The next leg must reach just where that was rounded to. */
     mover->motion = vec2_sub(position_of(mover->body), mover->at);
@@ -240,7 +301,7 @@ OWN_FRAME void find_footing(swept_turn *turn)
     if (is_grounded(mover)) return;
 
     body_pose end = pose_now(mover, turn->mover.selector);
-    num reach = num_times(gz_slack(end.at, end.motion), GRAZE_REAL(8));
+    num reach = num_times(gz_slack(end.at, end.motion), GRAZE_REAL(12));
     ready_others(turn);
     gz_visit_way_in_order(turn->others, gz_pose_bounds(world, &end),
                           vec2_times(vector_of_direction(world->up), num_neg(reach)),
@@ -276,7 +337,6 @@ static swept_turn begin_turn(relation_run *run, uint32_t side, uint32_t row)
         .mover = pose_on_the_way(mover, side ? desc->second_slots : desc->first_slots, 0),
         .others = side ? run->first : run->second,
         .other_slots = side ? desc->first_slots : desc->second_slots,
-        .first_kept = run->kept,
         .partner = NO_ROW};
 }
 
@@ -285,8 +345,8 @@ static void take_turn(swept_turn *turn)
     relation_run *run = turn->run;
     bool responds = responds_by_itself(run->relation);
     for (uint32_t leg = 1; find_impact(turn); leg++) {
-        bool is_new = !was_kept(run, turn->mover.body.row, turn->partner);
-        bool has_room = run->kept - turn->first_kept < partners_a_turn(run->relation);
+        bool is_new = !has_met(turn, turn->partner);
+        bool has_room = turn->met_count < partners_a_turn(run->relation);
         num slack = gz_slack(vec2_max(vec2_abs(turn->mover.at), vec2_abs(turn->hit.point)),
                              turn->mover.motion);
         go_to_impact(turn, slack);
@@ -302,14 +362,17 @@ static void take_turn(swept_turn *turn)
 void gz_deflect_pair(graze_world *world, world_relation *relation, uint32_t row, uint32_t partner)
 {
     relation_run run = {world, relation, first_group(world, relation),
-                        second_group(world, relation), 0};
-    uint32_t side = relation->rule.share[0] == 0;
+                        &world->groups[relation->desc.second], 0};
+    uint32_t side = relation->rule.share[0] == 0, other = side ? row : partner;
     swept_turn turn = begin_turn(&run, side, side ? partner : row);
-    sweep_against(&turn, side ? row : partner);
-    if (turn.partner == NO_ROW) return;
-    num slack = gz_slack(turn.hit.point, turn.mover.motion);
-    go_to_impact(&turn, slack);
-    deflect(&turn, slack);
+    for (uint32_t leg = 0; leg < MOST_LEGS && (!leg || may_meet_again(&turn, other)); leg++) {
+        turn.partner = NO_ROW;
+        sweep_against(&turn, other);
+        if (turn.partner == NO_ROW) break;
+        num slack = gz_slack(turn.hit.point, turn.mover.motion);
+        go_to_impact(&turn, slack);
+        deflect(&turn, slack);
+    }
     find_footing(&turn);
 }
 
