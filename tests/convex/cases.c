@@ -336,7 +336,8 @@ Test(cases, capsules_that_all_but_coincide)
     oracle_shape one = oracle_shape_of(&a), other = oracle_shape_of(&b);
     for (int way = -1; way <= 1; way += 2) {
         hit_row slid = row;
-        slid.x += way * row.ny / 2, slid.y -= way * row.nx / 2;
+        slid.x += to_real(way * from_real(row.ny) / 2);
+        slid.y -= to_real(way * from_real(row.nx) / 2);
         cr_expect_not_null(judge_contact(&one, &other, (judge_rules){0}, &slid));
     }
 }

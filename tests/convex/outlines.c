@@ -168,7 +168,8 @@ static oracle_vec point_of_design(design which, int k)
 {
     if (which == COMB) {
         if (k >= LIMIT - 4) return (oracle_vec){k < LIMIT - 2 ? 1000 : -1000, k % 4 % 3 ? -50 : 0};
-        return (oracle_vec){k / 2 * 3 - 900, k % 4 % 3 ? 700 : 0};
+        int side = k / 2;
+        return (oracle_vec){3 * side - 900, k % 4 % 3 ? 700 : 0};
     }
     int out = k < LIMIT / 2 ? k : LIMIT - 1 - k;
     double angle = which == SPIRAL ? out * 0.1 : 2 * M_PI * k / LIMIT, radius = 1000;

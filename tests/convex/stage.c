@@ -45,7 +45,10 @@ static drawing whole_drawing(rng *random)
     static const int edges[][2] = {{1, 0}, {4, 3}, {1, 1}, {1, 2}, {0, 1}, {-1, 1}, {-2, 1}};
     drawing points = {.count = 0};
     uint32_t chosen = 0;
-    while (!(chosen & (chosen - 1))) chosen = random_below(random, 128) & random_below(random, 128);
+    while (!(chosen & (chosen - 1))) {
+        chosen = random_below(random, 128);
+        chosen &= random_below(random, 128);
+    }
     if (random_one_in(random, 6)) chosen |= 0x7D;
     int x = random_int(random, -2, 0), y = random_int(random, -3, 0);
     for (int k = 0; k < 14; k++) {
