@@ -19,14 +19,9 @@ KERNEL moving_box load_moving_box(const leg_columns *from, uint32_t at)
                         {num_load(from->dx + at), num_load(from->dy + at)}};
 }
 
-KERNEL box_list boxes_of(leg_columns *columns)
-{
-    return (box_list){columns->x0, columns->y0, columns->x1, columns->y1, NULL};
-}
-
 KERNEL void store_moving_box(leg_columns *to, uint32_t at, moving_box m)
 {
-    box_list_store(boxes_of(to), at, m.box);
+    box_list_store((box_list){to->x0, to->y0, to->x1, to->y1, NULL}, at, m.box);
     num_store(to->dx + at, m.motion.x), num_store(to->dy + at, m.motion.y);
 }
 
@@ -243,13 +238,8 @@ static void mark_entries_in_path(const grid_search *query, stretch_list *stretch
     }
 }
 
-KERNEL bool has_sieve(const cast_search *search)
-{
-    return HAS_SIEVE && search->sieve.state != SIEVE_UNUSED;
-}
-
 /* Whether every motion is within one step in every leaf, so that its bounds hold little that its
- * path does not. A grid too small to have cells goes by the sieve's. */
+ * path does not. A grid too small to have cells goes by the bitmap's. */
 static bool casts_are_short(const cast_search *search)
 {
     const graze_grid *grid = search->request->grid;
@@ -262,10 +252,10 @@ static bool casts_are_short(const cast_search *search)
         if (mask_any(mask_not(vec2_below(longest, pace_of(node, 1).stride, true)))) return false;
         any_sorted = true;
     }
-    if (any_sorted || !has_sieve(search)) return any_sorted;
-    const lattice *cells = &search->sieve.cells;
-    vec2 limit = {num_splat(length_of_cells(cells->x, WIDEST_IN_SIEVE)),
-                  num_splat(length_of_cells(cells->y, WIDEST_IN_SIEVE))};
+    const occupancy *map = search->query.filter;
+    if (any_sorted || !map) return any_sorted;
+    vec2 limit = {num_splat(length_of_cells(map->x, FURTHEST_REACH)),
+                  num_splat(length_of_cells(map->y, FURTHEST_REACH))};
     return !mask_any(mask_not(vec2_below(longest, limit, true)));
 }
 
@@ -281,47 +271,11 @@ OWN_FRAME void go_in_legs(cast_search *search)
     }
 }
 
-/* Drops the legs that the sieve turns away. They all span the same time, and use no motion. */
-static void sieve_legs(const cast_sieve *sieve, cast_legs *legs)
-{
-    const box_list path = boxes_of(&legs->path);
-    const lattice cells = sieve->cells;
-    const ints columns = ints_splat(sieve->columns), rows = ints_splat(sieve->rows);
-    uint32_t kept = 0;
-    for (uint32_t k = 0, count = legs->count; k < count; k += LANES) {
-        box2 box = box_list_load(path, k);
-        cell_span span = span_of(&cells, box);
-        ints cell = ints_add(ints_mul(span.y0, ints_splat(SIEVE_SIDE)), span.x0);
-        ints bit = ints_shift_left_each(ints_splat(1), ints_and(cell, ints_splat(31)));
-        mask clear = ints_disjoint(ints_gather(sieve->bits, ints_shift_right(cell, 5)), bit);
-        mask larger = mask_or(ints_lt(columns, ints_sub(span.x1, span.x0)),
-                              ints_lt(rows, ints_sub(span.y1, span.y0)));
-        mask keep = mask_and_not(mask_and(mask_first(count - k), box2_is_valid(box)),
-                                 mask_and_not(clear, larger));
-        box_list_store(path, kept, box2_compress(keep, box));
-        ints_store(legs->cast + kept, ints_compress(keep, ints_from(k)));
-        kept += mask_count(keep);
-    }
-    legs->count = kept;
-}
-
-/* A sieve that lets most of a batch through is not used again. */
-static void use_sieve(cast_search *search)
-{
-    cast_sieve *sieve = &search->sieve;
-    cast_legs *legs = &search->legs;
-    if (sieve->state == SIEVE_PLANNED)
-        gz_fill_sieve(sieve, search->request->grid, boxes_of(&legs->path), legs->count);
-    sieve_legs(sieve, legs);
-    if (4 * legs->count > 3 * search->count) sieve->state = SIEVE_UNUSED;
-}
-
 static void go_in_one_leg(cast_search *search)
 {
     search->query.mark = gz_bounds_marker(search->query.options.backend);
     bound_casts(search, true, &search->legs.path);
-    if (has_sieve(search)) use_sieve(search);
-    gz_query_legs(search);
+    gz_query_short_legs(search);
 }
 
 static void run_legs(cast_search *search)

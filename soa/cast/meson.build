@@ -1,2 +1,2 @@
-library_sources += files('all.c', 'first.c', 'search.c', 'sieve.c')
+library_sources += files('all.c', 'first.c', 'search.c')
 variant_sources += files('legs_variant.c')

@@ -85,8 +85,9 @@ graze_status gz_begin_casts(cast_search *search, const cast_request *request, hi
     query->sift = sift_cast_candidates;
     const leg_columns *path = &search->legs.path;
     search->leg_bounds = graze_boxes(path->x0, path->y0, path->x1, path->y1, CASTS);
-    search->sieve.state = SIEVE_UNUSED;
-    if (HAS_SIEVE) gz_plan_sieve(&search->sieve, request->grid, request->shapes->count);
+    query->queries = request->shapes, query->options.swept = true;
+    bool filtered = occupancy_may_pay(query) && gz_draw_occupancy(query, &search->map);
+    query->filter = filtered ? &search->map : NULL;
     search->request = request;
     search->take = take, search->taken = taken;
     search->first = search->count = 0;
@@ -105,4 +106,14 @@ bool gz_cast_batch(cast_search *search, uint32_t end)
 void gz_query_legs(cast_search *search)
 {
     gz_query_bounds(&search->query, &search->leg_bounds, 0, 0, search->legs.count);
+}
+
+void gz_query_short_legs(cast_search *search)
+{
+    if (!HAS_OCCUPANCY || !search->query.filter) {
+        gz_query_legs(search);
+        return;
+    }
+    gz_query_if_occupied(&search->query, &search->leg_bounds, 0, 0, search->legs.count);
+    gz_query_passed(&search->query);
 }

@@ -10,8 +10,7 @@
 #include "kernels/driver.h"
 #include "soa/arena.h"
 #include "soa/cast/cast.h"
-#include "soa/cast/sieve.h"
-#include "soa/grid/search.h"
+#include "soa/grid/occupancy.h"
 
 /* Fewer on 32-bit targets, as WebAssembly's usual stack is 64 KB. */
 enum { CASTS = BATCH == MAX_LANES ? BATCH : sizeof(void *) > 4 ? 256 : 64 };
@@ -57,7 +56,7 @@ struct cast_search {
     cast_legs legs;
     graze_real deadline[CASTS]; /* later hits are of no interest; `take` may bring it forward */
     graze_shapes leg_bounds;    /* a view of the legs' paths */
-    cast_sieve sieve;
+    occupancy map;              /* drawn if it is the query's `filter` */
 };
 
 /* Checks a request, and readies a search for its first batch. */
@@ -69,6 +68,9 @@ bool gz_cast_batch(cast_search *search, uint32_t end);
 
 /* Finds and tests the candidates of the current legs. */
 void gz_query_legs(cast_search *search);
+
+/* The same where each cast has one short leg, which may go through the bitmap. */
+void gz_query_short_legs(cast_search *search);
 
 /* The exact tests of these pairs of a cast and a target. */
 test_job gz_cast_tests(const cast_search *search, const uint32_t *a, const uint32_t *targets,

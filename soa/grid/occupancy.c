@@ -5,9 +5,6 @@
 
 BACKEND_TABLES(query_loop, gz_occupancy_loop);
 
-/* A query that spans more cells than this is rare or large, and always passes. */
-enum { FURTHEST_REACH = 8 };
-
 /* Once it has seen this many queries, a bitmap that passes over 3 in 4 is set aside. */
 enum { OCCUPANCY_TRIAL = 512 };
 
@@ -69,6 +66,7 @@ bool gz_draw_occupancy(const grid_search *search, occupancy *map)
 {
     const graze_grid *grid = search->grid;
     memset(map, 0, sizeof *map);
+    map->sift = search->sift;
     fit_occupancy_to_shapes(grid, map);
     fit_reach_to_queries(search, map);
 
@@ -85,7 +83,7 @@ bool gz_draw_occupancy(const grid_search *search, occupancy *map)
 static void sift_passed(grid_search *search, uint32_t count)
 {
     for (uint32_t k = 0; k < count; k++) search->a[k] = search->filter->query[search->a[k]];
-    gz_sift_candidates(search, count);
+    search->filter->sift(search, count);
 }
 
 void gz_query_passed(grid_search *search)
@@ -94,7 +92,7 @@ void gz_query_passed(grid_search *search)
     const graze_shapes bounds = graze_boxes(map->x0, map->y0, map->x1, map->y1, map->count);
     search->sift = sift_passed;
     gz_query_bounds(search, &bounds, 0, 0, map->count);
-    search->sift = gz_sift_candidates;
+    search->sift = map->sift;
     map->passed += map->count;
     map->count = 0;
 }

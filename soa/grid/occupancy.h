@@ -7,14 +7,21 @@
 
 enum { OCCUPANCY_SIDE = 128, OCCUPANCY_CELLS = OCCUPANCY_SIDE * OCCUPANCY_SIDE };
 
+/* A query that spans more cells than this is rare or large, and always passes. */
+enum { FURTHEST_REACH = 8 };
+
+/* Small machines have no stack to spare for one. */
+enum { HAS_OCCUPANCY = BATCH > MAX_LANES };
+
 struct occupancy {
     cell_axis x, y;
 
     /* A cell's bit is set if a shape lies in it, or within this many cells after it. So the bit at
      * a query's min corner answers for the whole of it, unless it reaches further. */
     uint32_t reach_x, reach_y;
-    uint32_t bits[OCCUPANCY_CELLS / 32];
-    uint32_t seen, passed; /* queries, so far */
+    uint32_t bits[HAS_OCCUPANCY ? OCCUPANCY_CELLS / 32 : 1];
+    uint32_t seen, passed;                             /* queries, so far */
+    void (*sift)(grid_search *search, uint32_t count); /* the search's own */
 
     /* The bounds and indices of queries that have passed, until there is a batch of them. */
     uint32_t count;
@@ -27,7 +34,7 @@ struct occupancy {
 static inline bool occupancy_may_pay(const grid_search *search)
 {
     uint32_t held = search->grid->shapes.count, asked = search->queries->count;
-    return BATCH > MAX_LANES && held >= 8 && asked >= 1024 && asked / 16 >= held;
+    return HAS_OCCUPANCY && held >= 8 && asked >= 1024 && asked / 16 >= held;
 }
 
 /* False if the shapes leave too little ground empty. */

@@ -55,8 +55,8 @@ Test(properties, tiny_grids_and_batches_of_every_length)
     }
 }
 
-/* These go through a sieve. Some casts are larger, faster or further off than the first few, and in
- * the last scenes the targets are too dense, or missing. */
+/* These go through the occupancy bitmap. Some casts are larger, faster or further off than the
+ * first few, and in the last scenes the targets are too dense, or missing. */
 Test(properties, swarms_of_short_casts_at_a_few_targets)
 {
     enum { CASTS = 2600 };
