@@ -94,7 +94,7 @@ static void draw_contact(void *context, uint32_t shape)
 {
     contact_drawing *drawing = context;
     const graze_relationship_desc *desc = &drawing->still.desc;
-    body_ref a = drawing->body, b = {second_group(drawing->world, &drawing->still), 0};
+    body_ref a = drawing->body, b = {partner_group(drawing->world, &drawing->still), 0};
     b.row = owner_of(b.group, shape);
     bool repeats = a.group == b.group && (is_unordered(desc) ? b.row <= a.row : b.row == a.row);
     body_hit hit;
@@ -110,14 +110,14 @@ static void draw_contacts(line_pen pen, graze_world *world, const world_relation
     contact_drawing drawing = {pen, world, *relation, {first, 0}};
     drawing.pen.kind = GRAZE_DRAW_CONTACTS;
     drawing.still.desc.swept = false;
-    if (second)
+    if (!relation->desc.map)
         gz_grid_group(world, second, (placing){relation->desc.second_slots, false},
                       &world->options);
     for (; drawing.body.row < first->counts.rows; drawing.body.row++) {
         if (!body_is_present(drawing.body)) continue;
         body_pose pose = pose_now(drawing.body, relation->desc.first_slots);
         body_hit hit;
-        if (second)
+        if (!relation->desc.map)
             gz_visit_way_in_order(second, gz_pose_bounds(world, &pose), vec2_zero(), draw_contact,
                                   &drawing);
         else if (gz_test_pair(world, &drawing.still, drawing.body.row, SOLID_TILES, &hit))

@@ -130,7 +130,7 @@ void gz_respond(graze_world *world, const world_relation *relation, uint32_t row
 {
     const response_rule *rule = &relation->rule;
     body_ref a = {first_group(world, relation), row}, b = {second_group(world, relation), partner};
-    if (!b.group && partner != SOLID_TILES) return;
+    if (relation->desc.map && partner != SOLID_TILES) return;
 
     vec2 at[2] = {position_of(a), b.group ? position_of(b) : vec2_zero()};
     if (hit->surface_count && rule->share[!hit->freed_side] == 0)

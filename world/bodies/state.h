@@ -192,10 +192,15 @@ static inline body_group *first_group(const graze_world *world, const world_rela
     return &world->groups[relation->desc.first];
 }
 
-/* NULL for a map. */
+/* The first needs a relation of two groups; the second gives NULL for a map. */
+static inline body_group *partner_group(const graze_world *world, const world_relation *relation)
+{
+    return &world->groups[relation->desc.second];
+}
+
 static inline body_group *second_group(const graze_world *world, const world_relation *relation)
 {
-    return relation->desc.map ? NULL : &world->groups[relation->desc.second];
+    return relation->desc.map ? NULL : partner_group(world, relation);
 }
 
 /* A map's id is the first relation that has it. */

@@ -98,7 +98,8 @@ OWN_FRAME bool test_plain_pair(const pair_tester *tester, uint32_t row, uint32_t
 {
     const relation_run *run = tester->run;
     meeting m = plain_contact(tester->plain_kind, (body_ref){run->first, row},
-                              (body_ref){run->second, partner}, run->relation->desc.touching);
+                              (body_ref){partner_group(run->world, run->relation), partner},
+                              run->relation->desc.touching);
     hit->normal = normal_from_units(m.normal);
     hit->point = (vec2){num_clean(m.point.x), num_clean(m.point.y)};
     hit->depth = hit->overlap = num_clean(m.depth);

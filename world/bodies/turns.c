@@ -362,7 +362,7 @@ static void take_turn(swept_turn *turn)
 void gz_deflect_pair(graze_world *world, world_relation *relation, uint32_t row, uint32_t partner)
 {
     relation_run run = {world, relation, first_group(world, relation),
-                        &world->groups[relation->desc.second], 0};
+                        partner_group(world, relation), 0};
     uint32_t side = relation->rule.share[0] == 0, other = side ? row : partner;
     swept_turn turn = begin_turn(&run, side, side ? partner : row);
     for (uint32_t leg = 0; leg < MOST_LEGS && (!leg || may_meet_again(&turn, other)); leg++) {
