@@ -1,5 +1,7 @@
 #include "tests/world/rig.h"
 
+#include <graze/makers.h>
+
 #include <string.h>
 
 static graze_world *swept_world(uint32_t second, uint32_t kind, double elasticity)
@@ -245,5 +247,37 @@ Test(swept, a_body_that_lands_in_a_cart_is_stopped_by_its_wall_too)
         step(world);
         WITHIN(state_of(world, ball).x - state_of(world, cart).x, 49, 0.02);
         WITHIN(state_of(world, ball).y - state_of(world, cart).y, 1, 0.02);
+    }
+}
+
+static graze_shape segment_shape(double x0, double y0, double x1, double y1)
+{
+    return graze_segment(to_real(x0), to_real(y0), to_real(x1), to_real(y1));
+}
+
+/* Thrown about at random in one room of two, and pressed into a corner in the other. */
+Test(swept, a_shape_of_no_thickness_stays_in_a_room_of_slanted_segments)
+{
+    if (!has_convex_family()) cr_skip_test("no segments in this build");
+    for (uint64_t seed = 0; seed < 48; seed++) {
+        rng random = {seed};
+        graze_world *world = swept_world(WALLS, GRAZE_BOUNCE_FIRST, (double)(seed % 3) / 2);
+        double x[] = {-48, 48, 48, -48}, y[] = {-48, -48, 48, 48};
+        for (int k = 0; k < 4; k++)
+            x[k] += random_between(&random, -8, 8), y[k] += random_between(&random, -8, 8);
+        for (int k = 0; k < 4; k++)
+            add_body(world, WALLS, segment_shape(x[k], y[k], x[(k + 1) % 4], y[(k + 1) % 4]), 0, 0);
+        graze_shape shape = seed < 40 ? point_shape(0, 0) : segment_shape(0, 0, 3, 1);
+        graze_body body = add_body(world, FIRST, shape, 0, 0);
+        double dx = 0, dy = 0;
+        for (int frame = 0; frame < 100; frame++) {
+            if (frame == 0 || seed % 2)
+                dx = random_between(&random, -200, 200), dy = random_between(&random, -200, 200);
+            move_by(world, body, dx, dy);
+            step(world);
+            graze_body_state state = state_of(world, body);
+            if (fmax(fabs(from_real(state.x)), fabs(from_real(state.y))) > 57)
+                cr_assert_fail("it left the room in frame %d of seed %d", frame, (int)seed);
+        }
     }
 }

@@ -144,7 +144,7 @@ OWN_FRAME void sweep_against_bricks(swept_turn *turn)
     if (turn->side == 1) gz_flip_hit(&turn->hit);
 }
 
-static bool is_convex(body_pose pose)
+static bool pose_is_convex(body_pose pose)
 {
     const body_group *group = pose.body.group;
     uint32_t shape = first_selected(pose.body, pose.selector);
@@ -157,7 +157,8 @@ static bool may_meet_again(const swept_turn *turn, uint32_t partner)
 {
     body_pose other = {.body = {turn->others, partner}, .selector = turn->other_slots};
     if (!deflects_partner(turn, partner)) return true;
-    return !turn->run->relation->desc.one_way && !(is_convex(turn->mover) && is_convex(other));
+    return !turn->run->relation->desc.one_way &&
+           !(pose_is_convex(turn->mover) && pose_is_convex(other));
 }
 
 static void ready_others(const swept_turn *turn)
@@ -201,13 +202,14 @@ static void settle_outside(swept_turn *turn, vec2 normal, num slack)
         turn->mover.at = vec2_add(turn->mover.at, vec2_times(normal, num_add(hit.depth, extra)));
 }
 
-static bool is_a_ray(const body_pose *pose)
+static bool has_thin_shape(const body_pose *pose)
 {
     const body_group *group = pose->body.group;
-    uint32_t shape = first_selected(pose->body, pose->selector);
-    while (shape != NO_ROW && group->shapes.kind[shape] != GRAZE_POINT)
-        shape = next_selected(group, shape, pose->selector);
-    return shape != NO_ROW;
+    for (uint32_t shape = first_selected(pose->body, pose->selector); shape != NO_ROW;
+         shape = next_selected(group, shape, pose->selector))
+        if (group->shapes.kind[shape] == GRAZE_POINT || group->shapes.kind[shape] == GRAZE_SEGMENT)
+            return true;
+    return false;
 }
 
 /* The move that parts the two by one unit: along the normal, or the way that a platform faces. */
@@ -219,12 +221,42 @@ static vec2 unit_of_parting(const world_relation *relation, vec2 normal)
     return vec2_times(facing, wide_div(wide_from_num(GRAZE_REAL(1)), cosine));
 }
 
+/* A shape of no thickness that lay on another could leave by either side, so it keeps this far
+ * off. The rounding of a slanted face grows with its length. */
+OWN_FRAME num gap_for_thin_shape(const swept_turn *turn, num slack)
+{
+    if (turn->hit.normal.x == 0 || turn->hit.normal.y == 0) return slack;
+    body_pose other = pose_of_partner(turn, turn->partner);
+    box2 bounds = gz_pose_bounds(turn->run->world, &other);
+    vec2 size = vec2_sub(bounds.max, bounds.min);
+    return num_add(slack, num_rounding(num_add(size.x, size.y)));
+}
+
+/* It backs up the way that it came, as any other move might cross the next wall of a corner. */
+static vec2 way_to_just_short(const swept_turn *turn, num gap)
+{
+    vec2 others_rest = pose_of_partner(turn, turn->partner).motion;
+    vec2 relative = vec2_sub(turn->mover.motion, others_rest);
+    num approach = num_abs(vec2_towards(relative, turn->hit.normal));
+    num spare = num_sub(num_times(approach, turn->hit.t), gap);
+    num share = spare > 0 ? wide_div(wide_from_num(spare), approach) : 0;
+    return vec2_add(vec2_times(relative, share), vec2_times(others_rest, turn->hit.t));
+}
+
+/* Ever shorter legs would creep across the gap, and in the end through the wall. */
+static void rest_in_corner(swept_turn *turn, num slack)
+{
+    vec2 others_rest = pose_of_partner(turn, turn->partner).motion;
+    vec2 left = vec2_abs(vec2_sub(turn->mover.motion, others_rest));
+    if (num_max(left.x, left.y) < num_times(gap_for_thin_shape(turn, slack), GRAZE_REAL(16)))
+        turn->mover.motion = others_rest;
+}
+
 static void go_to_impact(swept_turn *turn, num slack)
 {
-    vec2 way = vec2_times(turn->mover.motion, turn->hit.t);
-    /* A point on a surface of no thickness could leave by either side, so it stops just short. */
-    box2 margin = {vec2_splat(num_neg(slack)), vec2_splat(slack)};
-    if (is_a_ray(&turn->mover)) way = vec2_sub(way, box2_clamp(margin, way));
+    vec2 way = has_thin_shape(&turn->mover)
+                   ? way_to_just_short(turn, gap_for_thin_shape(turn, slack))
+                   : vec2_times(turn->mover.motion, turn->hit.t);
     turn->mover.at = vec2_add(turn->mover.at, way);
     turn->mover.motion = vec2_sub(position_of(turn->mover.body), turn->mover.at);
     for (uint32_t k = 0; k < turn->met_count; k++)
@@ -250,11 +282,12 @@ OWN_FRAME void deflect(swept_turn *turn, num slack)
     vec2 others_rest = pose_of_partner(turn, other.row).motion;
     num closing = num_max(vec2_towards(vec2_sub(others_rest, mover->motion), normal), 0);
     bool exact = (normal.x == 0 || normal.y == 0) && vec2_towards(others_rest, normal) == 0 &&
-                 !is_a_ray(mover);
+                 !has_thin_shape(mover);
     num bend = num_times(closing, num_max(rule->rebound, GRAZE_REAL(1)));
     if (!exact) bend = num_max(bend, num_add(closing, slack));
 
-    num depth = is_a_ray(mover) ? num_add(turn->hit.depth, num_add(slack, slack)) : turn->hit.depth;
+    num depth = turn->hit.depth;
+    if (depth > 0 && has_thin_shape(mover)) depth = num_add(depth, slack);
     vec2 push = vec2_times(parting, depth), change = vec2_times(parting, bend);
     mover->at = vec2_add(mover->at, vec2_times(push, rule->share[side]));
     mover->motion = vec2_add(mover->motion, vec2_times(change, rule->share[side]));
@@ -263,10 +296,12 @@ OWN_FRAME void deflect(swept_turn *turn, num slack)
         put_body_at(world, other, vec2_sub(position_of(other), recoil));
     }
     uint32_t place = place_among_met(turn, other.row);
+    bool is_first_leg = turn->met_count == 0;
     turn->met_count += place == turn->met_count;
     turn->met[place] =
         (met_partner){other.row, vec2_sub(others_rest, vec2_times(change, rule->share[!side]))};
     if (may_meet_again(turn, other.row)) settle_outside(turn, normal, slack);
+    if (!is_first_leg && has_thin_shape(mover)) rest_in_corner(turn, slack);
     put_body_at(world, mover->body, vec2_add(mover->at, mover->motion));
     /* The next leg must reach just where that was rounded to. */
     mover->motion = vec2_sub(position_of(mover->body), mover->at);
