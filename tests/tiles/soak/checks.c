@@ -51,6 +51,13 @@ static const char *fault_inside(const soak_step *step)
     graze_tile_options options = {.slopes = step->options.slopes, .up = step->options.up};
     const stage *s = step->level->stage;
     graze_tile_map_query(s->map, &one, &options, &found);
+    if (step->related && found.count) {
+        /* Only the mover promises to be clear to the last bit. */
+        graze_real depth;
+        graze_tile_map_contact(s->map, &one, &options,
+                               &(graze_hits){.depth = &depth, .capacity = 1});
+        if (from_real(depth) < margin_of(step) / 4) found.count = 0;
+    }
     for (uint32_t k = 0, id; k < found.count; k++) {
         graze_tile_map_get(s->map, (int32_t)cell[k] % s->columns, (int32_t)cell[k] / s->columns,
                            &id);
