@@ -1,4 +1,5 @@
 /* Box2D's manifolds and its shape cast. Its shapes are made outside the timing, in world space. */
+#include "bench/baselines/box2d_entry.hpp"
 #include "bench/cases/kernels/trials.h"
 
 #include <box2d/b2_distance.h>
@@ -131,19 +132,6 @@ private:
     std::vector<hit> hits;
 };
 
-box2d_kernel *self(void *state) { return static_cast<box2d_kernel *>(state); }
-
 } // namespace
 
-void enter_box2d_kernel(bench *b, trials *t)
-{
-    bench_impl impl = {};
-    impl.state = new box2d_kernel(*t);
-    impl.prepare = [](void *state, uint32_t frame) { self(state)->prepare(frame); };
-    impl.run = [](void *state, const graze_options *) { self(state)->run(); };
-    impl.digest = [](void *state) { return self(state)->digest(); };
-    impl.tolerance = 0.005; /* its cast stops a skin's width short */
-    bench_defer(
-        b, [](void *state) { delete self(state); }, impl.state);
-    bench_baseline(b, "box2d", impl);
-}
+void enter_box2d_kernel(bench *b, trials *t) { enter_box2d(b, new box2d_kernel(*t)); }

@@ -85,7 +85,7 @@ Test(cases, rays)
     check_known(cases, COUNT_OF(cases));
 }
 
-#ifdef HAS_CONVEX
+#if HAS_CONVEX
 Test(cases, rays_at_segments_and_turned_boxes)
 {
     graze_shape apart = box_shape(2, 5, 6, 5), in_line = box_shape(6, 3, 2, 3);

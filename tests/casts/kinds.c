@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 static const uint32_t kinds[] = {GRAZE_BOX,     GRAZE_CIRCLE,  GRAZE_POINT,
-#ifdef HAS_CONVEX
+#if HAS_CONVEX
                                  GRAZE_SEGMENT, GRAZE_CAPSULE, GRAZE_ROTATED_BOX, GRAZE_POLYGON,
 #endif
-#ifdef HAS_SPRITES
+#if HAS_SPRITES
                                  GRAZE_SPRITE,
 #endif
                                  GRAZE_MIXED};
@@ -16,7 +16,7 @@ static const uint32_t kinds[] = {GRAZE_BOX,     GRAZE_CIRCLE,  GRAZE_POINT,
 static const graze_assets *make_assets(void)
 {
     static graze_assets assets;
-#ifdef HAS_CONVEX
+#if HAS_CONVEX
     static const graze_real x[] = {GRAZE_REAL(-4), GRAZE_REAL(5), GRAZE_REAL(1), GRAZE_REAL(-1)};
     static const graze_real y[] = {GRAZE_REAL(-3), GRAZE_REAL(-4), GRAZE_REAL(-1), GRAZE_REAL(6)};
     static unsigned char outline_memory[GRAZE_OUTLINE_SIZE(4)];
@@ -26,7 +26,7 @@ static const graze_assets *make_assets(void)
               GRAZE_OK);
     outlines[0] = outline, assets.outlines = outlines, assets.outline_count = 1;
 #endif
-#ifdef HAS_SPRITES
+#if HAS_SPRITES
     static const uint8_t pixels[] = {0x3C, 0x42, 0x81, 0xC3, 0x26};
     static unsigned char mask_memory[GRAZE_PIXEL_MASK_SIZE(8, 5)];
     static const graze_pixel_mask *masks[1];

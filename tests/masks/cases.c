@@ -135,7 +135,7 @@ Test(cases, the_first_pixel_is_numbered_as_in_the_image)
     cr_expect(missed.column == -1 && missed.row == -1);
 }
 
-#ifndef WITHOUT_CONVEX
+#if HAS_CONVEX
 Test(cases, the_notch_of_a_polygon_is_outside_it)
 {
     graze_shape polygon = notched_square(0, 0);

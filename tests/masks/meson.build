@@ -8,8 +8,7 @@ png = dependency('libpng', required: false)
 if png.found()
   sources += files('real_sprites.c')
 endif
-test('masks', executable('test-masks', sources, dependencies: [test_support_dep, png],
-                         c_args: 'convex' in families ? [] : ['-DWITHOUT_CONVEX']),
+test('masks', executable('test-masks', sources, dependencies: [test_support_dep, png]),
      kwargs: criterion_test)
 
 if is_variable('sprites_example')

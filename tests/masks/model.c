@@ -131,7 +131,7 @@ graze_shape segment_shape(double x0, double y0, double x1, double y1)
 
 graze_shape notched_square(double x, double y)
 {
-#ifndef WITHOUT_CONVEX
+#if HAS_CONVEX
     static _Alignas(8) uint8_t memory[GRAZE_OUTLINE_SIZE(6)];
     const graze_real low = GRAZE_REAL(-4), high = GRAZE_REAL(4);
     const graze_real xs[] = {low, 0, 0, high, high, low}, ys[] = {low, low, 0, 0, high, high};
@@ -183,7 +183,7 @@ graze_shape awkward_sprite(rng *random, bool whole)
 graze_shape random_partner(rng *random, int side, bool whole)
 {
     uint32_t kind = (uint32_t)random_int(random, GRAZE_BOX, GRAZE_SPRITE + 2);
-#ifdef WITHOUT_CONVEX
+#if !HAS_CONVEX
     if (kind > GRAZE_POINT) kind = GRAZE_SPRITE;
 #endif
     if (kind >= GRAZE_SPRITE) return random_sprite(random, side, whole);

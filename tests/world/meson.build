@@ -2,7 +2,5 @@ test('world',
      executable('test-world', 'bodies.c', 'chaos.c', 'crowds.c', 'draw.c', 'errors.c', 'events.c',
                 'maps.c', 'model.c', 'model_test.c', 'platforms.c', 'queries.c', 'responses.c',
                 'riders.c', 'rig.c', 'script.c', 'snapshots.c', 'swept.c',
-                c_args: ['-DHAS_CONVEX=@0@'.format(('convex' in families).to_int()),
-                         '-DHAS_SPRITES=@0@'.format(('sprites' in families).to_int())],
                 dependencies: test_support_dep),
      kwargs: criterion_test)

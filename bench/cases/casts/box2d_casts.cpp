@@ -1,4 +1,5 @@
 /* First hits from Box2D's b2DynamicTree, with its closed-form ray tests at the leaves. */
+#include "bench/baselines/box2d_entry.hpp"
 #include "casts.h"
 
 #include <box2d/b2_circle_shape.h>
@@ -41,11 +42,20 @@ uint32_t z_order(box at, float half_side)
     return place;
 }
 
-class box2d_rays
-{
-public:
+struct hit_list {
     std::vector<hit> hits;
 
+    bench_digest digest() const
+    {
+        bench_digest sum = {hits.size(), 0, 0};
+        for (const hit &h : hits) sum.measure += h.t;
+        return sum;
+    }
+};
+
+class box2d_rays : public hit_list
+{
+public:
     explicit box2d_rays(ray_scene &of) : scene(of)
     {
         const box_scene *boxes = scene.boxes;
@@ -62,7 +72,11 @@ public:
         }
     }
 
-    void prepare(uint32_t frame) { ray_scene_seek(&scene, frame); }
+    void prepare(uint32_t frame)
+    {
+        hits.clear();
+        ray_scene_seek(&scene, frame);
+    }
 
     void run()
     {
@@ -99,14 +113,16 @@ b2AABB swept_bounds(const movers &set, uint32_t i)
 }
 
 /* So few targets cost little to insert anew, which gives the bullets tight boxes to query. */
-class box2d_bullets
+class box2d_bullets : public hit_list
 {
 public:
-    std::vector<hit> hits;
-
     explicit box2d_bullets(bullet_scene &of) : scene(of) {}
 
-    void prepare(uint32_t frame) { bullet_scene_seek(&scene, frame); }
+    void prepare(uint32_t frame)
+    {
+        hits.clear();
+        bullet_scene_seek(&scene, frame);
+    }
 
     void run()
     {
@@ -152,29 +168,7 @@ private:
     hit best{};
 };
 
-template <class Casts>
-void enter(bench *b, Casts *casts)
-{
-    bench_impl impl = {};
-    impl.state = casts;
-    impl.prepare = [](void *state, uint32_t frame) {
-        static_cast<Casts *>(state)->hits.clear();
-        static_cast<Casts *>(state)->prepare(frame);
-    };
-    impl.run = [](void *state, const graze_options *) { static_cast<Casts *>(state)->run(); };
-    impl.digest = [](void *state) {
-        const std::vector<hit> &hits = static_cast<Casts *>(state)->hits;
-        bench_digest sum = {hits.size(), 0, 0};
-        for (const hit &h : hits) sum.measure += h.t;
-        return sum;
-    };
-    impl.tolerance = 0.005;
-    bench_defer(
-        b, [](void *state) { delete static_cast<Casts *>(state); }, casts);
-    bench_baseline(b, "box2d", impl);
-}
-
 } // namespace
 
-void enter_box2d_rays(bench *b, ray_scene *s) { enter(b, new box2d_rays(*s)); }
-void enter_box2d_bullets(bench *b, bullet_scene *s) { enter(b, new box2d_bullets(*s)); }
+void enter_box2d_rays(bench *b, ray_scene *s) { enter_box2d(b, new box2d_rays(*s)); }
+void enter_box2d_bullets(bench *b, bullet_scene *s) { enter_box2d(b, new box2d_bullets(*s)); }

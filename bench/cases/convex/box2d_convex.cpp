@@ -1,5 +1,6 @@
 /* Box2D's manifolds, shape cast and ray cast. Shapes and transforms are made outside the timing,
  * and polygons with the same outline share one shape. */
+#include "bench/baselines/box2d_entry.hpp"
 #include "bench/cases/convex/duels.h"
 
 #include <box2d/b2_distance.h>
@@ -146,19 +147,6 @@ private:
     std::vector<duel_hit> hits;
 };
 
-box2d_duels *self(void *state) { return static_cast<box2d_duels *>(state); }
-
 } // namespace
 
-void enter_box2d_duels(bench *b, duels *d)
-{
-    bench_impl impl = {};
-    impl.state = new box2d_duels(*d);
-    impl.prepare = [](void *state, uint32_t frame) { self(state)->prepare(frame); };
-    impl.run = [](void *state, const graze_options *) { self(state)->run(); };
-    impl.digest = [](void *state) { return self(state)->digest(); };
-    impl.tolerance = 0.005; /* its cast stops a skin's width short */
-    bench_defer(
-        b, [](void *state) { delete self(state); }, impl.state);
-    bench_baseline(b, "box2d", impl);
-}
+void enter_box2d_duels(bench *b, duels *d) { enter_box2d(b, new box2d_duels(*d)); }
