@@ -346,3 +346,25 @@ Test(mover, a_batch_gives_what_single_moves_give)
     cr_expect_eq(graze_move_each(&gridded, &all, NULL, &out), GRAZE_COUNT_MISMATCH);
     graze_grid_destroy(grid);
 }
+
+Test(mover, a_character_of_no_height_climbs_a_platformer_slope)
+{
+    if (!has_slopes()) cr_skip_test("no polygons in this build");
+    for (uint32_t k = 0; k < VIEWS; k++) {
+        view v = view_at(k);
+        graze_scenery scenery = {.map = stage_of(v, 0, -1, "   #|  /#|####")->map};
+        graze_move_options options = {.slopes = GRAZE_SLOPES_PLATFORMER,
+                                      .up = direction_in(v, GRAZE_PLUS_Y)};
+        point from = point_in(v, 8, 0), way = vector_in(v, 32, -4), end = point_in(v, 40, 8);
+        const graze_shape shapes[] = {circle_shape(0, 0, 0), box_shape(-2, 0, 2, 0)};
+        for (uint32_t i = 0; i < COUNT_OF(shapes); i++) {
+            graze_character character = {shapes[i], to_real(from.x), to_real(from.y),
+                                         to_real(way.x), .dy = to_real(way.y)};
+            graze_move_result moved;
+            cr_assert_eq(graze_move(&scenery, &character, &options, &moved), GRAZE_OK);
+            double x = from_real(moved.x), y = from_real(moved.y);
+            cr_assert(fabs(x - end.x) + fabs(y - end.y) <= 2 * view_tolerance(v),
+                      "shape %u in view %u ends at %.9g, %.9g", i, k, x, y);
+        }
+    }
+}

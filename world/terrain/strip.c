@@ -108,7 +108,9 @@ meeting gz_strip_sweep(box2 line, vec2 motion, const terrain_piece *strip, bool 
                    : num_neg(gz_strip_reach(strip, feet, surface));
     time_behind time = {-unit_one(), unit_one(), up};
     pass_face(&time, surface, over, motion, touching);
-    pass_face(&time, vec2_neg(up), num_neg(head_over_base(line, strip)), motion, touching);
+    /* A shape of no height must not slip between a strip and the floor under it. */
+    pass_face(&time, vec2_neg(up), num_neg(head_over_base(line, strip)), motion,
+              touching || line.min.y == line.max.y);
     pass_face(&time, direction_vector(GRAZE_MINUS_X), num_sub(strip->shape.x0, feet.x), motion,
               true);
     pass_face(&time, direction_vector(GRAZE_PLUS_X), num_sub(feet.x, strip->shape.x1), motion,
