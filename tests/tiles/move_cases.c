@@ -368,3 +368,27 @@ Test(mover, a_character_of_no_height_climbs_a_platformer_slope)
         }
     }
 }
+
+Test(mover, a_flat_shape_does_not_slip_along_a_seam)
+{
+    for (uint32_t k = 0; k < 2 * VIEWS; k++) {
+        view v = view_at(k / 2);
+        bool is_seam = k % 2;
+        graze_scenery scenery = {.map = stage_of(v, 2, -1, is_seam ? "#|#" : " |#")->map};
+        point from = point_in(v, 8, 0), way = vector_in(v, 64, 0);
+        graze_character arrow = {box_shape(-2, 0, 2, 0), to_real(from.x), to_real(from.y),
+                                 .dx = to_real(way.x)};
+        graze_move_result moved;
+        cr_assert_eq(graze_move(&scenery, &arrow, NULL, &moved), GRAZE_OK);
+        double error = from_real(moved.x) - point_in(v, is_seam ? 30 : 72, 0).x;
+        cr_assert(fabs(error) <= view_tolerance(v), "case %u is off by %g", k, error);
+
+        graze_shape shape = shape_in(v, box_shape(6, 0, 10, 0));
+        shape.dx = arrow.dx;
+        graze_shapes one = graze_one(&shape);
+        uint8_t outcome;
+        graze_hits hits = {.outcome = &outcome, .capacity = 1};
+        cr_assert_eq(graze_tile_map_sweep(scenery.map, &one, NULL, &hits), GRAZE_OK);
+        cr_assert_eq(outcome, is_seam ? GRAZE_HIT : GRAZE_MISS, "case %u", k);
+    }
+}

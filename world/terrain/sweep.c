@@ -213,6 +213,30 @@ static bool comes_first(const sweep_probe *sweep, const terrain_piece *piece, co
     return piece->source == first->piece.source && piece->index < first->piece.index;
 }
 
+static bool moves_edge_on(const piece_sweep *view)
+{
+    box2 bounds = view->part->bounds;
+    return (bounds.min.y == bounds.max.y && view->motion.y == 0) ||
+           (bounds.min.x == bounds.max.x && view->motion.x == 0);
+}
+
+/* A flat shape only touches the pieces on either side of a seam, but it has hit if it goes in. */
+OWN_FRAME meeting sweep_into_seam(const sweep_probe *sweep, const piece_sweep *view)
+{
+    meeting m = gz_piece_test(VERB_SWEEP, view->part, view->motion, view->piece, true);
+    if (!m.hit || m.t >= unit_one() || view->piece->meets != MEETS_WHOLE) return meeting_none();
+    m.normal = vec2_direction(vec2_neg(view->motion));
+    m.started_inside = false;
+
+    terrain_probe within = sweep->probe;
+    within.hair = hair_on_the_way(view, m.t);
+    within.position = vec2_step(vec2_add(view->start, vec2_scale(view->motion, m.t)), m.normal,
+                                num_neg(hairs(4, within.hair)));
+    gz_probe_pose(&within, view->piece, within.position, &within.whole);
+    posed spare;
+    return gz_probe_inside(&within, view->piece, false, &spare) ? m : meeting_none();
+}
+
 static void sweep_piece(terrain_search *search, const terrain_piece *piece)
 {
     sweep_probe *sweep = (sweep_probe *)search;
@@ -225,6 +249,8 @@ static void sweep_piece(terrain_search *search, const terrain_piece *piece)
                         cast->at_once ? cast->motion : vec2_sub(cast->motion, to_come)};
     if (cast->sliding && vec2_is_zero(view.motion)) return;
     meeting m = gz_piece_test(VERB_SWEEP, view.part, view.motion, piece, search->actor->touching);
+    if (!m.hit && moves_edge_on(&view) && !vec2_is_zero(view.motion))
+        m = sweep_into_seam(sweep, &view);
     if (!m.hit || m.t > search->until) return;
     m = judge_hit(sweep, &view, m);
     num urgency = urgency_of(&view, &m);
