@@ -25,5 +25,11 @@ Test(map, a_sprite_meets_tiles_by_its_solid_pixels)
     cr_assert_eq(graze_tile_map_sweep(map, &sprites, NULL, &hits), GRAZE_OK);
     cr_expect(hits.outcome[0] == GRAZE_HIT && hits.outcome[1] == GRAZE_STARTED_INSIDE);
     cr_expect(hits.ny[0] == to_real(1) && fabs(from_real(hits.t[0]) - 0.25) < 0.01);
+
+    /* One that is stretched far out of range is not searched for a push. */
+    graze_real vast[] = {GRAZE_REAL(1e20), GRAZE_REAL(1e20)}, ones[] = {to_real(1), to_real(1)};
+    sprites.x1 = vast, sprites.y1 = ones;
+    cr_assert_eq(graze_tile_map_contact(map, &sprites, NULL, &hits), GRAZE_OK);
+    cr_expect(FIXED_POINT || hits.outcome[1] == GRAZE_MISS);
     graze_pixel_mask_destroy(plank);
 }

@@ -51,9 +51,20 @@ static bool goes_before(const push_search *push, const posed *part, const terrai
     return offset_of_piece(part, piece) < offset_of_piece(part, &other->piece);
 }
 
+/* One far out of range has no pixels to go by, and a search against it would take seconds. */
+static bool is_vast_sprite(const graze_shape *shape, const graze_assets *assets)
+{
+    if (shape->kind != GRAZE_SPRITE) return false;
+    box2 bounds = gz_shape_bounds(shape, assets);
+    return !(num_half(num_half(rough_length(vec2_sub(bounds.max, bounds.min)))) <= GRAZE_RANGE);
+}
+
 static void note_blocker(terrain_search *search, const terrain_piece *piece)
 {
     push_search *push = (push_search *)search;
+    if (is_vast_sprite(push->probe.shape, search->actor->assets) ||
+        is_vast_sprite(&piece->shape, piece->assets))
+        return;
     posed spare;
     const posed *part = gz_probe_inside(&push->probe, piece, false, &spare);
     if (!part) return;
