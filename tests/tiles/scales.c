@@ -88,3 +88,23 @@ Test(scales, a_query_costs_only_the_cells_that_it_touches, .timeout = 200)
     cr_expect_eq(floors, 30000);
     graze_tile_map_destroy(map);
 }
+
+/* It spans enough tiles to run the search out of patience. Its nearest way out is 150 down. */
+Test(scales, a_long_buried_shape_is_freed_in_strides, .timeout = 200)
+{
+    enum { SIDE = 256 };
+    if (!has_slopes()) cr_skip_test("this build has no segments");
+    graze_tile_map_desc desc = {SIDE, SIDE, 0, 0, to_real(1), to_real(1), .editable = 1};
+    graze_tile_map *map;
+    cr_assert_eq(graze_tile_map_create(&desc, &map), GRAZE_OK);
+    for (int32_t k = 0; k < SIDE * SIDE; k++) graze_tile_map_set(map, k % SIDE, k / SIDE, 1);
+    graze_shape slanted = box_shape(75, 75, 180, 150);
+    slanted.kind = GRAZE_SEGMENT;
+    graze_shapes one = graze_one(&slanted);
+    graze_real ny, depth;
+    graze_hits hits = {.ny = &ny, .depth = &depth, .capacity = 1};
+    cr_assert_eq(graze_tile_map_contact(map, &one, NULL, &hits), GRAZE_OK);
+    cr_expect(ny == to_real(-1) && depth >= to_real(150) && depth <= to_real(1.25 * 150),
+              "pushed %g by %g", from_real(ny), from_real(depth));
+    graze_tile_map_destroy(map);
+}

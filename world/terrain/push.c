@@ -6,7 +6,7 @@
  * only leads into the neighbour, so seams never win. */
 #include "world/terrain/probe.h"
 
-enum { MOST_EXITS = 4, MOST_NUDGES = 12, MOST_ROLLS = 3 };
+enum { MOST_EXITS = 4, MOST_NUDGES = 12, MOST_ROLLS = 3, PATIENT_VISITS = 1000000 };
 
 /* The moves m with m . way >= distance. */
 typedef struct push_exit {
@@ -26,7 +26,8 @@ typedef struct push_search {
     push_blocker *blocker;
     vec2 start; /* the actor's position, or where it has landed */
     push_exit exits[MOST_EXITS];
-    bool any_exit; /* even through to the far side */
+    uint32_t patience; /* pieces left to visit before it settles for a longer push */
+    bool any_exit;     /* even through to the far side */
     bool found, cut_short;
     terrain_push *best;
 } push_search;
@@ -62,6 +63,7 @@ static bool is_vast_sprite(const graze_shape *shape, const graze_assets *assets)
 static void note_blocker(terrain_search *search, const terrain_piece *piece)
 {
     push_search *push = (push_search *)search;
+    push->patience -= push->patience > 0;
     if (is_vast_sprite(push->probe.shape, search->actor->assets) ||
         is_vast_sprite(&piece->shape, piece->assets))
         return;
@@ -258,7 +260,8 @@ static void dig_out(push_search *push)
         num depth = gz_piece_depth_along(&part, &blocker.piece, way);
         num least = num_max(least_step(part.bounds, way), num_rounding(gone[k]));
         nudge[k] = depth > push->probe.hair ? 0 : num_max(num_add(nudge[k], nudge[k]), least);
-        num further = num_add(gone[k], num_max(depth, nudge[k]));
+        num stride = push->patience ? 0 : num_half(num_half(gone[k]));
+        num further = num_add(gone[k], num_max(num_max(depth, nudge[k]), stride));
         bool allowed = exit_is_allowed(push, &blocker, way) || blocker.piece.one_way;
         gone[k] = allowed && further > gone[k] ? further : GRAZE_REAL_MAX;
     }
@@ -397,6 +400,7 @@ bool gz_terrain_push(const terrain *ground, const terrain_actor *actor, terrain_
 {
     push_search push;
     push_blocker deepest;
+    push.patience = PATIENT_VISITS;
     push.best = out, push.any_exit = push.found = push.cut_short = false;
     probe_begin(&push.probe, ground, actor, vec2_zero(), note_blocker);
     if (find_blocker(&push, actor->position, &deepest)) {
