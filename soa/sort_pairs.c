@@ -44,8 +44,9 @@ void gz_offer_to_heap(const graze_pairs *heap, uint32_t a, uint32_t b)
 #ifdef GRAZE_SMALL_STACK
 
 /* A heapsort needs no tables and next to no more code. */
-void gz_sort_pairs(const graze_pairs *pairs)
+void gz_sort_pairs(const graze_pairs *pairs, const spare_words *lent)
 {
+    (void)lent;
     gz_make_heap(pairs);
     for (pair_run heap = {pairs->a, pairs->b, pairs->count}; heap.count > 1;) {
         uint64_t last = pair_at(heap, --heap.count);
@@ -149,7 +150,7 @@ static bool fits_piles(pair_bits bits)
 }
 
 /* The pile is the top bits of a. A word holds the rest of a, and below that the bits of b. */
-OWN_FRAME void sort_in_piles(pair_run run, pair_run spare, pair_bits bits)
+OWN_FRAME void sort_in_piles(pair_run run, uint32_t *spare, pair_bits bits)
 {
     uint32_t wanted = lesser(bit_length(run.count >> WIDEST_DIGIT), WIDEST_DIGIT);
     uint32_t shift = lesser(bits.a - lesser(bits.a, wanted), lesser(32 - bits.b, 31));
@@ -160,11 +161,11 @@ OWN_FRAME void sort_in_piles(pair_run run, pair_run spare, pair_bits bits)
     for (uint32_t k = 0; k < run.count; k++) ends[run.a[k] >> shift & digit]++;
     counts_to_starts(ends, width);
     for (uint32_t k = 0; k < run.count; k++) run.b[k] = run.a[k] << bits.b | (run.b[k] & b_part);
-    for (uint32_t k = 0; k < run.count; k++) spare.a[ends[run.a[k] >> shift & digit]++] = run.b[k];
+    for (uint32_t k = 0; k < run.count; k++) spare[ends[run.a[k] >> shift & digit]++] = run.b[k];
 
     for (uint32_t top = 0, first = 0; first < run.count; first = ends[top++]) {
         pair_run pile = pairs_between(run, first, ends[top]);
-        if (pile.count) sort_words(spare.a + first, pile.b, pile.count);
+        if (pile.count) sort_words(spare + first, pile.b, pile.count);
         for (size_t k = 0; k < pile.count; k++) {
             pile.a[k] = a_common | top << shift | pile.b[k] >> bits.b;
             pile.b[k] = b_common | (pile.b[k] & b_part);
@@ -185,13 +186,13 @@ static uint32_t partition_pairs(pair_run run, pair_bits bits)
     return lower;
 }
 
-static void sort_run(pair_run run, pair_run spare)
+static void sort_run(pair_run run, spare_words spare)
 {
     for (;;) {
         pair_bits bits = {varying_bits(run.a, run.count), varying_bits(run.b, run.count)};
         if (bits.a + bits.b == 0) return;
         if (run.count <= spare.count && fits_piles(bits)) {
-            sort_in_piles(run, spare, bits);
+            sort_in_piles(run, spare.words, bits);
             return;
         }
         uint32_t lower = partition_pairs(run, bits);
@@ -200,14 +201,14 @@ static void sort_run(pair_run run, pair_run spare)
     }
 }
 
-void gz_sort_pairs(const graze_pairs *pairs)
+void gz_sort_pairs(const graze_pairs *pairs, const spare_words *lent)
 {
     if (pairs->count < 2) return;
-    uint32_t a[STACK_PAIRS], b[STACK_PAIRS];
-    pair_run all = {pairs->a, pairs->b, pairs->capacity};
-    pair_run spare = pairs_between(all, pairs->count, pairs->capacity);
-    sort_run(pairs_between(all, 0, pairs->count),
-             spare.count > STACK_PAIRS ? spare : (pair_run){a, b, STACK_PAIRS});
+    uint32_t on_stack[STACK_PAIRS];
+    spare_words spare = {pairs->a + pairs->count, pairs->capacity - pairs->count};
+    if (spare.count < STACK_PAIRS) spare = (spare_words){on_stack, STACK_PAIRS};
+    if (lent && spare.count < lent->count) spare = *lent;
+    sort_run((pair_run){pairs->a, pairs->b, pairs->count}, spare);
 }
 
 #endif

@@ -4,8 +4,14 @@
 
 #include "graze/results.h"
 
-/* It is fastest when the capacity is at least twice the count, as it sorts through that room. */
-void gz_sort_pairs(const graze_pairs *pairs);
+typedef struct spare_words {
+    uint32_t *words;
+    uint32_t count;
+} spare_words;
+
+/* It is fastest with a spare word for each pair: past their count, or in `lent`, which may be NULL.
+ */
+void gz_sort_pairs(const graze_pairs *pairs, const spare_words *lent);
 
 /* To keep the lowest of more pairs than fit: a heap with the highest on top, which a lower offer
  * replaces. It must not be empty. */

@@ -160,7 +160,7 @@ static graze_status run_search(grid_search *search)
         run_queries(search);
     else
         (*gz_sweep_loop[search->options.backend])(search);
-    if (search->options.sorted) gz_sort_pairs(search->out);
+    if (search->options.sorted) gz_sort_pairs(search->out, NULL);
     return search->out->total > search->out->count ? GRAZE_FULL : GRAZE_OK;
 }
 

@@ -26,7 +26,8 @@ Test(sorting, agrees_with_the_c_library_whatever_the_room_to_spare)
         fill_column(&random, pairs.a, count), fill_column(&random, pairs.b, count);
         for (uint32_t k = 0; k < count; k++) wanted.a[k] = pairs.a[k], wanted.b[k] = pairs.b[k];
         sort_pairs(&wanted);
-        gz_sort_pairs(&pairs);
+        spare_words lent = {guarded_alloc(count * sizeof *lent.words), count};
+        gz_sort_pairs(&pairs, round % 3 ? NULL : &lent);
         cr_assert(same_pairs(&pairs, &wanted), "round %u", round);
         guarded_release(mark);
     }

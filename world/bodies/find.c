@@ -66,7 +66,7 @@ static void name_owners(const relation_run *run)
 
 void gz_sort_distinct(graze_pairs *pairs)
 {
-    gz_sort_pairs(pairs);
+    gz_sort_pairs(pairs, NULL);
     uint32_t kept = lesser(pairs->count, 1);
     for (uint32_t k = 1; k < pairs->count; k++) {
         uint32_t a = pairs->a[k], b = pairs->b[k];
@@ -91,6 +91,12 @@ bool gz_shapes_are_bodies(const relation_run *run)
            (run->first != run->second || is_unordered(desc));
 }
 
+/* Only a build uses a grid's scratch space. */
+static spare_words idle_words_of(const graze_grid *grid)
+{
+    return (spare_words){grid->scratch.key, grid->scratch.key ? 2 * grid->entry_capacity : 0};
+}
+
 void gz_find_pairs(const relation_run *run)
 {
     graze_pairs *found = &run->world->found;
@@ -99,7 +105,8 @@ void gz_find_pairs(const relation_run *run)
     if (found->total > run->world->pair_capacity) return;
 
     if (gz_shapes_are_bodies(run)) {
-        gz_sort_pairs(found);
+        spare_words lent = idle_words_of(run->first->grid);
+        gz_sort_pairs(found, &lent);
     } else {
         name_owners(run);
         gz_sort_distinct(found);

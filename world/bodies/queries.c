@@ -106,7 +106,7 @@ OWN_FRAME graze_status visit_for_each_shape(const hand_query *query, graze_pairs
         gz_visit_way(query->group, gz_swept_bounds(&visit.shape, shapes->assets), vec2_zero(),
                      try_shape, &visit);
     }
-    gz_sort_pairs(out);
+    gz_sort_pairs(out, NULL);
     return out->total > out->count ? GRAZE_FULL : GRAZE_OK;
 }
 

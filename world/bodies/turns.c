@@ -446,5 +446,5 @@ void gz_take_turns(relation_run *run, uint32_t turns)
         if (unordered ? mover > partner : side == 1) found->a[k] = partner, found->b[k] = mover;
     }
     found->count = run->kept;
-    gz_sort_pairs(found);
+    gz_sort_pairs(found, NULL);
 }
