@@ -89,8 +89,8 @@ LONG_KERNEL void list_stretches(query_batch *batch, ints tag, ints at, ints end)
 static void look_up_keys(const graze_grid *grid, const grid_node *leaf, uint32_t *keys,
                          uint32_t count)
 {
-    const uint32_t *starts = grid->starts + leaf->first;
     if (LANES > 1 && leaf->cells.fine_bits == 0) {
+        const uint32_t *starts = grid->starts + leaf->first;
         for (size_t k = 0; k < count; k++) keys[k] = starts[keys[k]];
         return;
     }

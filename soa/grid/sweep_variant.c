@@ -116,6 +116,7 @@ KERNEL void sweep_in_rounds(finds *found, box_list entries, const uint32_t *keys
     for (uint32_t step = 1; kept; step++) {
         count = kept, kept = 0;
         for (uint32_t k = 0; k < count; k++) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): kept grows by 0 or 1 */
             uint32_t entry = going[k].entry, at = entry + step, end_key = going[k].end_key;
             ints tag = ints_load(entries.tag + entry);
             seeker s = seeker_of_entries(box_list_load(entries, entry), tag);
