@@ -66,6 +66,7 @@ typedef struct graze_world_desc {
      (GRAZE_SHAPE_ROW_SIZE(kind) + ((extra_shapes) ? 16 : 0)) *                                    \
          ((size_t)(bodies) + (extra_shapes)))
 
+/* Not for users: the part of that which each shape takes. */
 #define GRAZE_SHAPE_ROW_SIZE(kind)                                                                 \
     ((size_t)((kind) == GRAZE_BOX      ? 43                                                        \
               : (kind) == GRAZE_CIRCLE ? 31                                                        \
