@@ -68,8 +68,7 @@ KERNEL meeting ray_meets_circle(vec2 gap, vec2 motion, num reach, bool touching)
     sine = num_select(wide_lt(wide_zero(), limit), sine, num_zero());
     unit cosine = wide_sqrt(wide_sub(num_square(one), num_square(sine)));
     unit2 forward = {unit_ratio(heading.x, length), unit_ratio(heading.y, length)};
-    m.normal = vec2_sub(vec2_scale((unit2){num_neg(forward.y), forward.x}, sine),
-                        vec2_scale(forward, cosine));
+    m.normal = vec2_sub(vec2_scale(left_of(forward), sine), vec2_scale(forward, cosine));
 
     /* Measured on the longer axis, as the motion's length may not fit a num. */
     num distance = num_sub(num_neg(vec2_project(gap, forward)), num_scale(reach, cosine));

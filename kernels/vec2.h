@@ -21,10 +21,13 @@ KERNEL vec2 vec2_neg(vec2 a) { return (vec2){num_neg(a.x), num_neg(a.y)}; }
 KERNEL vec2 vec2_abs(vec2 a) { return (vec2){num_abs(a.x), num_abs(a.y)}; }
 KERNEL vec2 vec2_half(vec2 a) { return (vec2){num_half(a.x), num_half(a.y)}; }
 KERNEL vec2 vec2_scale(vec2 a, unit by) { return (vec2){num_scale(a.x, by), num_scale(a.y, by)}; }
+KERNEL vec2 left_of(vec2 a) { return (vec2){num_neg(a.y), a.x}; }
+KERNEL vec2 right_of(vec2 a) { return (vec2){a.y, num_neg(a.x)}; }
 KERNEL wide vec2_dot(vec2 a, vec2 b) { return wide_add(num_mul(a.x, b.x), num_mul(a.y, b.y)); }
 KERNEL wide vec2_cross(vec2 a, vec2 b) { return wide_sub(num_mul(a.x, b.y), num_mul(a.y, b.x)); }
 KERNEL num vec2_length(vec2 a) { return wide_sqrt(vec2_dot(a, a)); }
 KERNEL mask vec2_is_number(vec2 a) { return mask_and(num_is_number(a.x), num_is_number(a.y)); }
+KERNEL mask has_direction(vec2 a) { return mask_not(wide_is_negligible(vec2_dot(a, a))); }
 
 KERNEL mask vec2_is_zero(vec2 a)
 {
@@ -70,6 +73,8 @@ KERNEL box2 box2_empty(void)
 {
     return (box2){vec2_splat(num_splat(GRAZE_REAL_MAX)), vec2_splat(num_splat(-GRAZE_REAL_MAX))};
 }
+
+KERNEL box2 box_of_ends(vec2 a, vec2 b) { return (box2){vec2_min(a, b), vec2_max(a, b)}; }
 
 /* False for a NaN too. */
 KERNEL mask box2_is_valid(box2 a) { return vec2_below(a.min, a.max, true); }

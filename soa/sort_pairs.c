@@ -66,13 +66,6 @@ static pair_run pairs_between(pair_run run, uint32_t first, uint32_t end)
     return (pair_run){run.a + first, run.b + first, end - first};
 }
 
-static uint32_t bit_length(uint32_t value)
-{
-    uint32_t bits = 0;
-    for (; value; value >>= 1) bits++;
-    return bits;
-}
-
 /* How many low bits of the values differ among them. */
 static uint32_t varying_bits(const uint32_t *values, uint32_t count)
 {

@@ -84,12 +84,8 @@ KERNEL vec2 face_normal(const convex_core *core, uint32_t k)
     return k < core->faces ? core->normal[k] : vec2_neg(core->normal[k - core->faces]);
 }
 
-KERNEL vec2 left_of(vec2 a) { return (vec2){num_neg(a.y), a.x}; }
-KERNEL vec2 right_of(vec2 a) { return (vec2){a.y, num_neg(a.x)}; }
 KERNEL num longer_part(vec2 a) { return num_max(num_abs(a.x), num_abs(a.y)); }
-KERNEL box2 box_of_ends(vec2 a, vec2 b) { return (box2){vec2_min(a, b), vec2_max(a, b)}; }
 KERNEL num box_size(box2 a) { return longer_part(vec2_sub(a.max, a.min)); }
-KERNEL mask has_direction(vec2 a) { return mask_not(wide_is_negligible(vec2_dot(a, a))); }
 
 KERNEL vec2 rescaled(vec2 a)
 {

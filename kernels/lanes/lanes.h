@@ -126,6 +126,30 @@ KERNEL uint32_t lowest_bit(uint32_t bits)
 #endif
 }
 
+/* One past the highest set bit, or 0. */
+KERNEL uint32_t bit_length(uint32_t bits)
+{
+#ifdef __GNUC__
+    return bits ? (uint32_t)(8 * sizeof(long)) - (uint32_t)__builtin_clzl(bits) : 0;
+#else
+    uint32_t length = 0;
+    for (; bits; bits >>= 1) length++;
+    return length;
+#endif
+}
+
+/* For data beyond the L2 cache, read in more streams or jumps than the processor foresees. The
+ * address is only a hint, and need not be valid. */
+KERNEL void prefetch(const void *base, size_t offset)
+{
+#if defined(__GNUC__) && !defined(GRAZE_SMALL_STACK)
+    __builtin_prefetch(
+        (const void *)((uintptr_t)base + offset)); // NOLINT(performance-no-int-to-ptr)
+#else
+    (void)base, (void)offset;
+#endif
+}
+
 KERNEL uint32_t lesser(uint32_t a, uint32_t b) { return a < b ? a : b; }
 KERNEL uint32_t greater(uint32_t a, uint32_t b) { return a > b ? a : b; }
 

@@ -20,24 +20,12 @@ KERNEL ints bits_in_each_lane(ints a)
     return ints_shift_right(ints_mul(a, ints_splat(0x01010101)), 24);
 }
 
-/* One past the highest set bit; there must be one. */
-KERNEL uint32_t end_of_bits(uint32_t bits)
-{
-#ifdef __GNUC__
-    return (uint32_t)(8 * sizeof(long)) - (uint32_t)__builtin_clzl(bits);
-#else
-    uint32_t end = 0;
-    for (; bits; bits >>= 1) end++;
-    return end;
-#endif
-}
-
 /* Takes the set bits, counted from `at`, into a range. There may be none, so it does not branch. */
 KERNEL void widen_to_bits(uint32_t *first, uint32_t *end, uint32_t at, uint32_t bits)
 {
     uint32_t none = 0 - (uint32_t)(bits == 0);
     *first = lesser(*first, (at + lowest_bit(bits | 0x80000000)) | none);
-    *end = greater(*end, (at + end_of_bits(bits | 1)) & ~none);
+    *end = greater(*end, (at + bit_length(bits | 1)) & ~none);
 }
 
 static pixel_scan scan_pixels(const graze_pixel_mask *image, pixel_rect within, bool for_clear)

@@ -5,18 +5,6 @@
 #include "kernels/box_columns.h"
 #include "soa/grid/grid.h"
 
-/* A large grid lies beyond the L2 cache, and its loops follow more streams than the processor
- * foresees. The address is only a hint, and need not be valid. */
-KERNEL void prefetch(const void *base, size_t offset)
-{
-#if defined(__GNUC__) && !defined(GRAZE_SMALL_STACK)
-    __builtin_prefetch(
-        (const void *)((uintptr_t)base + offset)); // NOLINT(performance-no-int-to-ptr)
-#else
-    (void)base, (void)offset;
-#endif
-}
-
 KERNEL ints axis_cell(cell_axis axis, num coordinate)
 {
     return num_cell(coordinate, axis.origin, axis.per_unit, axis.last);

@@ -132,7 +132,7 @@ graze_status graze_group_move(graze_world *world, uint32_t group, const graze_re
     TRY(complete_move_options(world, movers, options, &complete));
     if (count != movers->counts.rows) return GRAZE_COUNT_MISMATCH;
     if (count && (!dx || !dy)) return GRAZE_NULL_POINTER;
-    if (out) TRY(gz_check_move_results(out));
+    if (out) TRY(gz_check_move_columns(out));
 
     surroundings around = prepare_surroundings(world, movers);
     for (uint32_t row = 0; row < count; row++) {

@@ -14,14 +14,10 @@ static inline uint32_t copies_of_event(const world_relation *relation, graze_eve
 KERNEL void prefetch_pair(const graze_world *world, const world_relation *relation, uint32_t row,
                           uint32_t partner)
 {
-#if defined(__GNUC__) && !defined(GRAZE_SMALL_STACK)
     const body_group *first = first_group(world, relation), *second = second_group(world, relation);
-    __builtin_prefetch(&first->user[row]), __builtin_prefetch(&first->generation[row]);
+    prefetch(&first->user[row], 0), prefetch(&first->generation[row], 0);
     if (!second) return;
-    __builtin_prefetch(&second->user[partner]), __builtin_prefetch(&second->generation[partner]);
-#else
-    (void)world, (void)relation, (void)row, (void)partner;
-#endif
+    prefetch(&second->user[partner], 0), prefetch(&second->generation[partner], 0);
 }
 
 /* Fills in an event of two bodies, or of a alone if the group of b is NULL. `hit` may be NULL. */

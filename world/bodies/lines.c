@@ -10,7 +10,7 @@ void gz_draw_line(const line_pen *pen, vec2 from, vec2 to)
 {
     graze_lines *out = pen->out;
     if (!reals_are_finite(from.x, from.y) || !reals_are_finite(to.x, to.y) ||
-        !box2_overlap(pen->view, (box2){vec2_min(from, to), vec2_max(from, to)}, true))
+        !box2_overlap(pen->view, box_of_ends(from, to), true))
         return;
     if (out->total++ >= out->capacity) return;
     uint32_t row = out->count++;
@@ -30,7 +30,7 @@ void gz_draw_cross(const line_pen *pen, vec2 centre)
 
 static vec2 turned_for_drawing(vec2 a, vec2 turn)
 {
-    return vec2_add(vec2_times(turn, a.x), vec2_times(quarter_turn(turn), a.y));
+    return vec2_add(vec2_times(turn, a.x), vec2_times(left_of(turn), a.y));
 }
 
 /* A box about `origin`. */
@@ -58,8 +58,8 @@ static void draw_half_circle(const line_pen *pen, vec2 centre, vec2 spoke)
 static void draw_capsule(const line_pen *pen, vec2 from, vec2 to, num radius)
 {
     vec2 axis = vec2_sub(to, from), spoke = {radius, 0};
-    if (!wide_is_negligible(vec2_dot(axis, axis))) {
-        spoke = vec2_along(vec2_direction(quarter_turn(axis)), radius);
+    if (has_direction(axis)) {
+        spoke = vec2_along(vec2_direction(left_of(axis)), radius);
         gz_draw_line(pen, vec2_add(from, spoke), vec2_add(to, spoke));
         gz_draw_line(pen, vec2_sub(from, spoke), vec2_sub(to, spoke));
     }

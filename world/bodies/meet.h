@@ -4,6 +4,7 @@
 
 #include "graze/mover.h"
 #include "kernels/batch.h"
+#include "soa/grid/layers.h"
 #include "world/bodies/state.h"
 
 /* Some shapes of a body, at a place. A sweep takes them on by `motion`; for a contact, that is what
@@ -63,9 +64,8 @@ static inline bool hit_comes_before(const body_hit *a, const body_hit *b)
 
 static inline bool layers_let_meet(body_ref a, body_ref b, bool either_mask)
 {
-    bool a_sees_b = a.group->mask[a.row] & b.group->layer[b.row];
-    bool b_sees_a = b.group->mask[b.row] & a.group->layer[a.row];
-    return either_mask ? a_sees_b || b_sees_a : a_sees_b && b_sees_a;
+    return layer_bits_meet(a.group->layer[a.row], a.group->mask[a.row], b.group->layer[b.row],
+                           b.group->mask[b.row], either_mask);
 }
 
 /* One kind of test. VERB_CONTAINS asks whether b holds a; it and VERB_OVERLAP give a blank hit. */

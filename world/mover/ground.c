@@ -60,7 +60,7 @@ static bool cast_at_end(const walker *self, vec2 position, vec2 motion, terrain_
  * rather than the wall of a ledge. */
 static bool came_down_slope(const walker *self, vec2 from, vec2 landing)
 {
-    unit2 level = quarter_turn(self->up);
+    unit2 level = left_of(self->up);
     num drop = vec2_project(vec2_sub(from, landing), self->up);
     num run = vec2_project(vec2_sub(from, landing), level),
         margin = num_add(self->hair, self->hair);

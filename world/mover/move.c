@@ -132,7 +132,7 @@ static bool follow_corner(move_state *move, const touched_surface *surface)
     if (bounces ||
         vec2_project(relative, other->normal) >= num_neg(slack_over(rough_length(relative))))
         return true;
-    unit2 along = quarter_turn(surface->normal);
+    unit2 along = left_of(surface->normal);
     unit gain = vec2_project(along, other->normal);
     num closing = vec2_project(vec2_sub(other->velocity, surface->velocity), other->normal);
     bool faces_it = num_abs(gain) < unit_from_num(GRAZE_REAL(0.125));

@@ -137,7 +137,7 @@ graze_status graze_move(const graze_scenery *scenery, const graze_character *cha
     return GRAZE_OK;
 }
 
-graze_status gz_check_move_results(const graze_move_columns *out)
+graze_status gz_check_move_columns(const graze_move_columns *out)
 {
     if (!out) return GRAZE_NULL_POINTER;
     return out->reserved[0] || out->reserved[1] ? GRAZE_BAD_VALUE : GRAZE_OK;
@@ -180,7 +180,7 @@ graze_status graze_move_each(const graze_scenery *scenery, const graze_character
     TRY(take_scenery(&ground, scenery));
     TRY(check_characters(characters));
     TRY(gz_check_move_options(options));
-    TRY(gz_check_move_results(out));
+    TRY(gz_check_move_columns(out));
     crowd_rules rules;
     bool is_crowd = !out->whole && gz_crowd_rules(&rules, scenery, options);
     graze_shape shape;

@@ -86,7 +86,7 @@ box2 gz_shape_bounds(const graze_shape *shape, const graze_assets *assets)
         vec2 from = box.min, to = kind_has_x1(shape->kind) ? box.max : from;
         num radius = radius_of_shape(shape);
         if (!(radius >= 0) || !vec2_is_number(from)) return box2_empty();
-        return box2_grow((box2){vec2_min(from, to), vec2_max(from, to)}, vec2_splat(radius));
+        return box2_grow(box_of_ends(from, to), vec2_splat(radius));
     }
     box = bounds_by_family(shape, assets);
     return shape->kind != GRAZE_SPRITE && box2_is_valid(box) ? tight_bounds(shape, assets) : box;
@@ -149,8 +149,8 @@ unit2 gz_shape_edge_normal(const graze_shape *shape, const graze_assets *assets,
     uint32_t next = edge + 1 == corners_in_shape(shape, assets) ? 0 : edge + 1;
     vec2 back =
         vec2_sub(corner_of_shape(shape, assets, edge), corner_of_shape(shape, assets, next));
-    if (wide_is_negligible(vec2_dot(back, back))) return direction_vector(GRAZE_PLUS_Y);
-    return vec2_direction(quarter_turn(back));
+    if (!has_direction(back)) return direction_vector(GRAZE_PLUS_Y);
+    return vec2_direction(left_of(back));
 }
 
 bool gz_shape_is_convex(const graze_shape *shape, const graze_assets *assets)

@@ -107,7 +107,6 @@ KERNEL unit2 direction_vector(uint32_t direction)
 }
 
 KERNEL bool is_along_axis(unit2 way) { return way.x == 0 || way.y == 0; }
-KERNEL vec2 quarter_turn(vec2 a) { return (vec2){num_neg(a.y), a.x}; }
 
 /* `a` plus a length in a direction. */
 KERNEL vec2 vec2_step(vec2 a, unit2 way, num length)

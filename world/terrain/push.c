@@ -97,7 +97,7 @@ static void pose_against(push_search *push, const push_blocker *blocker, vec2 po
 static bool shortest_move(const push_search *push, uint32_t last, vec2 *move, uint32_t *also)
 {
     const push_exit *line = &push->exits[last];
-    unit2 along = quarter_turn(line->way);
+    unit2 along = left_of(line->way);
     vec2 foot = vec2_along(line->way, line->distance);
     num least = -GRAZE_REAL_MAX, most = GRAZE_REAL_MAX;
     *also = last;

@@ -29,7 +29,7 @@ unit2 gz_strip_normal(const terrain_piece *strip)
     if (strip->floor[0] == strip->floor[1]) return strip_up(strip);
     vec2 run = {num_sub(strip->shape.x1, strip->shape.x0),
                 num_sub(strip->floor[1], strip->floor[0])};
-    return vec2_direction(quarter_turn(strip_is_y_up(strip) ? run : vec2_neg(run)));
+    return vec2_direction(left_of(strip_is_y_up(strip) ? run : vec2_neg(run)));
 }
 
 num gz_strip_sink(box2 line, const terrain_piece *strip)

@@ -106,7 +106,7 @@ void gz_terrain_move(const terrain *ground, const terrain_actor *actor,
 graze_status gz_check_character_kind(uint32_t kind);
 
 /* Whether a caller's columns can be written, and one row of them. */
-graze_status gz_check_move_results(const graze_move_columns *out);
+graze_status gz_check_move_columns(const graze_move_columns *out);
 void gz_write_move_result(const graze_move_columns *out, uint32_t row,
                           const graze_move_result *result);
 
