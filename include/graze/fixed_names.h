@@ -85,6 +85,10 @@
 #define graze_relationship_run graze_relationship_run_q16
 #define graze_relationship_set_enabled graze_relationship_set_enabled_q16
 #define graze_respond graze_respond_q16
+#define graze_shape_contact graze_shape_contact_q16
+#define graze_shape_contains graze_shape_contains_q16
+#define graze_shape_overlap graze_shape_overlap_q16
+#define graze_shape_sweep graze_shape_sweep_q16
 #define graze_slice graze_slice_q16
 #define graze_status_message graze_status_message_q16
 #define graze_sweep graze_sweep_q16

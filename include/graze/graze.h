@@ -17,6 +17,7 @@
 #include "makers.h"
 #include "mover.h"
 #include "outline.h"
+#include "pair.h"
 #include "pixel_mask.h"
 #include "queries.h"
 #include "real.h"

@@ -38,6 +38,13 @@ typedef struct graze_hits {
     uint64_t total;
 } graze_hits;
 
+/* Where one pair meets: a row of graze_hits. */
+typedef struct graze_hit {
+    uint32_t outcome; /* a graze_outcome */
+    graze_real t, nx, ny, depth, x, y;
+    uint32_t reserved;
+} graze_hit;
+
 /* Indices into one set. */
 typedef struct graze_indices {
     uint32_t *index;
