@@ -28,6 +28,9 @@ foreach family : ['convex', 'sprites']
     private_args += '-DGRAZE_NO_' + family.to_upper()
   endif
 endforeach
+if (get_option('debug') or get_option('b_sanitize') != 'none') and not bare_metal
+  private_args += '-DGRAZE_ASSERTIONS'
+endif
 small_stack = get_option('small_stack')
 if small_stack.enabled() or (small_stack.auto() and bare_metal)
   private_args += '-DGRAZE_SMALL_STACK'

@@ -1,11 +1,17 @@
 subdir('lanes')
 
-library_sources += files('backend.c', 'bounds.c', 'boxes.c', 'collide.c', 'cpu.c', 'driver.c',
-                         'output.c', 'pack.c', 'pair.c', 'status.c', 'version.c', 'views.c')
-variant_sources += files('columns_variant.c', 'variant.c')
+library_sources += files(
+  'support/backend.c', 'support/cpu.c', 'support/float_mode.c', 'support/sort_pairs.c',
+  'support/status.c', 'support/version.c', 'shape/views.c',
+  'verbs/bounds.c', 'verbs/boxes.c', 'verbs/collide.c', 'verbs/driver.c', 'verbs/output.c',
+  'verbs/pack.c', 'verbs/pair.c', 'verbs/pairings.c', 'verbs/stage.c')
+variant_sources += files('verbs/columns_variant.c', 'verbs/kernels_variant.c')
 
-foreach family : ['convex', 'sprites']
-  if family in families
-    subdir(family)
-  endif
-endforeach
+if 'convex' in families
+  subdir('convex')
+  subdir('concave')
+endif
+if 'sprites' in families
+  subdir('sprites')
+  library_sources += files('verbs/pixels.c')
+endif

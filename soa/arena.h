@@ -1,8 +1,8 @@
 /* Laying a container out in the caller's memory. Its size macro vouches for the room. */
-#ifndef GRAZE_ARENA_H
-#define GRAZE_ARENA_H
+#ifndef GRAZE_SOA_ARENA_H
+#define GRAZE_SOA_ARENA_H
 
-#include "kernels/backend.h"
+#include "kernels/support/backend.h"
 
 /* A column starts on a whole vector; a struct on any type's boundary. */
 enum { COLUMN_ALIGNMENT = 4 * MAX_LANES, STRUCT_ALIGNMENT = 8 };

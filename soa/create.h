@@ -1,8 +1,8 @@
 /* What every create call does round its init call. */
-#ifndef GRAZE_CREATE_H
-#define GRAZE_CREATE_H
+#ifndef GRAZE_SOA_CREATE_H
+#define GRAZE_SOA_CREATE_H
 
-#include "kernels/backend.h"
+#include "kernels/support/backend.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "graze/entities.h"
 
-#include "kernels/driver.h"
-#include "kernels/views.h"
+#include "kernels/shape/views.h"
+#include "kernels/verbs/driver.h"
 #include "soa/arena.h"
 #include "soa/grid/grid.h"
 
@@ -215,16 +215,16 @@ OWN_FRAME void describe_pairs(const graze_entities *entities, test_verb verb,
     graze_shapes shapes;
     graze_entities_shapes(entities, &shapes);
     out->count = 0;
-    gz_append_hits(&(test_job){&shapes, &shapes, out->a, out->b, count, (uint8_t)verb,
-                               options->backend, options->touching},
-                   true, out);
+    pair_test test = {(uint8_t)verb, options->backend, options->touching};
+    gz_append_hits(&(test_job){&shapes, &shapes, out->a, out->b, count, test}, gz_run_batch, true,
+                   out);
 }
 
 static graze_status find_entity_hits(graze_entities *entities, test_verb verb,
                                      const graze_options *options, graze_hits *out)
 {
     graze_options resolved;
-    TRY(gz_check_hits(out));
+    TRY(check_hits(out));
     TRY(gz_resolve_options(options, &resolved));
     resolved.swept = verb == VERB_SWEEP;
     resolved.candidates = false;
@@ -240,11 +240,13 @@ static graze_status find_entity_hits(graze_entities *entities, test_verb verb,
 graze_status graze_entities_contacts(graze_entities *entities, const graze_options *options,
                                      graze_hits *out)
 {
+    IN_DEFAULT_FLOAT_MODE(graze_entities_contacts(entities, options, out));
     return find_entity_hits(entities, VERB_CONTACT, options, out);
 }
 
 graze_status graze_entities_sweep(graze_entities *entities, const graze_options *options,
                                   graze_hits *out)
 {
+    IN_DEFAULT_FLOAT_MODE(graze_entities_sweep(entities, options, out));
     return find_entity_hits(entities, VERB_SWEEP, options, out);
 }

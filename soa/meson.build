@@ -1,7 +1,7 @@
-library_sources += files('create.c', 'entities.c', 'sort_pairs.c')
+library_sources += files('create.c', 'entities.c', 'search.c')
 
 subdir('grid')
-subdir('cast')
+subdir('casts')
 if 'convex' in families
   subdir('outline')
 endif

@@ -112,7 +112,7 @@ static inline nearest_corners find_nearest_corners(const core_pair *pair, vec2 s
     wide behind = wide_add(lowest_corner(&pair->a, of_a, normal),
                            lowest_corner(&pair->b, of_b, vec2_neg(normal)));
     mask real = mask_and_not(pair_is_round(pair), wide_is_negligible(least));
-    wide rounding = num_mul(num_tolerance(num_half(longer_part(apart))), longer_part(normal));
+    wide rounding = num_mul(kernel_error(num_half(longer_part(apart))), longer_part(normal));
     core_axis axis = {normal, wide_add(vec2_dot(apart, normal), behind), real};
     return (nearest_corners){axis, apart, mask_and(real, wide_le(wide_abs(behind), rounding))};
 }

@@ -1,6 +1,6 @@
 /* Overlap, contact and containment between cores that stand still, for one backend. */
 #include "kernels/convex/axes.h"
-#include "kernels/rounded.h"
+#include "kernels/rounded/rounded.h"
 
 KERNEL mask bounds_meet(const core_pair *pair, bool touching)
 {
@@ -46,7 +46,7 @@ KERNEL void try_axis(widest_gap *best, const core_pair *pair, core_axis axis, ma
     best->met = still_met(pair, best->met, axis, touching);
     if (LANES == 1 && !mask_any(best->met)) return;
     num gap = wide_div(axis.gap, vec2_length(axis.normal));
-    num lead = num_sub(gap, best->gap), rounding = num_rounding(num_abs(gap));
+    num lead = num_sub(gap, best->gap), rounding = rounding_at(num_abs(gap));
     mask wins = mask_or(decisive, mask_and(axis.real, num_gt(lead, rounding)));
     mask tied = mask_and3(best->met, axis.real, num_le(num_abs(lead), rounding));
     if (mask_any(tied))
@@ -55,9 +55,9 @@ KERNEL void try_axis(widest_gap *best, const core_pair *pair, core_axis axis, ma
     best->gap = num_select(wins, gap, best->gap);
 }
 
-meeting gz_cores_contact(const core_pair *pair, bool touching)
+shape_hit gz_cores_contact(const core_pair *pair, bool touching)
 {
-    meeting m = shortest_exit(box2_difference(pair->a.bounds, pair->b.bounds));
+    shape_hit m = shortest_exit(box2_difference(pair->a.bounds, pair->b.bounds));
     widest_gap best = {m.normal, num_neg(m.depth), bounds_meet(pair, touching)};
     for (uint32_t face = 0; face < face_count(pair) && mask_any(best.met); face++)
         try_axis(&best, pair, face_axis(pair, face), mask_splat(false), touching);
@@ -106,9 +106,9 @@ mask gz_cores_contain(const core_pair *pair, uint32_t a_kind, uint32_t b_kind)
     const convex_core *a = &pair->a, *b = &pair->b;
     num room = num_sub(a->radius, b->radius);
     /* So that a shape holds itself, though turning it rounds its corners off its faces. */
-    if (kind_is_placed(a_kind) && kind_is_placed(b_kind)) room = num_half(a->blur);
+    if (kind_has(a_kind, KIND_TURNS) && kind_has(b_kind, KIND_TURNS)) room = num_half(a->error);
     mask holds = sides_hold(pair, room, a_kind != GRAZE_BOX);
-    if ((a_kind != GRAZE_CIRCLE && a_kind != GRAZE_CAPSULE) || !mask_any(holds)) return holds;
+    if (!kind_has(a_kind, KIND_HAS_RADIUS) || !mask_any(holds)) return holds;
     vec2 first = a->corner[0], last = a->corner[a->corners - 1];
     return mask_and3(holds, round_end_holds(b, first, last, room),
                      round_end_holds(b, last, first, room));

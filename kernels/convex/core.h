@@ -8,8 +8,8 @@
 #ifndef GRAZE_CONVEX_CORE_H
 #define GRAZE_CONVEX_CORE_H
 
-#include "kernels/convex/outline.h"
-#include "kernels/loops.h"
+#include "kernels/shape/hit.h"
+#include "kernels/shape/outline.h"
 
 /* Face k passes through corner k. Its outward normal has any length; a negligible one means that
  * the lane has no such face. A lane with fewer corners than the others repeats its first.
@@ -20,7 +20,7 @@ typedef struct convex_core {
     vec2 corner[MAX_CORNERS], normal[MAX_CORNERS];
     box2 bounds;
     num radius;
-    num blur; /* more than rounding can have bent a face */
+    num error; /* its face_error */
     uint32_t corners, faces;
 } convex_core;
 
@@ -57,24 +57,44 @@ typedef struct shared_face {
 #define gz_shared_face VARIANT(gz_shared_face)
 
 /* Gives the lanes that are not bad. An outline of many parts comes out as its padded bounds. */
-mask gz_load_core(convex_core *core, const batch_side *side, uint32_t row, const vec2 *origin);
+mask gz_load_core(convex_core *core, const placed_shape *shape, const vec2 *origin);
 
 /* Finishes a polygon whose `corners` and `corner` are set, in the frame of its outline. */
 void gz_place_core(convex_core *core, const placement *place);
 
-void gz_load_pair(core_pair *pair, const test_batch *batch, uint32_t row);
+void gz_load_pair(core_pair *pair, const placed_shape *a, const placed_shape *b);
 
 mask gz_cores_overlap(const core_pair *pair, bool touching);
 mask gz_cores_contain(const core_pair *pair, uint32_t a_kind, uint32_t b_kind);
 
 /* These two leave the point to gz_shared_face. `motion` is that of a as seen from b. */
-meeting gz_cores_contact(const core_pair *pair, bool touching);
-meeting gz_cores_sweep(const core_pair *pair, const vec2 *motion, sweep_rules rules);
+shape_hit gz_cores_contact(const core_pair *pair, bool touching);
+shape_hit gz_cores_sweep(const core_pair *pair, const vec2 *motion, sweep_rules rules);
 
 /* With a moved by `shift`. */
 shared_face gz_shared_face(const core_pair *pair, const unit2 *normal, const vec2 *shift);
 
-KERNEL bool kind_is_placed(uint32_t kind) { return kind >= GRAZE_ROTATED_BOX; }
+KERNEL sweep_rules sweep_rules_of(const placed_shape *a, const placed_shape *b, bool touching)
+{
+    return (sweep_rules){touching || is_ray(a, b), is_ray(a, b)};
+}
+
+/* The bounds of a shape that is placed at `position`. They are padded for an outline that lies
+ * far from its own origin, whose error follows neither its size nor where it ends up. */
+KERNEL box2 bounds_from(vec2 position, box2 relative)
+{
+    num rounding = rounding_at(num_max(longer_part(relative.min), longer_part(relative.max)));
+    return box2_move(box2_grow(relative, vec2_splat(rounding)), position);
+}
+
+KERNEL void set_box_corners(convex_core *core, vec2 min, vec2 max)
+{
+    core->corners = 4;
+    core->corner[0] = min;
+    core->corner[1] = (vec2){max.x, min.y};
+    core->corner[2] = max;
+    core->corner[3] = (vec2){min.x, max.y};
+}
 
 KERNEL bool is_symmetric(const convex_core *core) { return core->faces < core->corners; }
 
@@ -84,38 +104,20 @@ KERNEL vec2 face_normal(const convex_core *core, uint32_t k)
     return k < core->faces ? core->normal[k] : vec2_neg(core->normal[k - core->faces]);
 }
 
-KERNEL num longer_part(vec2 a) { return num_max(num_abs(a.x), num_abs(a.y)); }
-KERNEL num box_size(box2 a) { return longer_part(vec2_sub(a.max, a.min)); }
-
-KERNEL vec2 rescaled(vec2 a)
-{
-    num_rescale(&a.x, &a.y);
-    return a;
-}
-
 /* Within this, which is far past the supported range, no product overflows. A NaN is not. */
 KERNEL mask is_tame(vec2 a)
 {
     return vec2_below(vec2_abs(a), vec2_splat(num_splat(GRAZE_REAL(1e12))), true);
 }
 
-KERNEL vec2 outline_point(const graze_outline *outline, uint32_t k)
+KERNEL placement placement_of(const placed_shape *shape, vec2 origin)
 {
-    return (vec2){num_splat(outline->x[k]), num_splat(outline->y[k])};
-}
-
-KERNEL placement load_placement(const batch_side *side, uint32_t row, vec2 origin)
-{
-    vec2 turn = vec2_load(side->cosine, side->sine, row);
-    turn.x = num_select(vec2_is_zero(turn), num_splat(GRAZE_REAL(1)), turn.x);
-    return (placement){vec2_sub(vec2_load(side->x0, side->y0, row), origin), turn};
+    return (placement){vec2_sub(shape->position, origin), shape->turn};
 }
 
 KERNEL vec2 placed_point(placement place, vec2 point)
 {
-    vec2 mirror = {place.turn.x, num_neg(place.turn.y)};
-    vec2 turned = {wide_to_num(vec2_dot(mirror, point)), wide_to_num(vec2_cross(mirror, point))};
-    return vec2_add(turned, place.offset);
+    return vec2_add(turned(point, place.turn), place.offset);
 }
 
 /* Taken from the outline's own points, as placing them would blur a short edge's direction. */

@@ -13,7 +13,7 @@ KERNEL core_front front_of(const convex_core *core, unit2 outward, unit2 tangent
         height[k] = vec2_project(vec2_sub(core->corner[k], core->corner[0]), outward);
         level = num_max(height[k], level);
     }
-    num lowest = num_sub(level, core->blur);
+    num lowest = num_sub(level, core->error);
     mask first_counts = num_le(lowest, num_zero());
     num from = num_select(first_counts, num_zero(), num_splat(GRAZE_REAL_MAX)), to = num_neg(from);
     for (uint32_t k = 1; k < core->corners; k++) {
@@ -35,7 +35,7 @@ static unit slope_beyond(const convex_core *core, core_front front, unit2 outwar
         num along = vec2_project(corner, tangent);
         num run = num_select(forward, num_sub(along, front.to), num_sub(front.from, along));
         unit slope = unit_ratio(num_sub(front.level, vec2_project(corner, outward)), run);
-        least = num_select(num_gt(run, core->blur), num_min(slope, least), least);
+        least = num_select(num_gt(run, core->error), num_min(slope, least), least);
     }
     return least;
 }
@@ -53,7 +53,7 @@ shared_face gz_shared_face(const core_pair *pair, const unit2 *normal, const vec
 
     /* Of two normals that are all but equal, rounding may pick the one whose fronts pass each
      * other by. The shapes then meet where one's front is over the other's gentler slope. */
-    mask pass_by = mask_and(pair->valid, num_lt(length, num_neg(num_add(a->blur, b->blur))));
+    mask pass_by = mask_and(pair->valid, num_lt(length, num_neg(num_add(a->error, b->error))));
     if (mask_any(pass_by)) {
         mask a_behind = num_lt(a_from, of_b.from);
         mask a_gentler = num_lt(slope_beyond(a, of_a, down, tangent, a_behind),

@@ -1,4 +1,4 @@
-/* From the columns of each kind to a core, for one backend. */
+/* From a shape of each kind to a core, for one backend. */
 #include "kernels/convex/core.h"
 
 LONG_KERNEL void bound_corners(convex_core *core)
@@ -7,14 +7,12 @@ LONG_KERNEL void bound_corners(convex_core *core)
     for (uint32_t k = 1; k < core->corners; k++)
         bounds = box2_union(bounds, (box2){core->corner[k], core->corner[k]});
     core->bounds = bounds;
-    core->blur = num_tolerance(box_size(bounds));
 }
 
 LONG_KERNEL void bound_placed_corners(convex_core *core, vec2 offset)
 {
     bound_corners(core);
-    num farthest = num_max(longer_part(core->bounds.min), longer_part(core->bounds.max));
-    core->blur = num_add(core->blur, num_rounding(num_add(farthest, longer_part(offset))));
+    core->error = turned_face_error(core->bounds, offset);
 }
 
 void gz_place_core(convex_core *core, const placement *place)
@@ -30,32 +28,24 @@ void gz_place_core(convex_core *core, const placement *place)
     bound_placed_corners(core, at.offset);
 }
 
-KERNEL void set_box_corners(convex_core *core, vec2 min, vec2 max)
+KERNEL mask load_unturned(convex_core *core, const placed_shape *shape, vec2 origin)
 {
-    core->corners = 4;
-    core->corner[0] = min;
-    core->corner[1] = (vec2){max.x, min.y};
-    core->corner[2] = max;
-    core->corner[3] = (vec2){min.x, max.y};
-}
-
-KERNEL mask load_unplaced(convex_core *core, const batch_side *side, uint32_t row, vec2 origin)
-{
-    vec2 first = vec2_load(side->x0, side->y0, row), second = vec2_load(side->x1, side->y1, row);
+    vec2 first = shape->position, second = shape->extent;
     mask valid = mask_and(is_tame(first), is_tame(second));
     core->corners = 1;
     core->faces = 0;
     core->corner[0] = vec2_sub(first, origin);
-    if (side->kind == GRAZE_BOX) {
+    if (shape->kind == GRAZE_BOX) {
         valid = mask_and(valid, vec2_below(first, second, true));
         set_box_corners(core, core->corner[0], vec2_sub(second, origin));
-    } else if (side->kind >= GRAZE_SEGMENT) {
+    } else if (kind_has(shape->kind, KIND_HAS_END)) {
         core->corners = 2;
         core->faces = 1;
         core->corner[1] = vec2_sub(second, origin);
         core->normal[0] = rescaled(right_of(vec2_sub(second, first)));
     }
     bound_corners(core);
+    core->error = face_error(core->bounds);
     return valid;
 }
 
@@ -85,13 +75,13 @@ static mask load_shared_hull(convex_core *core, const graze_outline *outline)
     return mask_splat(outline != NULL);
 }
 
-static mask load_own_hulls(convex_core *core, const graze_assets *assets, const uint32_t *asset)
+static mask load_own_hulls(convex_core *core, const void *const outlines[LANES])
 {
     static const graze_outline missing = {.hull_count = 1};
     graze_real x[LANES][MAX_CORNERS], y[LANES][MAX_CORNERS];
     uint32_t present = 0, corners = 0, quad[LANES];
     for (uint32_t lane = 0; lane < LANES; lane++) {
-        const graze_outline *outline = outline_at(assets, asset[lane]);
+        const graze_outline *outline = outlines[lane];
         present |= (uint32_t)(outline != NULL) << lane;
         if (!outline) outline = &missing;
         memcpy(x[lane], outline->hull_x, sizeof x[lane]);
@@ -109,48 +99,46 @@ static mask load_own_hulls(convex_core *core, const graze_assets *assets, const 
     return mask_from_bits(present);
 }
 
-KERNEL mask load_polygon(convex_core *core, const batch_side *side, uint32_t row, placement place)
+KERNEL mask load_polygon(convex_core *core, const void *const outlines[LANES], placement place)
 {
-    const graze_assets *assets = side->source->assets;
-    const uint32_t *asset = side->asset + row;
-    bool shared = !mask_any(mask_not(ints_eq(ints_load(asset), ints_splat(asset[0]))));
-    mask present = LANES == 1 || shared ? load_shared_hull(core, outline_at(assets, asset[0]))
-                                        : load_own_hulls(core, assets, asset);
+    bool shared = true;
+    for (uint32_t lane = 1; lane < LANES; lane++) shared &= outlines[lane] == outlines[0];
+    mask present = shared ? load_shared_hull(core, outlines[0]) : load_own_hulls(core, outlines);
     gz_place_core(core, &place);
     return present;
 }
 
-mask gz_load_core(convex_core *core, const batch_side *side, uint32_t row, const vec2 *origin)
+mask gz_load_core(convex_core *core, const placed_shape *shape, const vec2 *origin)
 {
-    core->radius = num_load(side->radius + row);
-    if (!kind_is_placed(side->kind))
-        return mask_and3(load_unplaced(core, side, row, *origin), num_ge(core->radius, num_zero()),
+    core->radius = shape->radius;
+    if (!kind_has(shape->kind, KIND_TURNS))
+        return mask_and3(load_unturned(core, shape, *origin), num_ge(core->radius, num_zero()),
                          is_tame(vec2_splat(core->radius)));
 
-    placement place = load_placement(side, row, *origin);
+    placement place = placement_of(shape, *origin);
     mask tame =
-        mask_and(is_tame(vec2_load(side->x0, side->y0, row)),
+        mask_and(is_tame(shape->position),
                  vec2_below(vec2_abs(place.turn), vec2_splat(num_splat(GRAZE_REAL(32768))), true));
-    return mask_and(tame, side->kind == GRAZE_POLYGON
-                              ? load_polygon(core, side, row, place)
-                              : load_rotated_box(core, vec2_load(side->x1, side->y1, row), place));
+    return mask_and(tame, shape->kind == GRAZE_POLYGON
+                              ? load_polygon(core, shape->asset, place)
+                              : load_rotated_box(core, shape->extent, place));
 }
 
 /* Turning a shape about its own position, far from zero, would round its corners. The corners of
  * other shapes stay as given, so ends that two segments share stay shared. Either way the tests
  * work on differences between corners, and the origin is the same with a and b swapped. */
-KERNEL vec2 origin_of_pair(const test_batch *batch, uint32_t row)
+KERNEL vec2 origin_of_pair(const placed_shape *a, const placed_shape *b)
 {
-    bool a_placed = kind_is_placed(batch->a.kind), b_placed = kind_is_placed(batch->b.kind);
-    if (!a_placed && !b_placed) return vec2_zero();
-    const batch_side *one = a_placed ? &batch->a : &batch->b, *other = b_placed ? &batch->b : one;
-    return vec2_min(vec2_load(one->x0, one->y0, row), vec2_load(other->x0, other->y0, row));
+    bool a_turns = kind_has(a->kind, KIND_TURNS), b_turns = kind_has(b->kind, KIND_TURNS);
+    if (!a_turns && !b_turns) return vec2_zero();
+    const placed_shape *one = a_turns ? a : b, *other = b_turns ? b : one;
+    return vec2_min(one->position, other->position);
 }
 
-void gz_load_pair(core_pair *pair, const test_batch *batch, uint32_t row)
+void gz_load_pair(core_pair *pair, const placed_shape *a, const placed_shape *b)
 {
-    pair->origin = origin_of_pair(batch, row);
-    mask a_valid = gz_load_core(&pair->a, &batch->a, row, &pair->origin);
-    pair->valid = mask_and(a_valid, gz_load_core(&pair->b, &batch->b, row, &pair->origin));
+    pair->origin = origin_of_pair(a, b);
+    mask a_valid = gz_load_core(&pair->a, a, &pair->origin);
+    pair->valid = mask_and(a_valid, gz_load_core(&pair->b, b, &pair->origin));
     pair->reach = num_add(pair->a.radius, pair->b.radius);
 }

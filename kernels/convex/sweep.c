@@ -4,7 +4,7 @@
  * divided to answer it. The time is that at which the last axis closes, except at a round corner.
  */
 #include "kernels/convex/axes.h"
-#include "kernels/rounded.h"
+#include "kernels/rounded/rounded.h"
 
 typedef struct sweep_state {
     vec2 motion;
@@ -32,7 +32,7 @@ KERNEL sweep_state sweep_of_bounds(const core_pair *pair, vec2 motion, bool touc
         .t = num_zero(),
         .normal = vec2_zero()};
     if (!mask_any(state.crosses)) return state;
-    meeting entry = slabs_entry(s);
+    shape_hit entry = slabs_entry(s);
     mask closes = num_ge(vec2_project(s.entry, vec2_abs(entry.normal)), num_zero());
     state.t = num_select(closes, entry.t, num_neg(unit_one()));
     state.normal = entry.normal;
@@ -117,9 +117,9 @@ KERNEL mask passes_on_one_side(const sweep_state *state, const core_pair *pair)
 }
 
 /* For a ray that the axes say hits a circle, but that rounding takes just past it. */
-KERNEL meeting graze_of_circle(vec2 gap, vec2 motion, vec2 otherwise)
+KERNEL shape_hit graze_of_circle(vec2 gap, vec2 motion, vec2 otherwise)
 {
-    meeting m = meeting_none();
+    shape_hit m = no_hit();
     unit t = unit_ratio_of_wides(vec2_dot(vec2_neg(gap), motion), vec2_dot(motion, motion));
     m.t = num_clamp(t, num_zero(), unit_one());
     vec2 nearest = vec2_add(gap, vec2_scale(motion, m.t));
@@ -130,7 +130,7 @@ KERNEL meeting graze_of_circle(vec2 gap, vec2 motion, vec2 otherwise)
 
 /* The axes have found where the shapes would meet if their corners were square. Where that is
  * beside a corner, the corner's circle is what they meet. */
-static meeting round_off_impact(const core_pair *pair, vec2 motion, meeting square)
+static shape_hit round_off_impact(const core_pair *pair, vec2 motion, shape_hit square)
 {
     vec2 shift = vec2_scale(motion, square.t);
     nearest_corners corners = find_nearest_corners(pair, shift);
@@ -138,14 +138,14 @@ static meeting round_off_impact(const core_pair *pair, vec2 motion, meeting squa
     if (!mask_any(at_corner)) return square;
 
     vec2 gap = vec2_sub(corners.apart, shift);
-    meeting round = ray_meets_circle(gap, motion, pair->reach, true);
+    shape_hit round = ray_meets_circle(gap, motion, pair->reach, true);
     if (mask_any(mask_and_not(at_corner, round.hit))) {
         vec2 aside = vec2_select(wide_lt(vec2_cross(motion, gap), wide_zero()), right_of(motion),
                                  left_of(motion));
-        round = meeting_select(round.hit, round, graze_of_circle(gap, motion, aside));
+        round = hit_select(round.hit, round, graze_of_circle(gap, motion, aside));
     }
     round.hit = square.hit;
-    return meeting_select(at_corner, round, square);
+    return hit_select(at_corner, round, square);
 }
 
 /* A face that the motion all but follows closes at a time that rounding decides, which may be
@@ -154,7 +154,7 @@ static unit time_of_parting(const core_pair *pair, vec2 motion)
 {
     box2 difference = bounds_difference(pair);
     num rounding =
-        num_tolerance(num_half(num_max(longer_part(difference.min), longer_part(difference.max))));
+        kernel_error(num_half(num_max(longer_part(difference.min), longer_part(difference.max))));
     slabs s = slabs_of(box2_grow(difference, vec2_splat(rounding)), motion);
     unit t = num_min(unit_ratio(s.exit.x, s.speed.x), unit_ratio(s.exit.y, s.speed.y));
     for (uint32_t face = 0; face < face_count(pair); face++) {
@@ -176,9 +176,9 @@ KERNEL mask is_glancing(unit2 normal, vec2 motion)
                   num_scale(longer_part(motion), unit_from_num(num_splat(GRAZE_REAL(0.0625)))));
 }
 
-KERNEL meeting impact_of(const sweep_state *state, const core_pair *pair)
+KERNEL shape_hit impact_of(const sweep_state *state, const core_pair *pair)
 {
-    meeting m = meeting_none();
+    shape_hit m = no_hit();
     m.hit = mask_and_not(state->crosses, state->met);
     if (!mask_any(m.hit)) return m;
     m.hit = mask_and_not(m.hit, passes_on_one_side(state, pair));
@@ -195,18 +195,18 @@ KERNEL meeting impact_of(const sweep_state *state, const core_pair *pair)
     return round ? round_off_impact(pair, state->motion, m) : m;
 }
 
-meeting gz_cores_sweep(const core_pair *pair, const vec2 *motion, sweep_rules rules)
+shape_hit gz_cores_sweep(const core_pair *pair, const vec2 *motion, sweep_rules rules)
 {
     sweep_state state = sweep_of_bounds(pair, *motion, rules.touching);
     for (uint32_t face = 0; face < face_count(pair); face++) {
-        if (!mask_any(mask_or(state.met, state.crosses))) return meeting_none();
+        if (!mask_any(mask_or(state.met, state.crosses))) return no_hit();
         sweep_along_face(&state, pair, face);
     }
     if (mask_any(pair_is_round(pair))) sweep_from_round_corner(&state, pair);
 
-    meeting m = impact_of(&state, pair);
+    shape_hit m = impact_of(&state, pair);
     sweep_start start =
         start_of_sweep(rules.rays, state.met, mask_and(state.met, state.deep), state.leaving);
     if (!mask_any(start.hit)) return m;
-    return meeting_from_start(start, gz_cores_contact(pair, rules.touching), m);
+    return hit_from_start(start, gz_cores_contact(pair, rules.touching), m);
 }

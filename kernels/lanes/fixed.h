@@ -29,8 +29,6 @@ KERNEL num num_half(num a) { return a / 2; }
 KERNEL num num_clean(num a) { return a; }
 KERNEL ints num_truncate(num a) { return (ints)(a / 65536); }
 KERNEL num num_from_ints(ints a) { return graze_real_from_int((int32_t)a); }
-KERNEL num num_rounding(num magnitude) { return (void)magnitude, 0; }
-KERNEL num num_tolerance(num length) { return (void)length, 16; }
 
 KERNEL wide wide_zero(void) { return 0; }
 KERNEL wide wide_add(wide a, wide b) { return (wide)((uint64_t)a + (uint64_t)b); }

@@ -29,15 +29,6 @@ KERNEL num num_clean(num a)
 KERNEL ints num_truncate(num a) { return float_truncate(a); }
 KERNEL num num_from_ints(ints a) { return float_from_ints(a); }
 
-/* A few rounding steps of a coordinate this large. */
-KERNEL num num_rounding(num magnitude) { return float_mul(magnitude, num_splat(0x1p-22F)); }
-
-/* More than a kernel's whole error on lengths this large. Squares under the floor vanish. */
-KERNEL num num_tolerance(num length)
-{
-    return num_add(float_mul(length, num_splat(0x1p-20F)), num_splat(0x1p-60F));
-}
-
 KERNEL wide wide_zero(void) { return num_splat(0); }
 KERNEL wide wide_add(wide a, wide b) { return num_add(a, b); }
 KERNEL wide wide_sub(wide a, wide b) { return num_sub(a, b); }

@@ -8,39 +8,11 @@
  *
  * scalar.h states what each primitive means, and the vector headers match it. A file that is not
  * compiled as a variant gets the scalar lanes, in which a num is a plain graze_real. */
-#ifndef GRAZE_LANES_H
-#define GRAZE_LANES_H
+#ifndef GRAZE_LANES_LANES_H
+#define GRAZE_LANES_LANES_H
 
 #include "graze/real.h"
-
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <string.h>
-
-/* For kernels and the loops that take them as arguments, which are slow unless they merge. */
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
-#define KERNEL static inline __attribute__((always_inline))
-#elif defined(_MSC_VER)
-#define KERNEL static __forceinline
-#else
-#define KERNEL static inline
-#endif
-
-/* For a long kernel with several callers, of which a build for size keeps one copy. */
-#ifdef __OPTIMIZE_SIZE__
-#define LONG_KERNEL static inline
-#else
-#define LONG_KERNEL KERNEL
-#endif
-
-/* For a function whose locals would otherwise stay on the stack through its caller's other calls.
- */
-#ifdef __GNUC__
-#define OWN_FRAME static __attribute__((noinline))
-#else
-#define OWN_FRAME static
-#endif
+#include "kernels/support/compiler.h"
 
 #ifndef GRAZE_VARIANT
 #define GRAZE_VARIANT scalar
@@ -114,44 +86,13 @@ KERNEL mask mask_first(uint32_t count) { return ints_lt(ints_iota(), ints_splat(
 
 KERNEL ints ints_from(uint32_t first) { return ints_add(ints_splat(first), ints_iota()); }
 
-/* The number of the lowest set bit; there must be one. */
-KERNEL uint32_t lowest_bit(uint32_t bits)
+KERNEL graze_real greatest_lane(num a)
 {
-#ifdef __GNUC__
-    return (uint32_t)__builtin_ctzl(bits);
-#else
-    uint32_t bit = 0;
-    while (!(bits >> bit & 1)) bit++;
-    return bit;
-#endif
+    graze_real lane[LANES];
+    num_store(lane, a);
+    for (int k = 1; k < LANES; k++) lane[0] = lane[k] > lane[0] ? lane[k] : lane[0];
+    return lane[0];
 }
-
-/* One past the highest set bit, or 0. */
-KERNEL uint32_t bit_length(uint32_t bits)
-{
-#ifdef __GNUC__
-    return bits ? (uint32_t)(8 * sizeof(long)) - (uint32_t)__builtin_clzl(bits) : 0;
-#else
-    uint32_t length = 0;
-    for (; bits; bits >>= 1) length++;
-    return length;
-#endif
-}
-
-/* For data beyond the L2 cache, read in more streams or jumps than the processor foresees. The
- * address is only a hint, and need not be valid. */
-KERNEL void prefetch(const void *base, size_t offset)
-{
-#if defined(__GNUC__) && !defined(GRAZE_SMALL_STACK)
-    __builtin_prefetch(
-        (const void *)((uintptr_t)base + offset)); // NOLINT(performance-no-int-to-ptr)
-#else
-    (void)base, (void)offset;
-#endif
-}
-
-KERNEL uint32_t lesser(uint32_t a, uint32_t b) { return a < b ? a : b; }
-KERNEL uint32_t greater(uint32_t a, uint32_t b) { return a > b ? a : b; }
 
 /* Loads and stores that stay within the `left` values that a column has left, at least one.
  * They go through a copy, as emulated masked loads read past the end. Missing lanes are zero. */
@@ -162,6 +103,12 @@ KERNEL num num_load_some(const graze_real *from, uint32_t left)
     graze_real tail[LANES] = {0};
     memcpy(tail, from, left * sizeof *from);
     return num_load(tail);
+}
+
+/* From a row of a column that may be NULL. */
+KERNEL num num_load_or_zero(const graze_real *column, uint32_t row, uint32_t left)
+{
+    return column ? num_load_some(column + row, left) : num_zero();
 }
 
 KERNEL ints ints_load_some(const uint32_t *from, uint32_t left)

@@ -34,7 +34,7 @@ static bool add_shared_area(pixel_search *search)
     return false;
 }
 
-num gz_area_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b)
+num gz_area_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b)
 {
     aligned_pair pair;
     if (gz_align_pair(&pair, loops, a, b)) return wide_to_num(aligned_area(&pair));

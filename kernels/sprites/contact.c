@@ -3,7 +3,7 @@
  * Eight directions race. The one that has gone least far looks for pixels that still overlap, and
  * jumps to where those come apart; so the first to come free is the shortest of the eight. Then
  * the normal of the surface that it rests on is tried, which follows slants and curves. */
-#include "kernels/box.h"
+#include "kernels/basic/box.h"
 #include "kernels/sprites/aligned.h"
 #include "kernels/sprites/verbs.h"
 
@@ -22,8 +22,8 @@ typedef struct sprite_push {
 
 typedef struct push_problem {
     const word_loops *loops;
-    const any_shape *a, *b;
-    num nudge; /* a move that rounding cannot swallow */
+    const placed_shape *a, *b;
+    num least_step;
 } push_problem;
 
 /* In the order that ties go. */
@@ -46,7 +46,7 @@ static vec2 push_offset(sprite_push push)
 /* True if the push parts the shapes. If not, it is lengthened, by `least` or more. */
 static bool push_parts_or_grows(const push_problem *p, sprite_push *push, num least)
 {
-    any_shape moved = gz_any_shape_moved(p->a, push_offset(*push));
+    placed_shape moved = shape_moved(p->a, push_offset(*push));
     pixel_search search;
     gz_begin_search(&search, p->loops, &moved, p->b, MEET_DEEP);
     num jump = 0;
@@ -56,16 +56,16 @@ static bool push_parts_or_grows(const push_problem *p, sprite_push *push, num le
     else if (!gz_align_pair(&pair, p->loops, &moved, p->b) || !gz_aligned_overlap(&pair, false))
         return true;
     /* A slanted push leaves a margin, in case the caller rounds it another way. */
-    if (!num_eq(push->normal.x, 0) && !num_eq(push->normal.y, 0)) jump = num_add(jump, p->nudge);
+    if (!num_eq(push->normal.x, 0) && !num_eq(push->normal.y, 0))
+        jump = num_add(jump, p->least_step);
     push->depth = num_add(push->depth, num_max(jump, least));
     return false;
 }
 
 static sprite_push push_of_bounds(const push_problem *p)
 {
-    meeting m =
-        shortest_exit(box2_difference(gz_any_shape_bounds(p->a), gz_any_shape_bounds(p->b)));
-    return (sprite_push){m.normal, num_add(num_max(m.depth, 0), p->nudge)};
+    shape_hit m = shortest_exit(box2_difference(gz_outer_bounds(p->a), gz_outer_bounds(p->b)));
+    return (sprite_push){m.normal, num_add(num_max(m.depth, 0), p->least_step)};
 }
 
 static sprite_push race_directions(const push_problem *p)
@@ -77,7 +77,7 @@ static sprite_push race_directions(const push_problem *p)
             if (num_lt(gone[k], gone[least])) least = k;
         sprite_push push = {push_direction(least), gone[least]};
         num stride = jumps < EXACT_JUMPS ? 0 : num_half(num_half(num_half(push.depth)));
-        if (push_parts_or_grows(p, &push, num_max(stride, p->nudge))) return push;
+        if (push_parts_or_grows(p, &push, num_max(stride, p->least_step))) return push;
         gone[least] = push.depth;
     }
     return push_of_bounds(p);
@@ -87,7 +87,7 @@ static sprite_push race_directions(const push_problem *p)
 static bool impact_on_return(const push_problem *p, sprite_push push, sprite_impact *impact)
 {
     vec2 offset = push_offset(push);
-    any_shape moved = gz_any_shape_moved(p->a, offset);
+    placed_shape moved = shape_moved(p->a, offset);
     return gz_first_impact(p->loops, &moved, p->b, vec2_neg(offset), MEET_DEEP, impact);
 }
 
@@ -95,17 +95,18 @@ static bool impact_on_return(const push_problem *p, sprite_push push, sprite_imp
 static bool shorten_push(const push_problem *p, sprite_push *push, part_entry struck)
 {
     vec2 resting = vec2_scale(push_offset(*push), num_sub(unit_one(), struck.t));
-    sprite_push other = {struck.normal, num_max(vec2_project(resting, struck.normal), p->nudge)};
-    num worthwhile = num_sub(push->depth, num_add(p->nudge, p->nudge));
+    sprite_push other = {struck.normal,
+                         num_max(vec2_project(resting, struck.normal), p->least_step)};
+    num worthwhile = num_sub(push->depth, num_add(p->least_step, p->least_step));
     for (int k = 0; k < REFINING_JUMPS && num_lt(other.depth, worthwhile); k++)
-        if (push_parts_or_grows(p, &other, p->nudge)) {
+        if (push_parts_or_grows(p, &other, p->least_step)) {
             *push = other;
             return true;
         }
     return false;
 }
 
-static void deep_contact(const push_problem *p, meeting *out)
+static void deep_contact(const push_problem *p, shape_hit *out)
 {
     sprite_push push = race_directions(p);
     sprite_impact impact;
@@ -120,9 +121,9 @@ static void deep_contact(const push_problem *p, meeting *out)
 }
 
 /* Shapes that only touch take the normal of the surface that stops a first. */
-static void touching_contact(const push_problem *p, meeting *out)
+static void touching_contact(const push_problem *p, shape_hit *out)
 {
-    const any_shape *sprite = p->a->kind == GRAZE_SPRITE ? p->a : p->b;
+    const placed_shape *sprite = p->a->kind == GRAZE_SPRITE ? p->a : p->b;
     num step = num_half(num_min(sprite->extent.x, sprite->extent.y));
     unit soonest = unit_one();
     for (uint32_t k = 0; k < PUSH_DIRECTIONS && num_gt(num_scale(step, soonest), 0); k++) {
@@ -137,18 +138,13 @@ static void touching_contact(const push_problem *p, meeting *out)
     }
 }
 
-void gz_contact_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b,
-                            bool deep, meeting *out)
+void gz_contact_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b,
+                            bool deep, shape_hit *out)
 {
-    box2 shared = box2_intersection(gz_any_shape_bounds(a), gz_any_shape_bounds(b));
-    const any_shape *sprite = a->kind == GRAZE_SPRITE ? a : b;
-    vec2 far = vec2_max(vec2_neg(shared.min), shared.max);
-    vec2 lever = vec2_abs(vec2_sub(shared.min, sprite->position));
-    vec2 size = vec2_add(vec2_abs(vec2_sub(shared.max, shared.min)), lever);
-    push_problem p = {
-        loops, a, b,
-        num_add(num_rounding(num_max(far.x, far.y)), num_tolerance(num_max(size.x, size.y)))};
-    *out = meeting_none();
+    box2 shared = box2_intersection(gz_outer_bounds(a), gz_outer_bounds(b));
+    const placed_shape *sprite = a->kind == GRAZE_SPRITE ? a : b;
+    push_problem p = {loops, a, b, least_pixel_step(shared, sprite->position)};
+    *out = no_hit();
     out->hit = true;
     out->normal = push_direction(0);
     out->point = middle_of_box(shared);

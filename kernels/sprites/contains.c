@@ -2,26 +2,27 @@
 #include "kernels/sprites/verbs.h"
 
 /* `point` is in the frame of `sprite`. */
-static bool parts_hold_point(const any_shape *holder, const any_shape *sprite, vec2 point)
+static bool parts_hold_point(const placed_shape *holder, const placed_shape *sprite, vec2 point)
 {
-    convex_part part;
+    convex_core part;
     for (uint32_t k = 0, count = gz_count_parts(holder, false); k < count; k++)
         if (gz_part_at(holder, k, false, sprite, &part) && gz_part_holds(&part, point)) return true;
     return false;
 }
 
-static bool holds_pixels(const any_shape *holder, const any_shape *sprite, pixel_rect rect)
+static bool holds_pixels(const placed_shape *holder, const placed_shape *sprite, pixel_rect rect)
 {
     box2 box = box_of_pixels(sprite, rect);
-    convex_part corners = gz_part_of_box(box);
+    convex_core corners;
+    set_box_part(&corners, box);
     for (int k = 0; k < 4; k++)
         if (!parts_hold_point(holder, sprite, corners.corner[k])) return false;
     return true;
 }
 
 /* A convex holder need hold only the ends of each row. */
-static bool convex_holds_sprite(const word_loops *loops, const any_shape *holder,
-                                const any_shape *sprite)
+static bool convex_holds_sprite(const word_loops *loops, const placed_shape *holder,
+                                const placed_shape *sprite)
 {
     pixel_rect solid = solid_rect(sprite);
     if (holds_pixels(holder, sprite, solid)) return true;
@@ -35,10 +36,10 @@ static bool convex_holds_sprite(const word_loops *loops, const any_shape *holder
 
 #ifndef GRAZE_NO_CONVEX
 /* If no edge cuts the sprite, each run of solid pixels is wholly inside or wholly outside. */
-static bool polygon_holds_sprite(const word_loops *loops, const any_shape *polygon,
-                                 const any_shape *sprite)
+static bool polygon_holds_sprite(const word_loops *loops, const placed_shape *polygon,
+                                 const placed_shape *sprite)
 {
-    any_shape edge;
+    placed_shape edge;
     for (uint32_t k = 0; gz_polygon_edge(polygon, k, &edge); k++)
         if (gz_overlap_with_sprite(loops, &edge, sprite, false)) return false;
     pixel_rect solid = solid_rect(sprite);
@@ -61,22 +62,23 @@ static bool box_encloses(box2 outer, box2 inner)
 }
 
 /* Whether b lies within the turned rectangle round the sprite's solid pixels. */
-static bool solid_rect_holds(const word_loops *loops, const any_shape *sprite, const any_shape *b)
+static bool solid_rect_holds(const word_loops *loops, const placed_shape *sprite,
+                             const placed_shape *b)
 {
     box2 solid = box_of_pixels(sprite, solid_rect(sprite));
     if (b->kind == GRAZE_SPRITE) {
-        any_shape holder = {.position = solid.min, .extent = solid.max, .kind = GRAZE_BOX};
-        any_shape seen = gz_sprite_seen_from(b, sprite);
+        placed_shape holder = placed_box(solid);
+        placed_shape seen = gz_sprite_seen_from(b, sprite);
         return convex_holds_sprite(loops, &holder, &seen);
     }
-    convex_part part;
+    convex_core part;
     for (uint32_t k = 0, count = gz_count_parts(b, false); k < count; k++)
         if (gz_part_at(b, k, false, sprite, &part) && !box_encloses(solid, gz_part_bounds(&part)))
             return false;
     return true;
 }
 
-static bool sprite_holds(const word_loops *loops, const any_shape *sprite, const any_shape *b)
+static bool sprite_holds(const word_loops *loops, const placed_shape *sprite, const placed_shape *b)
 {
     if (b->kind == GRAZE_POINT)
         return sprite_is_solid_at(sprite,
@@ -86,7 +88,7 @@ static bool sprite_holds(const word_loops *loops, const any_shape *sprite, const
     return !gz_run_search(&search);
 }
 
-bool gz_contains_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b)
+bool gz_contains_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b)
 {
     if (a->kind == GRAZE_SPRITE) return sprite_holds(loops, a, b);
 #ifndef GRAZE_NO_CONVEX

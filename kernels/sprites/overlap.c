@@ -1,7 +1,7 @@
 #include "kernels/sprites/aligned.h"
 #include "kernels/sprites/verbs.h"
 
-bool gz_overlap_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b,
+bool gz_overlap_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b,
                             bool touching)
 {
     aligned_pair pair;

@@ -1,10 +1,10 @@
-/* Overlap for a batch, on one backend.
+/* Overlap for a batch of sprites against sprites, on one backend.
  *
  * Comparing the words of two unturned sprites takes less time than finding which words, or than a
  * mispredicted branch. So pairs are laid on each other in lanes, and then visited in passes that
  * each do one thing to every pair still undecided. */
-#include "kernels/sprites/batches.h"
 #include "kernels/sprites/scaled.h"
+#include "kernels/sprites/tests.h"
 
 enum { FLIP_WAYS = 4 };
 
@@ -100,7 +100,7 @@ KERNEL shared_span run_in_span(const span_columns *spans, uint32_t k, mask mirro
 }
 
 /* Finds the strips that hold one column of each overlay, and shifts that bring them into line. */
-KERNEL void aim_glances(overlay_batch *o, uint32_t k, uint32_t quarters)
+KERNEL void aim_spot_checks(overlay_batch *o, uint32_t k, uint32_t quarters)
 {
     const laid_lanes laid = o->laid[k / LANES];
     shared_span x = run_in_span(&o->across, k, laid.flip_x, 1, quarters);
@@ -115,7 +115,7 @@ KERNEL void aim_glances(overlay_batch *o, uint32_t k, uint32_t quarters)
     ints_store(o->b.shift + k, ints_sub(b_bit, lower));
 }
 
-KERNEL void glance_at_listed(overlay_batch *o, uint32_t way, uint32_t count)
+KERNEL void spot_check_listed(overlay_batch *o, uint32_t way, uint32_t count)
 {
     for (const uint32_t *row = o->rows[way], *end = row + count; row < end; row++) {
         size_t k = *row;
@@ -126,20 +126,20 @@ KERNEL void glance_at_listed(overlay_batch *o, uint32_t way, uint32_t count)
     }
 }
 
-/* A glance compares one vector of each mask, with no branch. It can only find a hit. */
-OWN_FRAME void glance_at_pairs(overlay_batch *o, uint32_t quarters)
+/* A spot check compares one vector of each mask, with no branch. It can only find a hit. */
+OWN_FRAME void spot_check_pairs(overlay_batch *o, uint32_t quarters)
 {
     uint32_t count[FLIP_WAYS] = {0};
     for (uint32_t k = 0; k < o->count; k += LANES) {
         if (!mask_any(o->laid[k / LANES].open)) continue;
-        aim_glances(o, k, quarters);
+        aim_spot_checks(o, k, quarters);
         mask tall = ints_lt(ints_splat(LANES - 1), ints_load(o->down.length + k));
         list_by_flips(o, k, mask_and3(o->laid[k / LANES].open, tall, has_no_hit(o, k)), count);
     }
-    glance_at_listed(o, 0, count[0]);
-    glance_at_listed(o, 1, count[1]);
-    glance_at_listed(o, 2, count[2]);
-    glance_at_listed(o, 3, count[3]);
+    spot_check_listed(o, 0, count[0]);
+    spot_check_listed(o, 1, count[1]);
+    spot_check_listed(o, 2, count[2]);
+    spot_check_listed(o, 3, count[3]);
 }
 
 KERNEL void compare_listed(overlay_batch *o, uint32_t way, uint32_t count)
@@ -172,7 +172,7 @@ OWN_FRAME void compare_pairs(overlay_batch *o)
     compare_listed(o, 3, count[3]);
 }
 
-/* Sets `hit` for the pairs that are aligned. Two glances find most of those that hit. */
+/* Sets `hit` for the pairs that are aligned. Two spot checks find most of those that hit. */
 static void decide_aligned_pairs(overlay_batch *o)
 {
     static const int8_t steps[][2] = {{0, 0},  {1, 1},  {1, 0},  {0, 1}, {-1, -1},
@@ -186,8 +186,8 @@ static void decide_aligned_pairs(overlay_batch *o)
         bool between = lay_pairs(o, steps[k][0], steps[k][1]);
         count = o->batch->touching ? TOUCHING_STEPS : between ? FRACTION_STEPS : WHOLE_STEPS;
         if (k == 0) {
-            glance_at_pairs(o, 1);
-            glance_at_pairs(o, 3);
+            spot_check_pairs(o, 1);
+            spot_check_pairs(o, 3);
         }
         compare_pairs(o);
     }
@@ -208,7 +208,7 @@ static uint32_t decide_other_pairs(overlay_batch *o, uint32_t k)
     return hits;
 }
 
-static void overlap_sprite_pairs(const test_batch *batch, batch_results *out)
+void VARIANT(gz_overlap_sprite_batch)(const test_batch *batch, batch_results *out)
 {
     overlay_batch o;
     o.batch = batch;
@@ -219,14 +219,4 @@ static void overlap_sprite_pairs(const test_batch *batch, batch_results *out)
         for (uint32_t k = 0, row = o.first; k < o.count; k += LANES, row += LANES)
             out->hit[row / 32] |= decide_other_pairs(&o, k) << row % 32;
     }
-}
-
-void VARIANT(gz_sprites_overlap)(const test_batch *batch, batch_results *out)
-{
-    if (BATCH > 1 && batch->a.kind == batch->b.kind) {
-        overlap_sprite_pairs(batch, out);
-        return;
-    }
-    for (uint32_t row = 0; row < batch->count; row++)
-        record_hit(out, row, gz_sprite_row_overlaps(&VARIANT(gz_word_loops), batch, row));
 }

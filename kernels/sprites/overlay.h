@@ -3,8 +3,8 @@
 #ifndef GRAZE_SPRITES_OVERLAY_H
 #define GRAZE_SPRITES_OVERLAY_H
 
+#include "kernels/lanes/vec2.h"
 #include "kernels/sprites/bitmap.h"
-#include "kernels/vec2.h"
 
 /* Larger pixels would magnify the rounding of an offset past the room that bounds leave. */
 KERNEL mask pixel_sizes_align(vec2 a, vec2 b)

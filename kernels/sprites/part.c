@@ -1,32 +1,26 @@
 #include "kernels/sprites/part.h"
 
-#include "kernels/rounded.h"
+#include "kernels/rounded/rounded.h"
 
-convex_part gz_part_of_box(box2 box)
-{
-    return (convex_part){
-        {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, 0, 4, 2};
-}
-
-box2 gz_part_bounds(const convex_part *part)
+box2 gz_part_bounds(const convex_core *part)
 {
     box2 bounds = {part->corner[0], part->corner[0]};
-    for (uint32_t k = 1; k < part->count; k++)
+    for (uint32_t k = 1; k < part->corners; k++)
         bounds = box2_union(bounds, (box2){part->corner[k], part->corner[k]});
     return box2_grow(bounds, vec2_splat(part->radius));
 }
 
-static vec2 corner_after(const convex_part *part, uint32_t k)
+static vec2 corner_after(const convex_core *part, uint32_t k)
 {
-    return part->corner[k + 1 == part->count ? 0 : k + 1];
+    return part->corner[k + 1 == part->corners ? 0 : k + 1];
 }
 
-bool gz_part_holds(const convex_part *part, vec2 point)
+bool gz_part_holds(const convex_core *part, vec2 point)
 {
-    if (part->count == 1)
+    if (part->corners == 1)
         return gap_is_within(vec2_sub(point, part->corner[0]), part->radius, true);
     bool left = false, right = false;
-    for (uint32_t k = 0; k < part->count; k++) {
+    for (uint32_t k = 0; k < part->corners; k++) {
         /* Two parts get exactly opposite values for an edge they share, so no point is lost. */
         wide side =
             vec2_cross(vec2_sub(part->corner[k], point), vec2_sub(corner_after(part, k), point));
@@ -42,11 +36,11 @@ typedef struct part_slab {
     vec2 axis; /* of any length, which `low` and `high` are multiplied by */
 } part_slab;
 
-static part_slab slab_across_edge(const convex_part *part, uint32_t k, vec2 edge, box2 box)
+static part_slab slab_across_edge(const convex_core *part, uint32_t k, vec2 edge, box2 box)
 {
     vec2 axis = left_of(edge), from = part->corner[k];
     wide least = wide_zero(), most = wide_zero();
-    for (uint32_t other = 0; other < part->count; other++) {
+    for (uint32_t other = 0; other < part->corners; other++) {
         wide reach = vec2_dot(axis, vec2_sub(part->corner[other], from));
         least = wide_min(reach, least);
         most = wide_max(most, reach);
@@ -61,7 +55,7 @@ static part_slab slab_across_edge(const convex_part *part, uint32_t k, vec2 edge
 }
 
 /* False for an upright edge, whose axis is one of the box's own. */
-static bool slanted_edge(const convex_part *part, uint32_t k, vec2 *edge)
+static bool slanted_edge(const convex_core *part, uint32_t k, vec2 *edge)
 {
     *edge = vec2_sub(corner_after(part, k), part->corner[k]);
     return !num_eq(edge->x, 0) && !num_eq(edge->y, 0);
@@ -73,13 +67,13 @@ static bool slab_holds_zero(part_slab slab, bool touching)
            wide_below(wide_zero(), slab.high, touching);
 }
 
-bool gz_part_overlaps(const convex_part *part, box2 box, bool touching)
+bool gz_part_overlaps(const convex_core *part, box2 box, bool touching)
 {
     if (num_gt(part->radius, 0))
         return rounded_overlap((rounded){{part->corner[0], part->corner[0]}, part->radius},
                                (rounded){box, 0}, touching);
     if (!box2_overlap(gz_part_bounds(part), box, touching)) return false;
-    for (uint32_t k = 0; k < part->directions; k++) {
+    for (uint32_t k = 0; k < part->faces; k++) {
         vec2 edge;
         if (slanted_edge(part, k, &edge) &&
             !slab_holds_zero(slab_across_edge(part, k, edge, box), touching))
@@ -112,7 +106,7 @@ static void pass_through_slab(part_passage *p, part_slab slab, vec2 motion, bool
     p->outward = backward ? slab.axis : vec2_neg(slab.axis);
 }
 
-static part_passage passage_of_part(const convex_part *part, box2 box, vec2 motion, bool touching)
+static part_passage passage_of_part(const convex_core *part, box2 box, vec2 motion, bool touching)
 {
     part_passage p = {-GRAZE_REAL_MAX, GRAZE_REAL_MAX, {0, GRAZE_REAL(1)}, false, false};
     box2 moves = box2_difference(gz_part_bounds(part), box);
@@ -120,7 +114,7 @@ static part_passage passage_of_part(const convex_part *part, box2 box, vec2 moti
     part_slab x = {wide_from_num(moves.min.x), wide_from_num(moves.max.x), {GRAZE_REAL(1), 0}};
     pass_through_slab(&p, y, motion, touching);
     pass_through_slab(&p, x, motion, touching);
-    for (uint32_t k = 0; k < part->directions; k++) {
+    for (uint32_t k = 0; k < part->faces; k++) {
         vec2 edge;
         if (slanted_edge(part, k, &edge))
             pass_through_slab(&p, slab_across_edge(part, k, edge, box), motion, touching);
@@ -128,18 +122,19 @@ static part_passage passage_of_part(const convex_part *part, box2 box, vec2 moti
     return p;
 }
 
-static meeting disc_meets_box(vec2 centre, num radius, box2 box, vec2 motion, bool touching)
+static shape_hit disc_meets_box(vec2 centre, num radius, box2 box, vec2 motion, bool touching)
 {
     return ray_meets_rounded(box2_move(box, vec2_neg(centre)), motion, radius, touching);
 }
 
-static bool disc_enters(const convex_part *disc, box2 box, vec2 motion, bool touching,
+static bool disc_enters(const convex_core *disc, box2 box, vec2 motion, bool touching,
                         part_entry *entry)
 {
     vec2 centre = disc->corner[0];
-    meeting m = gz_part_overlaps(disc, box, touching)
-                    ? rounded_contact((rounded){{centre, centre}, disc->radius}, (rounded){box, 0})
-                    : meeting_none();
+    shape_hit m =
+        gz_part_overlaps(disc, box, touching)
+            ? rounded_contact((rounded){{centre, centre}, disc->radius}, (rounded){box, 0})
+            : no_hit();
     if (vec2_is_zero(m.normal)) {
         m = disc_meets_box(centre, disc->radius, box, motion, touching);
         if (!m.hit) return false;
@@ -148,7 +143,7 @@ static bool disc_enters(const convex_part *disc, box2 box, vec2 motion, bool tou
     return true;
 }
 
-bool gz_part_enters(const convex_part *part, box2 box, vec2 motion, meeting_rule rule,
+bool gz_part_enters(const convex_core *part, box2 box, vec2 motion, meeting_rule rule,
                     part_entry *entry)
 {
     bool touching = rule != MEET_DEEP;
@@ -163,18 +158,18 @@ bool gz_part_enters(const convex_part *part, box2 box, vec2 motion, meeting_rule
 }
 
 /* Found by coming back from beyond the box. */
-static num disc_exit(const convex_part *disc, box2 box, unit2 direction)
+static num disc_exit(const convex_core *disc, box2 box, unit2 direction)
 {
     box2 reach = box2_grow(box, vec2_splat(disc->radius));
     vec2 size = vec2_sub(reach.max, reach.min);
     num beyond = num_add(size.x, size.y);
     vec2 away = vec2_along(direction, beyond);
-    meeting m =
+    shape_hit m =
         disc_meets_box(vec2_add(disc->corner[0], away), disc->radius, box, vec2_neg(away), true);
     return m.hit ? num_sub(beyond, num_scale(beyond, m.t)) : 0;
 }
 
-num gz_part_exit(const convex_part *part, box2 box, unit2 direction)
+num gz_part_exit(const convex_core *part, box2 box, unit2 direction)
 {
     if (num_gt(part->radius, 0)) return disc_exit(part, box, direction);
     num stride = GRAZE_REAL(1024); /* a power of two, so that whole distances stay exact */
@@ -182,23 +177,24 @@ num gz_part_exit(const convex_part *part, box2 box, unit2 direction)
 }
 
 /* The bounds of the corner or edge that reaches furthest in a direction. */
-static box2 leading_face(const convex_part *part, unit2 direction)
+static box2 leading_face(const convex_core *part, unit2 direction)
 {
     box2 bounds = gz_part_bounds(part), face = box2_empty();
     vec2 far = vec2_max(vec2_neg(bounds.min), bounds.max);
     num furthest = -GRAZE_REAL_MAX;
-    for (uint32_t k = 0; k < part->count; k++)
+    for (uint32_t k = 0; k < part->corners; k++)
         furthest = num_max(furthest, vec2_project(part->corner[k], direction));
-    num level = num_sub(furthest, num_tolerance(vec2_project(far, vec2_abs(direction))));
-    for (uint32_t k = 0; k < part->count; k++)
+    num level = num_sub(furthest, kernel_error(vec2_project(far, vec2_abs(direction))));
+    for (uint32_t k = 0; k < part->corners; k++)
         if (num_ge(vec2_project(part->corner[k], direction), level))
             face = box2_union(face, (box2){part->corner[k], part->corner[k]});
     return box2_move(face, vec2_along(direction, part->radius));
 }
 
-box2 gz_part_shared_face(const convex_part *part, box2 box, unit2 normal)
+box2 gz_part_shared_face(const convex_core *part, box2 box, unit2 normal)
 {
-    convex_part outline = gz_part_of_box(box);
+    convex_core outline;
+    set_box_part(&outline, box);
     return box2_intersection(leading_face(part, vec2_neg(normal)), leading_face(&outline, normal));
 }
 
@@ -225,10 +221,10 @@ static wide area_under_edge(vec2 start, vec2 end, box2 box)
                                                        num_sub(box.max.y, box.min.y)));
 }
 
-wide gz_part_shared_area(const convex_part *part, box2 box)
+wide gz_part_shared_area(const convex_core *part, box2 box)
 {
     wide area = wide_zero();
-    for (uint32_t k = 0; part->count > 2 && k < part->count; k++)
+    for (uint32_t k = 0; part->corners > 2 && k < part->corners; k++)
         area = wide_add(area, area_under_edge(part->corner[k], corner_after(part, k), box));
     return wide_abs(area);
 }

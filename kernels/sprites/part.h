@@ -5,13 +5,18 @@
 
 #include "kernels/convex/core.h"
 
-/* One to four corners, in order round it either way. Only a single corner has a radius. */
-typedef struct convex_part {
-    vec2 corner[4];
-    num radius;
-    uint8_t count;
-    uint8_t directions; /* how many edges, from the first, give all the ways that edges run */
-} convex_part;
+/* A *part* is a convex_core of one to four corners, in order round it either way, without normals.
+ * Only a single corner has a radius. Its first `faces` edges give all the ways that edges run. */
+KERNEL void begin_part(convex_core *part, uint32_t corners, uint32_t faces, num radius)
+{
+    part->corners = corners, part->faces = faces, part->radius = radius;
+}
+
+KERNEL void set_box_part(convex_core *part, box2 box)
+{
+    begin_part(part, 4, 2, 0);
+    set_box_corners(part, box.min, box.max);
+}
 
 /* What counts as meeting. A ray counts touching, except on a surface that it is leaving. */
 typedef enum meeting_rule { MEET_DEEP, MEET_TOUCHING, MEET_AS_RAY } meeting_rule;
@@ -22,26 +27,25 @@ typedef struct part_entry {
     bool at_corner; /* no one side was entered, so the normal is a guess */
 } part_entry;
 
-convex_part gz_part_of_box(box2 box);
-box2 gz_part_bounds(const convex_part *part);
+box2 gz_part_bounds(const convex_core *part);
 
 /* Its outline included. */
-bool gz_part_holds(const convex_part *part, vec2 point);
+bool gz_part_holds(const convex_core *part, vec2 point);
 
-bool gz_part_overlaps(const convex_part *part, box2 box, bool touching);
+bool gz_part_overlaps(const convex_core *part, box2 box, bool touching);
 
 /* Whether the moving part meets the box by t = 1. If they start overlapping, t is 0. */
-bool gz_part_enters(const convex_part *part, box2 box, vec2 motion, meeting_rule rule,
+bool gz_part_enters(const convex_core *part, box2 box, vec2 motion, meeting_rule rule,
                     part_entry *entry);
 
 /* How far an overlapping part must go to be clear of the box. A long way may be cut short. */
-num gz_part_exit(const convex_part *part, box2 box, unit2 direction);
+num gz_part_exit(const convex_core *part, box2 box, unit2 direction);
 
 /* The bounds of the stretch that a part and a box share when they touch across `normal`. */
-box2 gz_part_shared_face(const convex_part *part, box2 box, unit2 normal);
+box2 gz_part_shared_face(const convex_core *part, box2 box, unit2 normal);
 
 /* The part must have no radius. */
-wide gz_part_shared_area(const convex_part *part, box2 box);
+wide gz_part_shared_area(const convex_core *part, box2 box);
 
 KERNEL vec2 middle_of_box(box2 box) { return vec2_half(vec2_add(box.min, box.max)); }
 

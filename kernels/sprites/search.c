@@ -15,7 +15,7 @@ enum { MOST_PENDING = 24, PEELING_FROM = MOST_PENDING - 4 };
 
 typedef struct pixel_walk {
     pixel_search *search;
-    any_shape guest; /* if it is a sprite: as the host's frame sees it */
+    placed_shape guest; /* if it is a sprite: as the host's frame sees it */
     /* A guest of no thickness that lies on a line of the host's grid touches the pixels on both
      * sides, and is inside where both are solid. Pixel k then stands for k - 1 and k together. */
     uint8_t seam_x, seam_y;
@@ -23,7 +23,7 @@ typedef struct pixel_walk {
 } pixel_walk;
 
 /* The pixels that a box of the sprite's frame may touch, with room for rounding. */
-KERNEL pixel_rect pixels_near(const any_shape *sprite, box2 box, pixel_rect within)
+KERNEL pixel_rect pixels_near(const placed_shape *sprite, box2 box, pixel_rect within)
 {
     box2 limits = {{num_from_ints(within.x0), num_from_ints(within.y0)},
                    {num_from_ints(within.x1), num_from_ints(within.y1)}};
@@ -69,7 +69,7 @@ static bool is_one_pixel(pixel_rect r) { return r.x1 - r.x0 == 1 && r.y1 - r.y0 
 KERNEL bool tighten_side(const pixel_walk *walk, search_node *node, int side, box2 reach)
 {
     const pixel_search *search = walk->search;
-    const any_shape *sprite = side == HOST_SIDE ? search->host : search->guest;
+    const placed_shape *sprite = side == HOST_SIDE ? search->host : search->guest;
     pixel_rect rect = pixels_near(sprite, reach, node->rect[side]);
     if (pixel_rect_is_empty(rect)) return false;
     bool same = memcmp(&rect, &node->rect[side], sizeof rect) == 0;
@@ -122,8 +122,8 @@ static bool node_is_full(const search_node *node)
 
 static void take_guest_pixels(const pixel_walk *walk, pixel_rect rect)
 {
-    convex_part *part = &walk->search->part;
-    *part = gz_part_of_box(box_of_pixels(walk->search->guest, rect));
+    convex_core *part = &walk->search->part;
+    set_box_part(part, box_of_pixels(walk->search->guest, rect));
     for (int k = 0; k < 4; k++)
         part->corner[k] =
             vec2_add(turned_by(part->corner[k], walk->guest.turn), walk->guest.position);
@@ -151,7 +151,7 @@ static bool node_may_meet(const pixel_walk *walk, search_node *node)
 }
 
 /* The world size of a side that can be split, on each axis where it can; otherwise -1. */
-KERNEL vec2 splittable_size(const any_shape *sprite, const search_node *node, int side)
+KERNEL vec2 splittable_size(const placed_shape *sprite, const search_node *node, int side)
 {
     if (node->state[side] == RECT_FULL) return vec2_splat(GRAZE_REAL(-1));
     uint32_t width = (uint32_t)(node->rect[side].x1 - node->rect[side].x0);
@@ -185,22 +185,22 @@ static void split_node(const pixel_walk *walk, search_node *node, search_node *r
 /* Where a corner of the host's mask falls in the guest's. False if that is very far. */
 KERNEL bool corner_in_guest(const pixel_walk *walk, int32_t column, int32_t row, num *x, num *y)
 {
-    const any_shape *host = walk->search->host, *guest = &walk->guest;
-    vec2 corner = pixel_corner(host, host->flip_x ? host->image->width - column : column,
-                               host->flip_y ? host->image->height - row : row);
+    const placed_shape *host = walk->search->host, *guest = &walk->guest;
+    vec2 corner = pixel_corner(host, host->flip_x ? image_of(host)->width - column : column,
+                               host->flip_y ? image_of(host)->height - row : row);
     vec2 pixels = in_pixels(guest, world_to_frame(guest, corner)),
          at = vec2_add(pixels, sprite_origin(guest));
-    *x = guest->flip_x ? num_sub(num_from_ints(guest->image->width), at.x) : at.x;
-    *y = guest->flip_y ? num_sub(num_from_ints(guest->image->height), at.y) : at.y;
+    *x = guest->flip_x ? num_sub(num_from_ints(image_of(guest)->width), at.x) : at.x;
+    *y = guest->flip_y ? num_sub(num_from_ints(image_of(guest)->height), at.y) : at.y;
     return vec2_below(vec2_abs(pixels), vec2_splat(GRAZE_REAL(8000)), false);
 }
 
 /* Most sprites that overlap do so widely, and a few samples show it sooner than a search. */
 static bool probe_finds_overlap(const pixel_walk *walk, pixel_rect rect)
 {
-    const any_shape *host = walk->search->host;
+    const placed_shape *host = walk->search->host;
     pixel_probe p;
-    p.a = host->image, p.b = walk->guest.image;
+    p.a = image_of(host), p.b = image_of(&walk->guest);
     p.rect = rect = flipped_rect(host, rect);
     return corner_in_guest(walk, rect.x0, rect.y0, &p.x[0], &p.y[0]) &&
            corner_in_guest(walk, rect.x1, rect.y0, &p.x[1], &p.y[1]) &&
@@ -256,7 +256,7 @@ static void find_seams(pixel_walk *walk, pixel_rect *rect)
 
 bool gz_run_search(pixel_search *search)
 {
-    const any_shape *host = search->host, *guest = search->guest;
+    const placed_shape *host = search->host, *guest = search->guest;
     pixel_walk walk = {.search = search,
                        .two_sprites = guest->kind == GRAZE_SPRITE,
                        .moving = !vec2_is_zero(search->motion)};
@@ -267,7 +267,7 @@ bool gz_run_search(pixel_search *search)
         if (walk.two_sprites) {
             root.rect[GUEST_SIDE] = solid_rect(guest);
             root.state[GUEST_SIDE] = RECT_UNREAD;
-            walk.probing = search->any_will_do && host->image->strips && guest->image->strips;
+            walk.probing = search->any_will_do && image_of(host)->strips && image_of(guest)->strips;
             pixel_rect near = pixels_near(host, guest_reach(&walk, &root), root.rect[HOST_SIDE]);
             if (pixel_rect_is_empty(near)) return false;
             if (walk.probing && probe_finds_overlap(&walk, near)) return true;
@@ -286,7 +286,7 @@ static bool sorts_before(vec2 a, vec2 b)
 }
 
 /* Of two sprites, the same one hosts in either order, so that rounding is the same too. */
-static bool a_should_host(const any_shape *a, const any_shape *b)
+static bool a_should_host(const placed_shape *a, const placed_shape *b)
 {
     if (a->kind != b->kind) return a->kind == GRAZE_SPRITE;
     if (!same_vec2(a->position, b->position)) return sorts_before(a->position, b->position);
@@ -294,8 +294,8 @@ static bool a_should_host(const any_shape *a, const any_shape *b)
     return sorts_before(a->extent, b->extent);
 }
 
-void gz_begin_search(pixel_search *search, const word_loops *loops, const any_shape *a,
-                     const any_shape *b, meeting_rule rule)
+void gz_begin_search(pixel_search *search, const word_loops *loops, const placed_shape *a,
+                     const placed_shape *b, meeting_rule rule)
 {
     bool host_is_a = a_should_host(a, b);
     /* Field by field, as clearing the outputs too would be a twentieth of a quick search. */

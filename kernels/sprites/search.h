@@ -8,7 +8,7 @@
 #ifndef GRAZE_SPRITES_SEARCH_H
 #define GRAZE_SPRITES_SEARCH_H
 
-#include "kernels/sprites/any_shape.h"
+#include "kernels/sprites/frame.h"
 
 typedef struct pixel_search pixel_search;
 
@@ -17,7 +17,7 @@ typedef bool pixel_visitor(pixel_search *search);
 
 struct pixel_search {
     const word_loops *loops;
-    const any_shape *host, *guest;
+    const placed_shape *host, *guest;
     pixel_visitor *visit; /* NULL ends the search at the first meeting */
     void *result;         /* for the visitor */
     vec2 motion;          /* of the guest, in the host's frame, as is all that follows */
@@ -28,15 +28,15 @@ struct pixel_search {
     bool faceted;
     bool any_will_do; /* a still meeting may end it with no `part` or `box` to show */
 
-    convex_part part; /* of the guest */
+    convex_core part; /* of the guest */
     box2 box;         /* of the host's pixels in `rect` */
     pixel_rect rect;
     part_entry entry;
 };
 
 /* A still search for the first meeting. One of a and b must be a sprite. */
-void gz_begin_search(pixel_search *search, const word_loops *loops, const any_shape *a,
-                     const any_shape *b, meeting_rule rule);
+void gz_begin_search(pixel_search *search, const word_loops *loops, const placed_shape *a,
+                     const placed_shape *b, meeting_rule rule);
 
 /* Whether a meeting ended it. */
 bool gz_run_search(pixel_search *search);

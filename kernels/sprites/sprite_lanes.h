@@ -2,7 +2,7 @@
 #ifndef GRAZE_SPRITES_SPRITE_LANES_H
 #define GRAZE_SPRITES_SPRITE_LANES_H
 
-#include "kernels/loops.h"
+#include "kernels/shape/batch.h"
 #include "kernels/sprites/bands.h"
 #include "kernels/sprites/overlay.h"
 
@@ -11,7 +11,7 @@ typedef struct mask_columns {
     const graze_pixel_mask *image[BATCH];
     _Alignas(ints) uint32_t size[BATCH], first[BATCH], end[BATCH];
     graze_real origin_x[BATCH], origin_y[BATCH];
-    uint32_t word[BATCH], shift[BATCH]; /* of a glance */
+    uint32_t word[BATCH], shift[BATCH]; /* of a spot check */
 } mask_columns;
 
 /* A mask that is missing or in place shows as one with nothing solid. */
@@ -19,11 +19,9 @@ static inline void list_masks(const batch_side *side, uint32_t first, uint32_t c
                               mask_columns *out)
 {
     static const graze_pixel_mask none;
-    const graze_assets *assets = side->source->assets;
-    uint32_t known = assets ? assets->pixel_mask_count : 0;
     for (uint32_t k = 0; k < count; k++) {
-        uint32_t asset = side->asset[first + k];
-        const graze_pixel_mask *image = asset < known ? assets->pixel_masks[asset] : NULL;
+        const graze_pixel_mask *image =
+            asset_of(GRAZE_SPRITE, side->assets, side->asset[first + k]);
         if (!image || !image->strips) image = &none;
         out->image[k] = image;
         out->size[k] = image->width | (uint32_t)image->height << 16;

@@ -42,7 +42,7 @@ static bool keep_grazed_side(pixel_search *search)
 }
 
 /* The solid pixel at a point on the edge of `rect`, whichever way rounding has put that. */
-static pixel_place pixel_struck(const any_shape *sprite, pixel_rect rect, vec2 point)
+static pixel_place pixel_struck(const placed_shape *sprite, pixel_rect rect, vec2 point)
 {
     pixel_place at = gz_pixel_holding(sprite, point);
     pixel_place within = {(int32_t)ints_min(ints_max((ints)at.column, rect.x0), rect.x1 - 1U),
@@ -53,8 +53,8 @@ static pixel_place pixel_struck(const any_shape *sprite, pixel_rect rect, vec2 p
     return within;
 }
 
-bool gz_first_impact(const word_loops *loops, const any_shape *a, const any_shape *b, vec2 motion,
-                     meeting_rule rule, sprite_impact *impact)
+bool gz_first_impact(const word_loops *loops, const placed_shape *a, const placed_shape *b,
+                     vec2 motion, meeting_rule rule, sprite_impact *impact)
 {
     earliest_entry best = {.found = false};
     pixel_search search;

@@ -2,17 +2,17 @@
 #ifndef GRAZE_SPRITES_VERBS_H
 #define GRAZE_SPRITES_VERBS_H
 
-#include "kernels/loops.h"
+#include "kernels/shape/hit.h"
 #include "kernels/sprites/search.h"
 
-bool gz_overlap_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b,
+bool gz_overlap_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b,
                             bool touching);
-bool gz_contains_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b);
-num gz_area_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b);
+bool gz_contains_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b);
+num gz_area_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b);
 
 /* For shapes that overlap if `deep`, and otherwise touch. */
-void gz_contact_with_sprite(const word_loops *loops, const any_shape *a, const any_shape *b,
-                            bool deep, meeting *out);
+void gz_contact_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b,
+                            bool deep, shape_hit *out);
 
 /* Where a moving shape first meets a still one. */
 typedef struct sprite_impact {
@@ -22,7 +22,7 @@ typedef struct sprite_impact {
 } sprite_impact;
 
 /* `motion` is a's, and not zero. */
-bool gz_first_impact(const word_loops *loops, const any_shape *a, const any_shape *b, vec2 motion,
-                     meeting_rule rule, sprite_impact *impact);
+bool gz_first_impact(const word_loops *loops, const placed_shape *a, const placed_shape *b,
+                     vec2 motion, meeting_rule rule, sprite_impact *impact);
 
 #endif

@@ -1,7 +1,7 @@
 /* The loops over pixels, for one backend: 32 columns of LANES rows at a time. */
 #include "kernels/sprites/bands.h"
-#include "kernels/sprites/batches.h"
-#include "kernels/vec2.h"
+
+#include "kernels/lanes/vec2.h"
 
 KERNEL uint32_t union_of_lanes(ints a)
 {
@@ -114,22 +114,3 @@ static bool probe_pixels(const pixel_probe *p)
 
 const word_loops VARIANT(gz_word_loops) = {scan_pixels, any_shared_pixel, count_shared_pixels,
                                            probe_pixels};
-
-static void sprite_contains(const test_batch *batch, batch_results *out)
-{
-    gz_sprites_contain(&VARIANT(gz_word_loops), batch, out);
-}
-
-static void sprite_contact(const test_batch *batch, batch_results *out)
-{
-    gz_sprites_contact(&VARIANT(gz_word_loops), batch, out);
-}
-
-static void sprite_sweep(const test_batch *batch, batch_results *out)
-{
-    gz_sprites_sweep(&VARIANT(gz_word_loops), batch, out);
-}
-
-const kernel_family VARIANT(gz_sprite_family) = {
-    .test = {VARIANT(gz_sprites_overlap), sprite_contains, sprite_contact, sprite_sweep},
-    .bounds = gz_sprites_bounds};

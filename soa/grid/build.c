@@ -5,8 +5,8 @@
  * in proportion to its boxes, so the room never runs out. */
 #include "soa/grid/build.h"
 
-#include "kernels/columns.h"
-#include "kernels/views.h"
+#include "kernels/shape/views.h"
+#include "kernels/verbs/bounds.h"
 #include "soa/grid/copy.h"
 
 BACKEND_TABLES(build_loops, gz_build_loops);
@@ -217,6 +217,7 @@ static pending_boxes boxes_of_shapes(const graze_grid *grid, const graze_shapes 
 graze_status graze_grid_build(graze_grid *grid, const graze_shapes *shapes,
                               const graze_options *options)
 {
+    IN_DEFAULT_FLOAT_MODE(graze_grid_build(grid, shapes, options));
     graze_options resolved;
     if (!grid) return GRAZE_NULL_POINTER;
     TRY(gz_check_shapes(shapes));

@@ -1,8 +1,8 @@
 /* Lanes of boxes on a lattice: what the grid's vector loops share. */
-#ifndef GRAZE_CELLS_H
-#define GRAZE_CELLS_H
+#ifndef GRAZE_GRID_CELLS_H
+#define GRAZE_GRID_CELLS_H
 
-#include "kernels/box_columns.h"
+#include "kernels/lanes/box_columns.h"
 #include "soa/grid/grid.h"
 
 KERNEL ints axis_cell(cell_axis axis, num coordinate)

@@ -1,6 +1,5 @@
 #include "soa/grid/copy.h"
 
-#include "kernels/views.h"
 #include "soa/arena.h"
 
 static const void *copy_column(unsigned char **next, const void *column, size_t bytes)
@@ -12,16 +11,16 @@ static void copy_geometry(graze_shapes *kept, unsigned char **next)
 {
     uint32_t kind = kept->kind;
     size_t bytes = 4 * (size_t)kept->count;
-    bool sized = kind_has_x1(kind), round = kind_has_radius(kind) || kind == GRAZE_MIXED;
-    bool placed = kind >= GRAZE_ROTATED_BOX;
+    bool sized = kind_has(kind, KIND_HAS_X1), round = kind_has(kind, KIND_HAS_RADIUS);
+    bool turns = kind_has(kind, KIND_TURNS), has_asset = kind_has(kind, KIND_HAS_ASSET);
     kept->x0 = copy_column(next, kept->x0, bytes);
     kept->y0 = copy_column(next, kept->y0, bytes);
     kept->x1 = copy_column(next, sized ? kept->x1 : NULL, bytes);
     kept->y1 = copy_column(next, sized ? kept->y1 : NULL, bytes);
     kept->radius = copy_column(next, round ? kept->radius : NULL, bytes);
-    kept->cosine = copy_column(next, placed ? kept->cosine : NULL, bytes);
-    kept->sine = copy_column(next, placed ? kept->sine : NULL, bytes);
-    kept->asset = copy_column(next, placed ? kept->asset : NULL, bytes);
+    kept->cosine = copy_column(next, turns ? kept->cosine : NULL, bytes);
+    kept->sine = copy_column(next, turns ? kept->sine : NULL, bytes);
+    kept->asset = copy_column(next, has_asset ? kept->asset : NULL, bytes);
     kept->dx = copy_column(next, kept->dx, bytes);
     kept->dy = copy_column(next, kept->dy, bytes);
     kept->kinds = copy_column(next, kind == GRAZE_MIXED ? kept->kinds : NULL, kept->count);

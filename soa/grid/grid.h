@@ -6,12 +6,11 @@
  *
  * A box that began in an earlier row or leaf is flagged as continued. Two boxes with the same flag
  * have already met there, so no pair is found twice. */
-#ifndef GRAZE_GRID_INSIDE_H
-#define GRAZE_GRID_INSIDE_H
+#ifndef GRAZE_GRID_GRID_H
+#define GRAZE_GRID_GRID_H
 
 #include "graze/grid.h"
-#include "kernels/batch.h"
-#include "kernels/lanes/lanes.h"
+#include "kernels/shape/batch.h"
 
 /* An entry's tag is its shape's index and these flags. */
 #define TAG_INDEX 0x0FFFFFFFU
@@ -21,7 +20,7 @@
 #define TAG_REPEAT 0x40000000U
 #define TAG_FLAGS (TAG_CONTINUED_X | TAG_CONTINUED_Y | TAG_REPEAT)
 
-/* The key of the MAX_LANES entries that follow a leaf's last, and end every sweep. */
+/* The key of the MAX_LANES entries that follow a leaf's last, and end every scan. */
 #define KEY_END 0x7FFFFFFFU
 
 enum {
@@ -92,14 +91,10 @@ struct graze_grid {
  * they must stay as they are while it is searched. The public calls all work on it. */
 graze_grid *gz_grid_place(void *memory, uint32_t capacity);
 
-/* graze_grid_query, or graze_grid_pairs if `queries` is NULL. It also counts the candidates: the
- * pairs whose bounds met. */
-graze_status gz_grid_search(const graze_grid *grid, const graze_shapes *queries,
-                            const graze_options *options, graze_pairs *out, uint64_t *candidates);
-
-/* Calls `visit` once for each shape whose bounds overlap or touch `box`, whatever its layer. */
-typedef void shape_visitor(void *context, uint32_t index);
-void gz_grid_visit(const graze_grid *grid, extent box, shape_visitor *visit, void *context);
+static inline uint32_t entry_index(const graze_grid *grid, uint32_t place)
+{
+    return grid->entries.tag[place] & TAG_INDEX;
+}
 
 static inline uint32_t lattice_columns(const lattice *cells) { return cells->x.last + 1; }
 

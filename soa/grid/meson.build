@@ -1,4 +1,4 @@
-library_sources += files('build.c', 'copy.c', 'memory.c', 'occupancy.c', 'plan.c', 'search.c',
-                         'visit.c')
+library_sources += files('broad_phase.c', 'build.c', 'copy.c', 'memory.c', 'occupancy.c', 'plan.c',
+                         'walk.c')
 variant_sources += files('build_variant.c', 'mark_variant.c', 'occupancy_variant.c',
-                         'query_variant.c', 'sweep_variant.c')
+                         'pairs_variant.c', 'query_variant.c', 'walk_variant.c')

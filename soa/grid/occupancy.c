@@ -1,9 +1,9 @@
 #include "soa/grid/occupancy.h"
 
-#include "kernels/columns.h"
+#include "kernels/verbs/bounds.h"
 #include "soa/grid/cells.h"
 
-BACKEND_TABLES(query_loop, gz_occupancy_loop);
+BACKEND_TABLES(occupancy_loop, gz_occupancy_loop);
 
 /* Once it has seen this many queries, a bitmap that passes over 3 in 4 is set aside. */
 enum { OCCUPANCY_TRIAL = 512 };
@@ -29,13 +29,14 @@ static void fit_occupancy_to_shapes(const graze_grid *grid, occupancy *map)
 }
 
 /* The first queries stand for the rest. A poor choice costs time, never a pair. */
-static void fit_reach_to_queries(const grid_search *search, occupancy *map)
+static void fit_reach_to_queries(occupancy *map, uint32_t backend, const graze_shapes *queries,
+                                 bool swept)
 {
-    bounds_job sample = {.shapes = search->queries,
+    bounds_job sample = {.shapes = queries,
                          .count = BATCH,
-                         .swept = search->options.swept,
+                         .swept = swept,
                          .out = {map->x0, map->y0, map->x1, map->y1, BATCH}};
-    gz_bounds(search->options.backend, &sample);
+    gz_bounds(backend, &sample);
     map->reach_x = map->reach_y = 1;
     for (uint32_t k = 0; k < BATCH; k++) {
         uint32_t across = axis_cell(map->x, map->x1[k]) - axis_cell(map->x, map->x0[k]);
@@ -62,13 +63,14 @@ static uint32_t occupy(occupancy *map, box_list boxes, uint32_t at)
     return (right - left + 1) * (bottom - top + 1);
 }
 
-bool gz_draw_occupancy(const grid_search *search, occupancy *map)
+bool gz_draw_occupancy(occupancy *map, const broad_phase *phase, const graze_shapes *queries,
+                       bool swept)
 {
-    const graze_grid *grid = search->grid;
+    const graze_grid *grid = phase->grid;
     memset(map, 0, sizeof *map);
-    map->sift = search->sift;
+
     fit_occupancy_to_shapes(grid, map);
-    fit_reach_to_queries(search, map);
+    fit_reach_to_queries(map, phase->backend, queries, swept);
 
     uint32_t marked = 0;
     for (const grid_node *leaf = grid->nodes; leaf < grid->nodes + grid->node_count; leaf++) {
@@ -80,31 +82,23 @@ bool gz_draw_occupancy(const grid_search *search, occupancy *map)
     return true;
 }
 
-static void sift_passed(grid_search *search, uint32_t count)
+void gz_query_passed(occupancy *map, broad_phase *phase)
 {
-    for (uint32_t k = 0; k < count; k++) search->a[k] = search->filter->query[search->a[k]];
-    search->filter->sift(search, count);
-}
-
-void gz_query_passed(grid_search *search)
-{
-    occupancy *map = search->filter;
-    const graze_shapes bounds = graze_boxes(map->x0, map->y0, map->x1, map->y1, map->count);
-    search->sift = sift_passed;
-    gz_query_bounds(search, &bounds, 0, 0, map->count);
-    search->sift = map->sift;
+    gz_query_candidates(phase, &(query_range){map->x0, map->y0, map->x1, map->y1, .name = map->name,
+                                              .count = map->count});
     map->passed += map->count;
     map->count = 0;
 }
 
-void gz_query_if_occupied(grid_search *search, const graze_shapes *bounds, uint32_t row,
-                          uint32_t first, uint32_t count)
+void gz_query_if_occupied(occupancy *map, broad_phase *phase, const query_range *queries)
 {
-    occupancy *map = search->filter;
     if (map->seen >= OCCUPANCY_TRIAL && map->passed > map->seen / 4 * 3) {
-        gz_query_bounds(search, bounds, row, first, count);
+        gz_query_candidates(phase, queries);
         return;
     }
-    (*gz_occupancy_loop[search->options.backend])(search, bounds, row, first, count);
-    map->seen += count;
+    for (uint32_t row = 0; row < queries->count;) {
+        row = (*gz_occupancy_loop[phase->backend])(map, queries, row);
+        if (map->count >= BATCH) gz_query_passed(map, phase);
+    }
+    map->seen += queries->count;
 }

@@ -15,20 +15,20 @@ KERNEL mask may_be_occupied(const occupancy *map, box2 box)
     return mask_or(large, ints_eq(bit, ints_splat(1)));
 }
 
-static void pass_occupied(grid_search *search, const graze_shapes *bounds, uint32_t row,
-                          uint32_t first, uint32_t count)
+static uint32_t pass_occupied(occupancy *map, const query_range *range, uint32_t row)
 {
-    occupancy *map = search->filter;
-    const box_list passed = {map->x0, map->y0, map->x1, map->y1, map->query};
-    for (uint32_t k = 0; k < count; k += LANES) {
-        box2 box = box2_load_some(bounds, row + k, LANES);
-        mask keep = mask_and(may_be_occupied(map, box), mask_first(count - k));
-        uint32_t at = map->count;
-        box_list_store(passed, at, box2_compress(keep, box));
-        ints_store(passed.tag + at, ints_compress(keep, ints_from(first + k)));
-        map->count = at + mask_count(keep);
-        if (map->count >= BATCH) gz_query_passed(search);
+    const query_range queries = *range;
+    const box_list passed = {map->x0, map->y0, map->x1, map->y1, map->name};
+    uint32_t count = map->count;
+    for (; row < queries.count && count < BATCH; row += LANES) {
+        box2 box = {vec2_load(queries.x0, queries.y0, row), vec2_load(queries.x1, queries.y1, row)};
+        mask keep = mask_and(may_be_occupied(map, box), mask_first(queries.count - row));
+        box_list_store(passed, count, box2_compress(keep, box));
+        ints_store(passed.tag + count, ints_compress(keep, ints_from(queries.first + row)));
+        count += mask_count(keep);
     }
+    map->count = count;
+    return row;
 }
 
-const query_loop VARIANT(gz_occupancy_loop) = pass_occupied;
+const occupancy_loop VARIANT(gz_occupancy_loop) = pass_occupied;

@@ -3,14 +3,14 @@
  * It takes three short loops: list stretches of entries, mark those in them that meet, and turn
  * marks into candidates. With no branch on a hit, the processor works on many queries at once. */
 
+#include "soa/grid/broad_phase.h"
 #include "soa/grid/cells.h"
-#include "soa/grid/search.h"
 
 enum { STRETCHES = CANDIDATES, LONGEST_STRETCH = 32 };
 
 typedef struct query_batch {
-    grid_search *search;
-    uint32_t first; /* the index of the query in row 0 */
+    broad_phase *phase;
+    query_range queries;
 
     /* Parts of rows of cells in the current leaf, as first and end keys, with tags as below. */
     uint32_t row_count;
@@ -43,31 +43,40 @@ static void drop_unmarked(query_batch *batch)
 /* Takes the lowest bit of every stretch, and returns the new count of candidates. */
 static uint32_t take_one_mark_each(query_batch *batch, uint32_t found)
 {
-    grid_search *search = batch->search;
-    const uint32_t *tags = search->grid->entries.tag;
-    const bool by_place = search->tests_by_place;
-    for (size_t k = 0, count = batch->stretches.count, first = batch->first; k < count; k++) {
+    broad_phase *phase = batch->phase;
+    const uint32_t *tags = phase->grid->entries.tag;
+    const bool by_place = phase->by_place;
+    for (size_t k = 0, count = batch->stretches.count, first = batch->queries.first; k < count;
+         k++) {
         uint32_t bits = batch->stretches.bits[k], tag = batch->stretches.tag[k],
                  place = batch->stretches.at[k] + lowest_bit(bits);
         uint32_t other = tags[place];
         batch->stretches.bits[k] = bits & (bits - 1);
-        search->a[found] = (uint32_t)first + (tag & TAG_INDEX);
-        search->b[found] = by_place ? place : other & TAG_INDEX;
+        phase->a[found] = (uint32_t)first + (tag & TAG_INDEX);
+        phase->b[found] = by_place ? place : other & TAG_INDEX;
         found += !(tag & other & TAG_FLAGS);
     }
     return found;
 }
 
+static void hand_on(const query_batch *batch, uint32_t count)
+{
+    broad_phase *phase = batch->phase;
+    const query_range *queries = &batch->queries;
+    for (uint32_t k = 0; queries->name && k < count; k++)
+        phase->a[k] = queries->name[phase->a[k] - queries->first];
+    phase->take(phase->context, phase->a, phase->b, count);
+}
+
 static void test_stretches(query_batch *batch)
 {
-    grid_search *search = batch->search;
-    search->mark(search, &batch->stretches);
+    VARIANT(gz_mark_stretches)(batch->phase, &batch->queries, &batch->stretches);
     uint32_t found = 0;
     for (drop_unmarked(batch); batch->stretches.count; drop_unmarked(batch)) {
-        if (found + batch->stretches.count > CANDIDATES) search->sift(search, found), found = 0;
+        if (found + batch->stretches.count > CANDIDATES) hand_on(batch, found), found = 0;
         found = take_one_mark_each(batch, found);
     }
-    if (found) search->sift(search, found);
+    if (found) hand_on(batch, found);
 }
 
 LONG_KERNEL void list_stretches(query_batch *batch, ints tag, ints at, ints end)
@@ -103,8 +112,8 @@ static void look_up_keys(const graze_grid *grid, const grid_node *leaf, uint32_t
 static void look_up_rows(query_batch *batch, const grid_node *leaf)
 {
     const uint32_t count = batch->row_count;
-    look_up_keys(batch->search->grid, leaf, batch->row_from, count);
-    look_up_keys(batch->search->grid, leaf, batch->row_to, count);
+    look_up_keys(batch->phase->grid, leaf, batch->row_from, count);
+    look_up_keys(batch->phase->grid, leaf, batch->row_to, count);
     for (uint32_t k = 0; k < count; k += LANES) {
         ints at = ints_load(batch->row_from + k);
         list_stretches(batch, ints_load(batch->row_tag + k), at,
@@ -148,15 +157,16 @@ KERNEL void list_rows(query_batch *batch, const grid_node *leaf, box2 box, mask 
 
 KERNEL box2 load_query(const query_batch *batch, uint32_t row)
 {
-    return (box2){{num_load(batch->stretches.x0 + row), num_load(batch->stretches.y0 + row)},
-                  {num_load(batch->stretches.x1 + row), num_load(batch->stretches.y1 + row)}};
+    const query_range *queries = &batch->queries;
+    return (box2){vec2_load(queries->x0, queries->y0, row),
+                  vec2_load(queries->x1, queries->y1, row)};
 }
 
 /* Takes the batch to one node. A vector of queries that misses it rests until the node after its
  * subtree. False if all do. */
 static bool visit_node(query_batch *batch, uint32_t index, uint32_t count, uint32_t *rests_until)
 {
-    const grid_node node = batch->search->grid->nodes[index];
+    const grid_node node = batch->phase->grid->nodes[index];
     const box2 region = box2_of_extent(node.region), bounds = box2_of_extent(node.bounds);
     const bool is_root = index == 0;
     bool reached = false;
@@ -182,9 +192,9 @@ static bool visit_node(query_batch *batch, uint32_t index, uint32_t count, uint3
  * for a vector of them to meet each entry in turn. */
 static void meet_each_entry(const query_batch *batch, uint32_t count)
 {
-    grid_search *search = batch->search;
-    const box_list entries = search->grid->entries;
-    const uint32_t entry_count = search->grid->nodes[0].count;
+    broad_phase *phase = batch->phase;
+    const box_list entries = phase->grid->entries;
+    const uint32_t entry_count = phase->grid->nodes[0].count;
     uint32_t found = 0;
     for (uint32_t row = 0; row < count; row += LANES) {
         box2 box = load_query(batch, row);
@@ -193,27 +203,24 @@ static void meet_each_entry(const query_batch *batch, uint32_t count)
         for (uint32_t place = 0; place < entry_count; place++) {
             box2 entry = box_list_splat(entries, place);
             if (!mask_any(box2_overlap(box, entry, true))) continue;
-            mask hit = mask_and(live, box2_overlap(box, entry, search->bounds_touch));
-            ints_store(search->a + found, ints_compress(hit, ints_from(batch->first + row)));
-            ints_store(search->b + found,
-                       ints_splat(search->tests_by_place ? place : entries.tag[place]));
+            mask hit = mask_and(live, box2_overlap(box, entry, phase->touching));
+            ints_store(phase->a + found, ints_compress(hit, ints_from(batch->queries.first + row)));
+            ints_store(phase->b + found, ints_splat(phase->by_place ? place : entries.tag[place]));
             found += mask_count(hit);
-            if (found >= CANDIDATES) search->sift(search, found), found = 0;
+            if (found >= CANDIDATES) hand_on(batch, found), found = 0;
         }
     }
-    if (found) search->sift(search, found);
+    if (found) hand_on(batch, found);
 }
 
-static void find_against(grid_search *search, const graze_shapes *bounds, uint32_t row,
-                         uint32_t first, uint32_t count)
+static void find_against(broad_phase *phase, const query_range *queries)
 {
-    const graze_grid *grid = search->grid;
+    const graze_grid *grid = phase->grid;
+    const uint32_t count = queries->count;
     query_batch batch;
-    batch.search = search, batch.first = first, batch.stretches.count = batch.row_count = 0;
-    batch.stretches.x0 = bounds->x0 + row, batch.stretches.y0 = bounds->y0 + row;
-    batch.stretches.x1 = bounds->x1 + row, batch.stretches.y1 = bounds->y1 + row;
+    batch.phase = phase, batch.queries = *queries, batch.stretches.count = batch.row_count = 0;
     if (LANES > 1 && count >= LANES && grid->node_count == 1 && !grid->nodes[0].sorted &&
-        search->mark == gz_bounds_marker(search->options.backend)) {
+        !queries->dx) {
         meet_each_entry(&batch, count);
         return;
     }

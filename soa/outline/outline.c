@@ -19,9 +19,9 @@ static void copy_in_order(const point_ring *ring, graze_real *x, graze_real *y)
 static bool is_convex(const graze_outline *outline)
 {
     for (uint32_t k = 0; k < outline->point_count; k++)
-        if (gz_turn_of(outline_point(outline, outline_previous(outline, k)),
-                       outline_point(outline, k),
-                       outline_point(outline, outline_next(outline, k))) < 0)
+        if (gz_orientation(outline_point(outline, outline_previous(outline, k)),
+                           outline_point(outline, k),
+                           outline_point(outline, outline_next(outline, k))) < 0)
             return false;
     return true;
 }
@@ -34,7 +34,7 @@ static box2 bound_part(const graze_outline *outline, outline_part *part)
         vec2 point = outline_point(outline, part->corner[k]);
         box = box2_union(box, (box2){point, point});
     }
-    num padding = num_tolerance(num_add(longer_part(box.min), longer_part(box.max)));
+    num padding = kernel_error(num_add(longer_part(box.min), longer_part(box.max)));
     box = box2_grow(box, vec2_splat(padding));
     vec2 centre = vec2_half(vec2_add(box.min, box.max)), half = vec2_sub(box.max, centre);
     part->centre_x = centre.x, part->centre_y = centre.y;
@@ -82,6 +82,7 @@ _Static_assert(GRAZE_OUTLINE_SIZE(0) + 2 * sizeof(outline_part) >=
 graze_status graze_outline_init(void *memory, size_t size, const graze_real *x, const graze_real *y,
                                 uint32_t count, const graze_outline **outline)
 {
+    IN_DEFAULT_FLOAT_MODE(graze_outline_init(memory, size, x, y, count, outline));
     if (count && (!x || !y)) return GRAZE_NULL_POINTER;
     TRY(check_memory(memory, size, graze_outline_size(count), outline));
     point_ring ring;

@@ -2,7 +2,7 @@
 
 #ifdef GRAZE_FIXED
 
-int gz_turn_of(vec2 a, vec2 b, vec2 c)
+int gz_orientation(vec2 a, vec2 b, vec2 c)
 {
     wide area = vec2_cross(vec2_sub(b, a), vec2_sub(c, a));
     return (area > 0) - (area < 0);
@@ -29,18 +29,18 @@ static int sign_of_sum(double term[6])
 
 static double exact_product(float a, float b) { return (double)a * (double)b; }
 
-int gz_turn_of(vec2 a, vec2 b, vec2 c)
+int gz_orientation(vec2 a, vec2 b, vec2 c)
 {
     vec2 ab = vec2_sub(b, a), ac = vec2_sub(c, a);
     num left = num_mul(ab.x, ac.y), right = num_mul(ab.y, ac.x);
-    if (num_abs(left - right) > num_tolerance(num_abs(left) + num_abs(right)))
+    if (num_abs(left - right) > kernel_error(num_abs(left) + num_abs(right)))
         return left > right ? 1 : -1;
     double term[6] = {exact_product(a.x, b.y),  -exact_product(a.y, b.x), exact_product(b.x, c.y),
                       -exact_product(b.y, c.x), exact_product(c.x, a.y),  -exact_product(c.y, a.x)};
     return sign_of_sum(term);
 }
 
-static num rounding_of_point(vec2 point) { return num_rounding(longer_part(point)); }
+static num rounding_of_point(vec2 point) { return rounding_at(longer_part(point)); }
 
 #endif
 
@@ -63,7 +63,7 @@ typedef bool edge_test(vec2 a, vec2 point, vec2 b);
 static bool is_exactly_on_edge(vec2 a, vec2 point, vec2 b)
 {
     return box2_overlap(box_of_ends(a, b), (box2){point, point}, true) &&
-           gz_turn_of(a, point, b) == 0;
+           gz_orientation(a, point, b) == 0;
 }
 
 static bool is_on_edge_but_for_rounding(vec2 a, vec2 point, vec2 b)
@@ -85,7 +85,7 @@ ring_walk gz_usual_walk(const point_ring *ring)
             lowest = k;
     vec2 before = ring_point(ring, gz_ring_step(ring, lowest, false));
     vec2 after = ring_point(ring, gz_ring_step(ring, lowest, true));
-    return (ring_walk){lowest, gz_turn_of(before, ring_point(ring, lowest), after) > 0};
+    return (ring_walk){lowest, gz_orientation(before, ring_point(ring, lowest), after) > 0};
 }
 
 static void drop_points(point_ring *ring, edge_test is_idle)
@@ -107,7 +107,7 @@ static bool all_in_line(const point_ring *ring)
 {
     uint32_t first = gz_ring_step(ring, 0, true), second = gz_ring_step(ring, first, true);
     for (uint32_t k = second; k != first; k = gz_ring_step(ring, k, true))
-        if (gz_turn_of(ring_point(ring, first), ring_point(ring, second), ring_point(ring, k)))
+        if (gz_orientation(ring_point(ring, first), ring_point(ring, second), ring_point(ring, k)))
             return false;
     return true;
 }
@@ -115,8 +115,8 @@ static bool all_in_line(const point_ring *ring)
 static bool edges_meet(vec2 a, vec2 b, vec2 c, vec2 d)
 {
     return box2_overlap(box_of_ends(a, b), box_of_ends(c, d), true) &&
-           gz_turn_of(a, b, c) * gz_turn_of(a, b, d) <= 0 &&
-           gz_turn_of(c, d, a) * gz_turn_of(c, d, b) <= 0;
+           gz_orientation(a, b, c) * gz_orientation(a, b, d) <= 0 &&
+           gz_orientation(c, d, a) * gz_orientation(c, d, b) <= 0;
 }
 
 /* Neighbouring edges need no test: where one doubles back along the other, the edge before or

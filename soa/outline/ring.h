@@ -32,7 +32,7 @@ graze_status gz_clean_ring(point_ring *ring, const graze_real *x, const graze_re
                            uint32_t count);
 
 /* Exactly: 1 if the way through a, b and c turns left, -1 if right, and 0 if they are in line. */
-int gz_turn_of(vec2 a, vec2 b, vec2 c);
+int gz_orientation(vec2 a, vec2 b, vec2 c);
 
 /* Cuts an outline's points into convex parts, at most two fewer than they, and gives their number.
  * It sets their corners alone. `links` is room for two values a point. */

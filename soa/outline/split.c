@@ -16,8 +16,8 @@ static vec2 remaining_point(const remainder_ring *ring, uint32_t k)
 
 static bool turns_left(const remainder_ring *ring, uint32_t a, uint32_t b, uint32_t c)
 {
-    return gz_turn_of(remaining_point(ring, a), remaining_point(ring, b),
-                      remaining_point(ring, c)) > 0;
+    return gz_orientation(remaining_point(ring, a), remaining_point(ring, b),
+                          remaining_point(ring, c)) > 0;
 }
 
 /* Whether the triangle at `tip` lies inside, with no other point in it or on it. */
@@ -30,8 +30,8 @@ static bool is_ear(const remainder_ring *ring, uint32_t tip)
     box2 bounds = {vec2_min(vec2_min(a, b), c), vec2_max(vec2_max(a, b), c)};
     for (uint32_t k = ring->next[after]; k != before; k = ring->next[k]) {
         vec2 point = remaining_point(ring, k);
-        if (box2_overlap(bounds, (box2){point, point}, true) && gz_turn_of(c, a, point) >= 0 &&
-            gz_turn_of(a, b, point) >= 0 && gz_turn_of(b, c, point) >= 0)
+        if (box2_overlap(bounds, (box2){point, point}, true) && gz_orientation(c, a, point) >= 0 &&
+            gz_orientation(a, b, point) >= 0 && gz_orientation(b, c, point) >= 0)
             return false;
     }
     return true;

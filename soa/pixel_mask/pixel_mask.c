@@ -25,10 +25,8 @@ static bool origin_is_near(graze_real origin)
 
 static bool mask_options_are_allowed(const graze_pixel_mask_desc *desc)
 {
-    uint32_t reserved = desc->reserved_flag;
-    for (size_t k = 0; k < sizeof desc->reserved / sizeof *desc->reserved; k++)
-        reserved |= desc->reserved[k];
-    return !reserved && desc->format <= GRAZE_PIXELS_LSB_BITS &&
+    return !desc->reserved_flag && RESERVED_IS_ZERO(desc) &&
+           desc->format <= GRAZE_PIXELS_LSB_BITS &&
            (!desc->in_place || bits_per_pixel(desc->format) == 1) &&
            origin_is_near(desc->origin_x) && origin_is_near(desc->origin_y);
 }
@@ -71,6 +69,7 @@ static size_t bytes_for_mask(const graze_pixel_mask_desc *desc)
 
 size_t graze_pixel_mask_size(const graze_pixel_mask_desc *desc)
 {
+    IN_DEFAULT_FLOAT_MODE_AS(size_t, graze_pixel_mask_size(desc));
     graze_pixel_mask_desc resolved;
     return resolve_mask_desc(desc, &resolved) == GRAZE_OK ? bytes_for_mask(&resolved) : 0;
 }
@@ -119,6 +118,7 @@ static void copy_to_strips(graze_pixel_mask *image, const graze_pixel_mask_desc 
 graze_status graze_pixel_mask_init(void *memory, size_t size, const graze_pixel_mask_desc *desc,
                                    const graze_pixel_mask **pixel_mask)
 {
+    IN_DEFAULT_FLOAT_MODE(graze_pixel_mask_init(memory, size, desc, pixel_mask));
     graze_pixel_mask_desc resolved;
     TRY(resolve_mask_desc(desc, &resolved));
     TRY(check_memory(memory, size, bytes_for_mask(&resolved), pixel_mask));

@@ -1,6 +1,6 @@
 #include "tests/convex/split_check.h"
 
-#include "kernels/convex/outline.h"
+#include "kernels/shape/outline.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,5 +1,5 @@
 /* The sort behind the option `sorted`, on indices of every width, which no scene here reaches. */
-#include "soa/sort_pairs.h"
+#include "kernels/support/sort_pairs.h"
 #include "tests/support/support.h"
 
 #include <criterion/criterion.h>

@@ -1,9 +1,9 @@
 /* One move: sweep, respond, and sweep what is left.
  *
- * Velocities are per step. The character and the pieces move together through the step, so a
+ * Velocities are per step. The character and the obstacles move together through the step, so a
  * platform carries and pushes by the same rule that makes a wall stop. */
+#include "world/mover/controller.h"
 #include "world/mover/nearby.h"
-#include "world/mover/walker.h"
 
 enum { MOST_SWEEPS = 16 };
 
@@ -14,7 +14,7 @@ typedef struct touched_surface {
 } touched_surface;
 
 typedef struct move_state {
-    walker walker;
+    controller controller;
     graze_move_result *out;
     uint32_t mode;
     vec2 own;  /* the character's velocity, */
@@ -22,7 +22,7 @@ typedef struct move_state {
     num climb; /* and the rise that a slope lends it */
     vec2 goal; /* where the sum of those leads. An axis that nothing changes stays exact. */
     unit left; /* of the step */
-    bool pieces_move;
+    bool obstacles_move;
     touched_surface last;
     vec2 unturned;   /* its own velocity before that */
     vec2 last_free;  /* where the latest sweep began */
@@ -32,36 +32,36 @@ typedef struct move_state {
 
 static vec2 velocity_of(const move_state *move)
 {
-    return vec2_step(vec2_add(move->own, move->ride), move->walker.up, move->climb);
+    return vec2_step(vec2_add(move->own, move->ride), move->controller.up, move->climb);
 }
 
-static graze_move_hit public_hit(const terrain_hit *hit, unit t)
+static graze_move_hit move_hit_of(const terrain_hit *hit, unit t)
 {
-    const terrain_piece *piece = &hit->piece;
-    graze_move_hit out = {.obstacle = piece->obstacle,
-                          .tile = piece->tile,
-                          .column = piece->column,
-                          .row = piece->row,
+    const terrain_obstacle *obstacle = &hit->obstacle;
+    graze_move_hit out = {.obstacle = obstacle->type,
+                          .tile = obstacle->tile,
+                          .column = obstacle->column,
+                          .row = obstacle->row,
                           .t = num_clean(unit_to_num_down(t)),
-                          .nx = num_clean(unit_to_num(hit->normal.x)),
-                          .ny = num_clean(unit_to_num(hit->normal.y)),
-                          .x = num_clean(hit->point.x),
-                          .y = num_clean(hit->point.y)};
-    if (piece->obstacle == GRAZE_OBSTACLE_BODY)
-        out.body = (uint64_t)piece->source << 32 | piece->index;
+                          .nx = num_clean(unit_to_num(hit->at.normal.x)),
+                          .ny = num_clean(unit_to_num(hit->at.normal.y)),
+                          .x = num_clean(hit->at.point.x),
+                          .y = num_clean(hit->at.point.y)};
+    if (obstacle->type == GRAZE_OBSTACLE_BODY)
+        out.body = (uint64_t)obstacle->source << 32 | obstacle->index;
     else
-        out.source = piece->source, out.index = piece->index;
+        out.source = obstacle->source, out.index = obstacle->index;
     return out;
 }
 
 static void report_hit(move_state *move, const terrain_hit *hit)
 {
     graze_move_result *out = move->out;
-    out->flags |= is_floor_for(&move->walker, hit->normal)             ? GRAZE_HIT_FLOOR
-                  : is_floor_for(&move->walker, vec2_neg(hit->normal)) ? GRAZE_HIT_CEILING
-                                                                       : GRAZE_HIT_WALL;
+    out->flags |= is_floor_for(&move->controller, hit->at.normal)             ? GRAZE_HIT_FLOOR
+                  : is_floor_for(&move->controller, vec2_neg(hit->at.normal)) ? GRAZE_HIT_CEILING
+                                                                              : GRAZE_HIT_WALL;
     if (out->hit_count < GRAZE_MAX_MOVE_HITS)
-        out->hits[out->hit_count++] = public_hit(hit, num_sub(unit_one(), move->left));
+        out->hits[out->hit_count++] = move_hit_of(hit, num_sub(unit_one(), move->left));
 }
 
 /* What is left of `velocity` without its part into a surface. */
@@ -75,7 +75,7 @@ static vec2 along_surface(vec2 velocity, unit2 normal)
 
 static vec2 walk_on_floor(move_state *move, vec2 velocity, unit2 normal)
 {
-    unit2 up = move->walker.up;
+    unit2 up = move->controller.up;
     num rise = vec2_project(velocity, up);
     vec2 level = vec2_step(velocity, up, num_neg(rise));
     num kept = num_max(rise, 0);
@@ -86,7 +86,7 @@ static vec2 walk_on_floor(move_state *move, vec2 velocity, unit2 normal)
 
 static vec2 slide_on(move_state *move, vec2 velocity, unit2 normal)
 {
-    const walker *self = &move->walker;
+    const controller *self = &move->controller;
     if (self->stands && is_floor_for(self, normal)) return walk_on_floor(move, velocity, normal);
     vec2 slid = along_surface(velocity, normal);
     num rise = vec2_project(velocity, self->up);
@@ -97,20 +97,21 @@ static vec2 slide_on(move_state *move, vec2 velocity, unit2 normal)
 static vec2 reflect_from(const move_state *move, vec2 velocity, unit2 normal)
 {
     num into = num_min(vec2_project(velocity, normal), 0);
-    num back = num_scale(into, unit_from_num(move->walker.options->elasticity));
+    num back = num_scale(into, unit_from_num(move->controller.options->elasticity));
     return vec2_step(velocity, normal, num_neg(num_add(into, back)));
 }
 
 static bool hit_stops_move(const move_state *move, unit2 normal)
 {
     if (move->mode != GRAZE_MODE_X_THEN_Y) return move->mode == GRAZE_MODE_STOP;
-    return !is_along_axis(normal) && !(move->walker.stands && is_floor_for(&move->walker, normal));
+    return !is_along_axis(normal) &&
+           !(move->controller.stands && is_floor_for(&move->controller, normal));
 }
 
 static void respond_to(move_state *move, const touched_surface *surface)
 {
     unit2 normal = surface->normal;
-    if (move->mode != GRAZE_MODE_BOUNCE && is_floor_for(&move->walker, normal))
+    if (move->mode != GRAZE_MODE_BOUNCE && is_floor_for(&move->controller, normal))
         move->ride = surface->velocity;
     vec2 offset = vec2_sub(move->ride, surface->velocity), relative = vec2_add(move->own, offset);
     move->climb = 0;
@@ -128,9 +129,9 @@ static bool follow_corner(move_state *move, const touched_surface *surface)
 {
     const touched_surface *other = &move->last;
     vec2 relative = vec2_sub(velocity_of(move), other->velocity);
-    bool bounces = move->mode == GRAZE_MODE_BOUNCE && move->walker.options->elasticity > 0;
+    bool bounces = move->mode == GRAZE_MODE_BOUNCE && move->controller.options->elasticity > 0;
     if (bounces ||
-        vec2_project(relative, other->normal) >= num_neg(slack_over(rough_length(relative))))
+        vec2_project(relative, other->normal) >= num_neg(result_error(rough_length(relative))))
         return true;
     unit2 along = left_of(surface->normal);
     unit gain = vec2_project(along, other->normal);
@@ -153,20 +154,21 @@ static num goal_on_axis(num goal, num before, num after, num surface, num flush,
 /* Goes up to a hit and on from it. False if there is no way on. */
 static bool take_hit(move_state *move, const terrain_hit *hit, vec2 flush)
 {
-    walker *self = &move->walker;
+    controller *self = &move->controller;
     vec2 before = velocity_of(move), from = self->actor.position;
-    touched_surface surface = {hit->normal,
-                               move->pieces_move ? piece_motion(&hit->piece) : vec2_zero(),
-                               hit->piece.one_way};
-    vec2 travel = vec2_scale(vec2_scale(vec2_sub(before, move->last.velocity), move->left), hit->t);
-    move->left = num_sub(move->left, num_scale(move->left, hit->t));
+    touched_surface surface = {hit->at.normal,
+                               move->obstacles_move ? obstacle_motion(&hit->obstacle) : vec2_zero(),
+                               hit->obstacle.one_way};
+    vec2 travel =
+        vec2_scale(vec2_scale(vec2_sub(before, move->last.velocity), move->left), hit->at.t);
+    move->left = num_sub(move->left, num_scale(move->left, hit->at.t));
     move->last_free = from;
     self->actor.position = vec2_sub(flush, vec2_scale(surface.velocity, move->left));
     report_hit(move, hit);
-    if (is_floor_for(self, hit->normal)) move->left_floor = flush, move->floor = *hit;
+    if (is_floor_for(self, hit->at.normal)) move->left_floor = flush, move->floor = *hit;
 
     /* Surfaces that are met together each answer the same velocity, so their order is no matter. */
-    bool in_corner = rough_length(travel) <= num_add(self->hair, self->hair);
+    bool in_corner = rough_length(travel) <= num_add(self->slop, self->slop);
     if (in_corner && move->mode == GRAZE_MODE_SLIDE) move->own = move->unturned;
     move->unturned = move->own;
     respond_to(move, &surface);
@@ -183,9 +185,9 @@ static bool take_hit(move_state *move, const terrain_hit *hit, vec2 flush)
     return true;
 }
 
-static void run_leg(move_state *move, vec2 wish)
+static void slide_through(move_state *move, vec2 wish)
 {
-    walker *self = &move->walker;
+    controller *self = &move->controller;
     move->own = move->unturned = wish, move->climb = 0, move->left = unit_one();
     move->last = (touched_surface){vec2_zero(), vec2_zero(), false};
     move->goal = vec2_add(self->actor.position, velocity_of(move));
@@ -193,12 +195,12 @@ static void run_leg(move_state *move, vec2 wish)
         bool walking = move->out->flags & GRAZE_HIT_FLOOR;
         terrain_cast cast = {.position = self->actor.position,
                              .motion = vec2_scale(velocity_of(move), move->left),
-                             .to_come = move->pieces_move ? move->left : 0,
+                             .to_come = move->obstacles_move ? move->left : 0,
                              .sliding = true,
                              .velocity = walking ? vec2_zero() : move->own};
         terrain_hit hit;
         vec2 flush;
-        if ((vec2_is_zero(cast.motion) && !move->pieces_move) ||
+        if ((vec2_is_zero(cast.motion) && !move->obstacles_move) ||
             !gz_terrain_cast(self->ground, &self->actor, &cast, &hit, &flush)) {
             move->last_free = self->actor.position;
             self->actor.position = move->goal;
@@ -212,18 +214,18 @@ static void run_leg(move_state *move, vec2 wish)
     }
 }
 
-static void move_in_legs(move_state *move, vec2 wish)
+static void move_by_mode(move_state *move, vec2 wish)
 {
     if (move->mode != GRAZE_MODE_X_THEN_Y) {
-        run_leg(move, wish);
+        slide_through(move, wish);
         return;
     }
-    run_leg(move, (vec2){wish.x, 0});
+    slide_through(move, (vec2){wish.x, 0});
     if (move->out->flags & GRAZE_CRUSHED) return;
     num kept = move->own.x;
-    move->pieces_move = false;
+    move->obstacles_move = false;
     move->ride = vec2_zero();
-    run_leg(move, (vec2){0, wish.y});
+    slide_through(move, (vec2){0, wish.y});
     move->own.x = kept;
 }
 
@@ -236,15 +238,15 @@ static bool is_in_range(vec2 a)
 /* False if there is nowhere to go. */
 static bool free_at_start(move_state *move)
 {
-    walker *self = &move->walker;
+    controller *self = &move->controller;
     terrain_actor actor = self->actor;
     actor.early = actor.two_way_only = true;
     terrain_push push;
     if (!gz_terrain_overlap(self->ground, &actor, NULL, NULL) ||
         !gz_terrain_push(self->ground, &actor, &push))
         return true;
-    bool is_rounding = push.deepest.depth <= num_add(self->hair, self->hair);
-    if (is_rounding && (!(push.depth > 0) || push.depth > hairs(8, self->hair))) return true;
+    bool is_rounding = push.deepest.at.depth <= num_add(self->slop, self->slop);
+    if (is_rounding && (!(push.depth > 0) || push.depth > slop_times(8, self->slop))) return true;
     if (!(push.depth > 0) || !is_in_range(push.position)) return false;
     if (!is_rounding) move->out->flags |= GRAZE_FREED;
     self->actor.position = push.position;
@@ -254,38 +256,39 @@ static bool free_at_start(move_state *move)
 /* In a gap that fits only to within rounding, it backs off to where it was known to be free. */
 static bool settle_at_end(move_state *move, vec2 start)
 {
-    walker *self = &move->walker;
+    controller *self = &move->controller;
     vec2 *position = &self->actor.position;
     unit2 way = vec2_is_zero(move->last.normal) || is_floor_for(self, move->last.normal)
                     ? self->up
                     : move->last.normal;
-    if (gz_walker_settle(self, position, way)) return true;
+    if (gz_controller_settle(self, position, way)) return true;
     if (move->out->flags & GRAZE_CRUSHED) return false;
     vec2 back = vec2_sub(move->last_free, *position), end = *position;
     for (int halvings = 8; halvings >= 0; halvings--) {
         vec2 spot = vec2_add(
             end, vec2_scale(back, unit_ratio(GRAZE_REAL(1), graze_real_from_int(1 << halvings))));
-        if (gz_walker_settle(self, &spot, way)) return *position = spot, true;
+        if (gz_controller_settle(self, &spot, way)) return *position = spot, true;
     }
-    return gz_walker_settle(self, &start, way) ? (*position = start, true) : false;
+    return gz_controller_settle(self, &start, way) ? (*position = start, true) : false;
 }
 
 static bool find_ground(move_state *move, vec2 start, bool rising)
 {
-    walker *self = &move->walker;
+    controller *self = &move->controller;
     bool hit_floor = move->out->flags & GRAZE_HIT_FLOOR, bounces = move->mode == GRAZE_MODE_BOUNCE;
     if (rising && !hit_floor) return false;
-    if (gz_walker_floor(self, self->actor.position, false, &move->floor)) {
+    if (gz_controller_floor(self, self->actor.position, false, &move->floor)) {
         vec2 own = vec2_step(move->own, self->up, move->climb);
         return !(rising || bounces) ||
-               vec2_project(own, move->floor.normal) <= slack_over(rough_length(own));
+               vec2_project(own, move->floor.at.normal) <= result_error(rough_length(own));
     }
     if (rising || bounces || !(self->options->snap > 0 || move->climb > 0)) return false;
     if (!hit_floor) {
-        if (!gz_walker_floor(self, start, true, &move->floor)) return false;
-        move->left_floor = vec2_add(start, piece_motion(&move->floor.piece));
+        if (!gz_controller_floor(self, start, true, &move->floor)) return false;
+        move->left_floor = vec2_add(start, obstacle_motion(&move->floor.obstacle));
     }
-    if (!gz_walker_snap(self, move->left_floor, &self->actor.position, &move->floor)) return false;
+    if (!gz_controller_snap(self, move->left_floor, &self->actor.position, &move->floor))
+        return false;
     num rise = vec2_project(move->own, self->up);
     if (self->stands) move->own = vec2_step(move->own, self->up, num_neg(rise));
     return true;
@@ -293,7 +296,7 @@ static bool find_ground(move_state *move, vec2 start, bool rising)
 
 static void move_within(move_state *move, vec2 wish)
 {
-    walker *self = &move->walker;
+    controller *self = &move->controller;
     graze_move_result *out = move->out;
     if (!free_at_start(move)) {
         out->flags |= GRAZE_CRUSHED;
@@ -301,15 +304,15 @@ static void move_within(move_state *move, vec2 wish)
     }
     vec2 start = self->actor.position;
     bool rising = vec2_project(wish, self->up) > 0;
-    if (move->pieces_move && !rising && gz_walker_floor(self, start, true, &move->floor))
-        move->ride = piece_motion(&move->floor.piece);
-    move_in_legs(move, wish);
+    if (move->obstacles_move && !rising && gz_controller_floor(self, start, true, &move->floor))
+        move->ride = obstacle_motion(&move->floor.obstacle);
+    move_by_mode(move, wish);
     if (!settle_at_end(move, start)) out->flags |= GRAZE_CRUSHED;
     if ((out->flags & GRAZE_CRUSHED) || !find_ground(move, start, rising)) return;
     out->flags |= GRAZE_ON_FLOOR;
-    out->ground = public_hit(&move->floor, unit_one());
-    out->ground_dx = num_clean(move->floor.piece.shape.dx);
-    out->ground_dy = num_clean(move->floor.piece.shape.dy);
+    out->ground = move_hit_of(&move->floor, unit_one());
+    out->ground_dx = num_clean(move->floor.obstacle.shape.motion.x);
+    out->ground_dy = num_clean(move->floor.obstacle.shape.motion.y);
 }
 
 /* The confining rectangle, as four thick walls round another terrain. */
@@ -330,16 +333,16 @@ static void list_confined(const terrain *self, terrain_search *search)
         if (side == 1) wall.max.y = confined->room.min.y;
         if (side == 2) wall.min.x = confined->room.max.x;
         if (side == 3) wall.min.y = confined->room.max.y;
-        terrain_piece piece = {
-            .shape = shape_of_box(wall), .index = side, .obstacle = GRAZE_OBSTACLE_LIMIT};
-        search->visit(search, &piece);
+        terrain_obstacle obstacle = {
+            .shape = placed_box(wall), .index = side, .type = GRAZE_OBSTACLE_LIMIT};
+        search->visit(search, &obstacle);
     }
 }
 
 static bool actor_can_move(const terrain_actor *actor)
 {
     for (uint32_t k = 0; k < actor->shape_count; k++) {
-        box2 bounds = gz_shape_bounds(&actor->shapes[k], actor->assets);
+        box2 bounds = local_bounds(&actor->shapes[k], actor->assets);
         if (!box2_is_valid(bounds) || !is_in_range(bounds.min) || !is_in_range(bounds.max))
             return false;
     }
@@ -362,17 +365,19 @@ void gz_terrain_move(const terrain *ground, const terrain_actor *actor,
         ground,
         {{options->min_x, options->min_y}, {options->max_x, options->max_y}}};
     move_state move;
-    move.out = out, move.mode = options->mode, move.pieces_move = ground->moves;
+    move.out = out, move.mode = options->mode, move.obstacles_move = ground->moves;
     move.own = move.ride = vec2_zero();
-    gz_walker_begin(&move.walker, options->confined ? &confined.base : ground, actor, options);
+    gz_controller_begin(&move.controller, options->confined ? &confined.base : ground, actor,
+                        options);
     nearby_terrain nearby;
-    move.walker.ground =
-        gz_keep_nearby(&nearby, move.walker.ground, &move.walker.actor, actor->motion);
+    move.controller.ground =
+        gz_keep_nearby(&nearby, move.controller.ground, &move.controller.actor, actor->motion);
     if (actor->shape_count)
         move_within(&move, actor->motion);
     else
-        move.own = actor->motion, move.walker.actor.position = vec2_add(actor->position, move.own);
-    out->x = num_clean(move.walker.actor.position.x),
-    out->y = num_clean(move.walker.actor.position.y);
+        move.own = actor->motion,
+        move.controller.actor.position = vec2_add(actor->position, move.own);
+    out->x = num_clean(move.controller.actor.position.x),
+    out->y = num_clean(move.controller.actor.position.y);
     out->dx = num_clean(move.own.x), out->dy = num_clean(move.own.y);
 }

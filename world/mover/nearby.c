@@ -1,6 +1,6 @@
 #include "world/mover/nearby.h"
 
-#include "world/terrain/piece.h"
+#include "world/terrain/obstacle.h"
 
 static void list_nearby(const terrain *self, terrain_search *search)
 {
@@ -12,7 +12,8 @@ static void list_nearby(const terrain *self, terrain_search *search)
         return;
     }
     for (uint32_t k = 0; k < nearby->count && search->until >= 0; k++)
-        if (box2_overlap(nearby->bounds[k], way, true)) search->visit(search, &nearby->pieces[k]);
+        if (box2_overlap(nearby->bounds[k], way, true))
+            search->visit(search, &nearby->obstacles[k]);
 }
 
 typedef struct keeping_search {
@@ -20,31 +21,31 @@ typedef struct keeping_search {
     nearby_terrain *nearby;
 } keeping_search;
 
-static void keep_piece(terrain_search *search, const terrain_piece *piece)
+static void keep_obstacle(terrain_search *search, const terrain_obstacle *obstacle)
 {
     nearby_terrain *nearby = ((keeping_search *)search)->nearby;
-    box2 bounds = gz_shape_bounds(&piece->shape, piece->assets);
-    bounds = box2_union(bounds, box2_move(bounds, vec2_neg(piece_motion(piece))));
+    box2 bounds = gz_shape_bounds(&obstacle->shape);
+    bounds = box2_union(bounds, box2_move(bounds, vec2_neg(obstacle_motion(obstacle))));
     if (!box2_overlap(bounds, nearby->region, true)) return;
-    if (nearby->count == MOST_KEPT_PIECES) {
+    if (nearby->count == MOST_KEPT_OBSTACLES) {
         search->until = -unit_one();
         return;
     }
     nearby->bounds[nearby->count] = bounds;
-    nearby->pieces[nearby->count++] = *piece;
+    nearby->obstacles[nearby->count++] = *obstacle;
 }
 
 const terrain *gz_keep_nearby(nearby_terrain *nearby, const terrain *whole,
                               const terrain_actor *actor, vec2 motion)
 {
-    /* A map's pieces depend on the width of the shape that asks. */
+    /* A map's obstacles depend on the width of the shape that asks. */
     if (actor->shape_count != 1) return whole;
-    box2 bounds = box2_move(gz_shape_bounds(actor->shapes, actor->assets), actor->position);
+    box2 bounds = box2_move(local_bounds(actor->shapes, actor->assets), actor->position);
     vec2 size = vec2_sub(bounds.max, bounds.min);
     num reach = rough_length(motion);
     if (reach > rough_length(size)) return whole;
 
-    reach = num_add(reach, hairs(8, hair_at(bounds, reach)));
+    reach = num_add(reach, slop_times(8, slop_at(bounds, reach)));
     nearby->base = (terrain){list_nearby, whole->moves};
     nearby->whole = whole;
     nearby->region = box2_grow(bounds, vec2_splat(reach));
@@ -53,7 +54,7 @@ const terrain *gz_keep_nearby(nearby_terrain *nearby, const terrain *whole,
                                .until = unit_one(),
                                .actor = actor,
                                .half_width = num_half(size.x),
-                               .visit = keep_piece},
+                               .visit = keep_obstacle},
                               nearby};
     whole->list(whole, &keeping.search);
     return keeping.search.until < 0 ? whole : &nearby->base;

@@ -1,7 +1,9 @@
 /* The mover without a world: maps and plain shapes as a terrain, and the calls that use it. */
-#include "kernels/views.h"
+#include "graze/makers.h"
+#include "kernels/shape/views.h"
 #include "soa/grid/grid.h"
-#include "world/mover/crowd.h"
+#include "world/mover/box_slide.h"
+#include "world/mover/mover.h"
 #include "world/mover/nearby.h"
 
 /* With more solids than this near one sweep, all are tried. */
@@ -20,27 +22,26 @@ static void visit_solid(const graze_scenery *layer, uint32_t source, uint32_t ro
     if ((solids->active && !solids->active[row]) || (solids->layer && !solids->layer[row]) ||
         (solids->mask && !solids->mask[row]))
         return;
-    terrain_piece piece = {.shape = gz_shape_in_row(solids, row),
-                           .assets = solids->assets,
-                           .source = source,
-                           .index = row,
-                           .obstacle = GRAZE_OBSTACLE_SOLID,
-                           .one_way = layer->one_way ? layer->one_way[row] : 0,
-                           .droppable = layer->droppable && layer->droppable[row]};
-    vec2 motion = {piece.shape.dx, piece.shape.dy};
-    box2 bounds = gz_shape_bounds(&piece.shape, piece.assets);
+    terrain_obstacle obstacle = {.source = source,
+                                 .index = row,
+                                 .type = GRAZE_OBSTACLE_SOLID,
+                                 .one_way = layer->one_way ? layer->one_way[row] : 0,
+                                 .droppable = layer->droppable && layer->droppable[row]};
+    place_row(&obstacle.shape, solids, row);
+    vec2 motion = obstacle.shape.motion;
+    box2 bounds = gz_shape_bounds(&obstacle.shape);
     if (!box2_is_valid(bounds) || !vec2_is_number(motion) ||
         !box2_overlap(box_over_motion(bounds, motion), region, true))
         return;
-    shape_shift(&piece.shape, motion);
-    search->visit(search, &piece);
+    move_shape(&obstacle.shape, motion);
+    search->visit(search, &obstacle);
 }
 
 static void list_solids(const graze_scenery *layer, uint32_t source, terrain_search *search)
 {
     static const graze_options nearby = {.swept = 1, .sorted = 1, .candidates = 1};
     box2 region = box_over_motion(search->region, search->motion);
-    graze_shape box = shape_of_box(region);
+    graze_shape box = graze_box(region.min.x, region.min.y, region.max.x, region.max.y);
     graze_shapes query = graze_one(&box);
     uint32_t unused[MOST_NEARBY], rows[MOST_NEARBY], count = layer->solids->count;
     graze_pairs found = {unused, rows, MOST_NEARBY, 0, 0};
@@ -92,10 +93,7 @@ static bool is_between(graze_real low, graze_real a, graze_real high)
 graze_status gz_check_move_options(const graze_move_options *options)
 {
     if (!options) return GRAZE_OK;
-    uint32_t reserved =
-        options->reserved_flags[0] | options->reserved_flags[1] | options->reserved_flags[2];
-    for (size_t k = 0; k < sizeof options->reserved / sizeof *options->reserved; k++)
-        reserved |= options->reserved[k];
+    bool reserved = !RESERVED_FLAGS_ARE_ZERO(options) || !RESERVED_IS_ZERO(options);
     bool up_is_along_x = options->up == GRAZE_PLUS_X || options->up == GRAZE_MINUS_X;
     bool choices =
         options->mode <= GRAZE_MODE_X_THEN_Y && options->up <= GRAZE_MINUS_Y &&
@@ -113,20 +111,20 @@ graze_status gz_check_move_options(const graze_move_options *options)
 graze_status gz_check_character_kind(uint32_t kind)
 {
     if (kind != GRAZE_BOX && kind != GRAZE_CIRCLE && kind != GRAZE_CAPSULE) return GRAZE_WRONG_KIND;
-    return gz_check_kind(kind);
+    return check_kind(kind);
 }
 
 graze_status graze_move(const graze_scenery *scenery, const graze_character *character,
                         const graze_move_options *options, graze_move_result *out)
 {
+    IN_DEFAULT_FLOAT_MODE(graze_move(scenery, character, options, out));
     if (!character || !out) return GRAZE_NULL_POINTER;
     scenery_terrain ground;
     TRY(take_scenery(&ground, scenery));
     TRY(gz_check_character_kind(character->shape.kind));
     TRY(gz_check_move_options(options));
-    const uint8_t *flags = character->reserved_flags;
-    if (character->shape.reserved || character->reserved[0] || character->reserved[1] || flags[0] ||
-        flags[1] || flags[2])
+    if (character->shape.reserved || !RESERVED_IS_ZERO(character) ||
+        !RESERVED_FLAGS_ARE_ZERO(character))
         return GRAZE_BAD_VALUE;
     terrain_actor actor = {.shapes = &character->shape,
                            .shape_count = 1,
@@ -176,22 +174,23 @@ static graze_status check_characters(const graze_characters *characters)
 graze_status graze_move_each(const graze_scenery *scenery, const graze_characters *characters,
                              const graze_move_options *options, const graze_move_columns *out)
 {
+    IN_DEFAULT_FLOAT_MODE(graze_move_each(scenery, characters, options, out));
     scenery_terrain ground;
     TRY(take_scenery(&ground, scenery));
     TRY(check_characters(characters));
     TRY(gz_check_move_options(options));
     TRY(gz_check_move_columns(out));
-    crowd_rules rules;
-    bool is_crowd = !out->whole && gz_crowd_rules(&rules, scenery, options);
+    slide_rules rules;
+    bool boxes_slide = !out->whole && gz_plan_box_slides(&rules, scenery, options);
     graze_shape shape;
     terrain_actor actor = {.shapes = &shape, .shape_count = 1};
     for (uint32_t row = 0; row < characters->count; row++) {
-        if (row < characters->shapes->count) shape = gz_shape_in_row(characters->shapes, row);
+        if (row < characters->shapes->count) shape = shape_in_row(characters->shapes, row);
         actor.position = (vec2){characters->x[row], characters->y[row]};
         actor.motion = (vec2){characters->dx[row], characters->dy[row]};
         actor.drop_through = characters->drop_through && characters->drop_through[row];
         graze_move_result result;
-        if (!is_crowd || !gz_crowd_move(&rules, &actor, &result))
+        if (!boxes_slide || !gz_slide_box(&rules, &actor, &result))
             gz_terrain_move(&ground.base, &actor, options, &result);
         gz_write_move_result(out, row, &result);
     }

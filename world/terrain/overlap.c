@@ -1,47 +1,49 @@
 /* What it means to be inside a terrain. */
 #include "world/terrain/probe.h"
 
-void gz_probe_pose(const terrain_probe *probe, const terrain_piece *piece, vec2 position,
-                   posed *out)
+void gz_probe_pose(const terrain_probe *probe, const terrain_obstacle *obstacle, vec2 position,
+                   placed_shape *out)
 {
-    posed_place(out, probe->shape, probe->search.actor->assets, position);
-    if (piece->meets == MEETS_WHOLE) return;
+    place_at(out, probe->shape, probe->search.actor->assets, position);
+    if (obstacle->meets == MEETS_WHOLE) return;
     box2 part = out->bounds;
     num middle = num_half(num_add(part.min.x, part.max.x));
-    if (piece->meets != MEETS_LEFT_HALF) part.min.x = middle;
-    if (piece->meets != MEETS_RIGHT_HALF) part.max.x = middle;
-    posed_set_box(out, part);
+    if (obstacle->meets != MEETS_LEFT_HALF) part.min.x = middle;
+    if (obstacle->meets != MEETS_RIGHT_HALF) part.max.x = middle;
+    *out = placed_box(part);
 }
 
 typedef struct cover_search {
     terrain_search search;
-    posed spot;
+    placed_shape spot;
     bool covered;
 } cover_search;
 
-static void note_cover(terrain_search *search, const terrain_piece *piece)
+static void note_cover(terrain_search *search, const terrain_obstacle *obstacle)
 {
     cover_search *cover = (cover_search *)search;
     box2 spot = cover->spot.bounds;
     bool is_point = vec2_is_zero(vec2_sub(spot.max, spot.min));
-    if (!piece->one_way && piece_overlaps(&cover->spot, piece, is_point)) cover->covered = true;
+    if (!obstacle->one_way && obstacle_overlaps(&cover->spot, obstacle, is_point))
+        cover->covered = true;
 }
 
-/* A shape of no width or no height can lie between two pieces without entering either. It is
- * inside if there is solid a hair away on every side. */
-static bool lies_in_seam(const terrain_probe *probe, const terrain_piece *piece)
+/* A shape of no width or no height can lie between two obstacles without entering either. It is
+ * inside if there is solid a slop away on every side. */
+static bool lies_in_seam(const terrain_probe *probe, const terrain_obstacle *obstacle)
 {
     box2 own = probe->whole.bounds;
     bool flat_x = own.min.x == own.max.x, flat_y = own.min.y == own.max.y;
-    if (!(flat_x || flat_y) || piece->one_way || !piece_overlaps(&probe->whole, piece, true))
+    if (!(flat_x || flat_y) || obstacle->one_way ||
+        !obstacle_overlaps(&probe->whole, obstacle, true))
         return false;
-    box2 shared = box2_intersection(own, gz_shape_bounds(&piece->shape, piece->assets));
-    vec2 aside = {shared.min.x < shared.max.x ? 0 : probe->hair,
-                  shared.min.y < shared.max.y ? 0 : probe->hair};
+    box2 shared = box2_intersection(own, gz_shape_bounds(&obstacle->shape));
+    vec2 aside = {shared.min.x < shared.max.x ? 0 : probe->slop,
+                  shared.min.y < shared.max.y ? 0 : probe->slop};
     for (uint32_t side = 0; side < 4; side++) {
         cover_search cover = {.covered = false};
         vec2 by = {side & 1 ? aside.x : num_neg(aside.x), side & 2 ? aside.y : num_neg(aside.y)};
-        posed_set_box(&cover.spot, box2_move(shared, by));
+        cover.spot = placed_box(box2_move(shared, by));
         probe_aside(probe, &cover.search, cover.spot.bounds, note_cover);
         if (!cover.covered) return false;
     }
@@ -50,90 +52,92 @@ static bool lies_in_seam(const terrain_probe *probe, const terrain_piece *piece)
 
 typedef struct approach_search {
     terrain_search search;
-    const terrain_piece *strip;
+    const terrain_obstacle *field;
     box2 line;
-    num hair;
+    num slop;
     bool found;
 } approach_search;
 
-static void note_approach(terrain_search *search, const terrain_piece *other)
+static void note_approach(terrain_search *search, const terrain_obstacle *other)
 {
     approach_search *approach = (approach_search *)search;
-    const terrain_piece *strip = approach->strip;
-    if (!piece_is_strip(other)) return;
-    num x = approach->line.min.x, hair = approach->hair;
-    int end = x > strip->shape.x1;
-    num run =
-        end ? num_sub(other->shape.x0, strip->shape.x1) : num_sub(strip->shape.x0, other->shape.x1);
-    num step = num_abs(num_sub(strip->floor[end], other->floor[!end]));
-    bool leads_up = other->floor[0] != other->floor[1] && step <= num_add(num_add(run, run), hair);
-    if (leads_up && other->shape.x0 <= x && x <= other->shape.x1 &&
-        gz_strip_sink(approach->line, other) <= hair)
+    const terrain_obstacle *field = approach->field;
+    if (!is_heightfield(other)) return;
+    num x = approach->line.min.x, slop = approach->slop;
+    int end = x > field->shape.extent.x;
+    num run = end ? num_sub(other->shape.position.x, field->shape.extent.x)
+                  : num_sub(field->shape.position.x, other->shape.extent.x);
+    num step = num_abs(num_sub(field->floor[end], other->floor[!end]));
+    bool leads_up = other->floor[0] != other->floor[1] && step <= num_add(num_add(run, run), slop);
+    if (leads_up && other->shape.position.x <= x && x <= other->shape.extent.x &&
+        gz_heightfield_sink(approach->line, other) <= slop)
         approach->found = true;
 }
 
-/* Feet that were below a strip were still clear if they were on a slope that leads up to it. */
-static bool came_up_slope(const terrain_probe *probe, const terrain_piece *strip, box2 line,
-                          num hair)
+/* Feet that were below a heightfield were still clear if they were on a slope that leads up to it.
+ */
+static bool came_up_slope(const terrain_probe *probe, const terrain_obstacle *field, box2 line,
+                          num slop)
 {
-    if (strip->shape.x0 <= line.min.x && line.min.x <= strip->shape.x1) return false;
-    approach_search approach = {.strip = strip, .line = line, .hair = hair};
-    probe_aside(probe, &approach.search, box2_grow(line, vec2_splat(hair)), note_approach);
+    if (field->shape.position.x <= line.min.x && line.min.x <= field->shape.extent.x) return false;
+    approach_search approach = {.field = field, .line = line, .slop = slop};
+    probe_aside(probe, &approach.search, box2_grow(line, vec2_splat(slop)), note_approach);
     return approach.found;
 }
 
-/* The one-way rule: whether the shape was clear of the piece, on the side that it faces. */
-static bool was_clear_of(const terrain_probe *probe, const terrain_piece *piece)
+/* The one-way rule: whether the shape was clear of the obstacle, on the side that it faces. */
+static bool was_clear_of(const terrain_probe *probe, const terrain_obstacle *obstacle)
 {
     const terrain_actor *actor = probe->search.actor;
-    unit2 way = direction_vector(piece->one_way);
-    vec2 came = vec2_sub(actor->motion, piece_motion(piece));
-    num hair = hair_at(probe->whole.bounds, rough_length(came));
-    hair = num_add(hair, hair);
-    vec2 lifted = vec2_step(last_position_against(actor, piece), way, hair);
-    posed last;
-    gz_probe_pose(probe, piece, lifted, &last);
-    if (piece_is_strip(piece))
-        return gz_strip_sink(last.bounds, piece) <= 0 ||
-               came_up_slope(probe, piece, last.bounds, hair);
-    if (gz_piece_clearance(&last, piece, way) <= 0) return true;
-    if (piece->shape.kind == GRAZE_BOX) return false;
-    vec2 onward = vec2_step(came, way, num_neg(num_add(hair, hair)));
-    meeting m = gz_piece_test(VERB_SWEEP, &last, onward, piece, true);
+    unit2 way = direction_vector(obstacle->one_way);
+    vec2 came = vec2_sub(actor->motion, obstacle_motion(obstacle));
+    num slop = slop_at(probe->whole.bounds, rough_length(came));
+    slop = num_add(slop, slop);
+    vec2 lifted = vec2_step(last_position_against(actor, obstacle), way, slop);
+    placed_shape last;
+    gz_probe_pose(probe, obstacle, lifted, &last);
+    if (is_heightfield(obstacle))
+        return gz_heightfield_sink(last.bounds, obstacle) <= 0 ||
+               came_up_slope(probe, obstacle, last.bounds, slop);
+    if (gz_obstacle_clearance(&last, obstacle, way) <= 0) return true;
+    if (obstacle->shape.kind == GRAZE_BOX) return false;
+    vec2 onward = vec2_step(came, way, num_neg(num_add(slop, slop)));
+    shape_hit m = gz_obstacle_test(VERB_SWEEP, &last, onward, obstacle, true);
     return m.hit && !m.started_inside && vec2_project(m.normal, way) > 0;
 }
 
-const posed *gz_probe_inside(const terrain_probe *probe, const terrain_piece *piece, bool touching,
-                             posed *spare)
+const placed_shape *gz_probe_inside(const terrain_probe *probe, const terrain_obstacle *obstacle,
+                                    bool touching, placed_shape *spare)
 {
     const terrain_actor *actor = probe->search.actor;
-    const posed *part = probe_facing(probe, piece, actor->early ? unit_one() : 0, spare);
-    if (!piece_overlaps(part, piece, touching))
-        return part == &probe->whole && lies_in_seam(probe, piece) ? part : NULL;
-    if (piece->one_way && (actor_ignores(actor, piece) || !was_clear_of(probe, piece))) return NULL;
+    const placed_shape *part = probe_facing(probe, obstacle, actor->early ? unit_one() : 0, spare);
+    if (!obstacle_overlaps(part, obstacle, touching))
+        return part == &probe->whole && lies_in_seam(probe, obstacle) ? part : NULL;
+    if (obstacle->one_way && (actor_ignores(actor, obstacle) || !was_clear_of(probe, obstacle)))
+        return NULL;
     return part;
 }
 
 typedef struct overlap_probe {
     terrain_probe probe;
-    piece_callback *each;
+    obstacle_callback *each;
     void *context;
     bool found;
 } overlap_probe;
 
-static void note_overlap(terrain_search *search, const terrain_piece *piece)
+static void note_overlap(terrain_search *search, const terrain_obstacle *obstacle)
 {
     overlap_probe *overlap = (overlap_probe *)search;
-    posed spare;
-    if (!gz_probe_inside(&overlap->probe, piece, search->actor->touching, &spare)) return;
+    placed_shape spare;
+    if (!gz_probe_inside(&overlap->probe, obstacle, search->actor->touching, &spare)) return;
     overlap->found = true;
     if (overlap->each)
-        overlap->each(overlap->context, piece);
+        overlap->each(overlap->context, obstacle);
     else
         search->until = -unit_one();
 }
 
-bool gz_terrain_overlap(const terrain *ground, const terrain_actor *actor, piece_callback *each,
+bool gz_terrain_overlap(const terrain *ground, const terrain_actor *actor, obstacle_callback *each,
                         void *context)
 {
     overlap_probe overlap;

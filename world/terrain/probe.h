@@ -1,8 +1,8 @@
-/* What every question to a terrain shares: listing the pieces near each shape of an actor. */
-#ifndef GRAZE_PROBE_H
-#define GRAZE_PROBE_H
+/* What every question to a terrain shares: listing the obstacles near each shape of an actor. */
+#ifndef GRAZE_TERRAIN_PROBE_H
+#define GRAZE_TERRAIN_PROBE_H
 
-#include "world/terrain/piece.h"
+#include "world/terrain/obstacle.h"
 
 /* Embed this first in a struct that holds the rest of the question. */
 typedef struct terrain_probe {
@@ -10,35 +10,35 @@ typedef struct terrain_probe {
     const terrain *ground;
     const graze_shape *shape; /* the one being tried, about the actor's position */
     vec2 position;
-    posed whole; /* that shape in place */
-    num hair;
+    placed_shape whole; /* that shape in place */
+    num slop;
 } terrain_probe;
 
-typedef void piece_visitor(terrain_search *search, const terrain_piece *piece);
+typedef void obstacle_visitor(terrain_search *search, const terrain_obstacle *obstacle);
 
 KERNEL void probe_begin(terrain_probe *probe, const terrain *ground, const terrain_actor *actor,
-                        vec2 motion, piece_visitor *visit)
+                        vec2 motion, obstacle_visitor *visit)
 {
     probe->ground = ground;
-    probe->hair = 0;
+    probe->slop = 0;
     probe->search.actor = actor;
     probe->search.motion = motion;
     probe->search.until = unit_one();
     probe->search.visit = visit;
 }
 
-/* Visits the pieces near each shape of the actor, from `position`. */
+/* Visits the obstacles near each shape of the actor, from `position`. */
 KERNEL void probe_from(terrain_probe *probe, vec2 position)
 {
     const terrain_actor *actor = probe->search.actor;
     probe->position = position;
     for (uint32_t k = 0; k < actor->shape_count && probe->search.until >= 0; k++) {
         probe->shape = &actor->shapes[k];
-        posed_place(&probe->whole, probe->shape, actor->assets, position);
+        place_at(&probe->whole, probe->shape, actor->assets, position);
         box2 bounds = probe->whole.bounds;
         if (!box2_is_valid(bounds)) continue;
-        probe->hair = hair_at(bounds, 0);
-        probe->search.region = box2_grow(bounds, vec2_splat(probe->hair));
+        probe->slop = slop_at(bounds, 0);
+        probe->search.region = box2_grow(bounds, vec2_splat(probe->slop));
         probe->search.half_width = num_half(num_sub(bounds.max.x, bounds.min.x));
         probe->ground->list(probe->ground, &probe->search);
     }
@@ -46,7 +46,7 @@ KERNEL void probe_from(terrain_probe *probe, vec2 position)
 
 /* From within a visit, asks about another region on behalf of the same shape. */
 KERNEL void probe_aside(const terrain_probe *probe, terrain_search *search, box2 region,
-                        piece_visitor *visit)
+                        obstacle_visitor *visit)
 {
     *search = probe->search;
     search->region = region, search->motion = vec2_zero();
@@ -54,56 +54,57 @@ KERNEL void probe_aside(const terrain_probe *probe, terrain_search *search, box2
     probe->ground->list(probe->ground, search);
 }
 
-/* The part of the probe's shape that a piece meets, with the actor at `position`. */
-void gz_probe_pose(const terrain_probe *probe, const terrain_piece *piece, vec2 position,
-                   posed *out);
+/* The part of the probe's shape that an obstacle meets, with the actor at `position`. */
+void gz_probe_pose(const terrain_probe *probe, const terrain_obstacle *obstacle, vec2 position,
+                   placed_shape *out);
 
-/* The same where the probe stands, against a piece that has `to_come` of its motion still to make.
- * As pieces are given where they end, it is the shape that shifts. */
-KERNEL const posed *probe_facing(const terrain_probe *probe, const terrain_piece *piece,
-                                 unit to_come, posed *spare)
+/* The same where the probe stands, against an obstacle that has `to_come` of its motion still to
+ * make. As obstacles are given where they end, it is the shape that shifts. */
+KERNEL const placed_shape *probe_facing(const terrain_probe *probe,
+                                        const terrain_obstacle *obstacle, unit to_come,
+                                        placed_shape *spare)
 {
-    if (piece->meets == MEETS_WHOLE && (to_come == 0 || vec2_is_zero(piece_motion(piece))))
+    if (obstacle->meets == MEETS_WHOLE && (to_come == 0 || vec2_is_zero(obstacle_motion(obstacle))))
         return &probe->whole;
-    vec2 shift = vec2_scale(piece_motion(piece), to_come);
-    gz_probe_pose(probe, piece, vec2_add(probe->position, shift), spare);
+    vec2 shift = vec2_scale(obstacle_motion(obstacle), to_come);
+    gz_probe_pose(probe, obstacle, vec2_add(probe->position, shift), spare);
     return spare;
 }
 
-/* Whether a one-way piece lets the actor through, wherever that is. */
-KERNEL bool actor_ignores(const terrain_actor *actor, const terrain_piece *piece)
+/* Whether a one-way obstacle lets the actor through, wherever that is. */
+KERNEL bool actor_ignores(const terrain_actor *actor, const terrain_obstacle *obstacle)
 {
-    if (piece->one_way == GRAZE_NO_DIRECTION) return false;
-    return actor->two_way_only || (actor->drop_through && piece->droppable) ||
-           vec2_project(actor->velocity, direction_vector(piece->one_way)) > 0;
+    if (obstacle->one_way == GRAZE_NO_DIRECTION) return false;
+    return actor->two_way_only || (actor->drop_through && obstacle->droppable) ||
+           vec2_project(actor->velocity, direction_vector(obstacle->one_way)) > 0;
 }
 
-KERNEL bool pieces_are_same(const terrain_piece *a, const terrain_piece *b)
+KERNEL bool obstacles_are_same(const terrain_obstacle *a, const terrain_obstacle *b)
 {
-    return a->index == b->index && a->source == b->source && a->obstacle == b->obstacle;
+    return a->index == b->index && a->source == b->source && a->type == b->type;
 }
 
-/* Where the actor stood at the last step, as the piece sees it from where it ends. */
-KERNEL vec2 last_position_against(const terrain_actor *actor, const terrain_piece *piece)
+/* Where the actor stood at the last step, as the obstacle sees it from where it ends. */
+KERNEL vec2 last_position_against(const terrain_actor *actor, const terrain_obstacle *obstacle)
 {
-    return vec2_add(vec2_sub(actor->position, actor->motion), piece_motion(piece));
+    return vec2_add(vec2_sub(actor->position, actor->motion), obstacle_motion(obstacle));
 }
 
-/* The part of the probe's shape that is inside a piece, or NULL if it is not: seams count as
- * inside, and one-way pieces count only by their rule. */
-const posed *gz_probe_inside(const terrain_probe *probe, const terrain_piece *piece, bool touching,
-                             posed *spare);
+/* The part of the probe's shape that is inside an obstacle, or NULL if it is not: seams count as
+ * inside, and one-way obstacles count only by their rule. */
+const placed_shape *gz_probe_inside(const terrain_probe *probe, const terrain_obstacle *obstacle,
+                                    bool touching, placed_shape *spare);
 
 /* Gives a hit, made with the actor at `position`, the normal of a neighbouring face that hides it,
  * and says whether there was one. */
-bool gz_smooth_seam(const terrain_probe *probe, const terrain_piece *piece, vec2 position, num hair,
-                    meeting *m);
+bool gz_smooth_seam(const terrain_probe *probe, const terrain_obstacle *obstacle, vec2 position,
+                    num slop, shape_hit *m);
 
 /* A sweep in the middle of a step. A *sliding* one is for an actor that is known to be free but
  * for rounding: only what it moves into is a hit, however it starts. */
 typedef struct terrain_cast {
     vec2 position, motion;
-    unit to_come; /* the share of the pieces' motion that is still to come, */
+    unit to_come; /* the share of the obstacles' motion that is still to come, */
     bool at_once; /* and whether they wait for this sweep instead of making it alongside */
     bool sliding;
     vec2 velocity; /* sliding: for the one-way rule on slopes */
@@ -111,7 +112,8 @@ typedef struct terrain_cast {
     unit least_rise;
 } terrain_cast;
 
-/* `flush` is where the actor would have to be to touch the piece, where that ends, as at the hit.
+/* `flush` is where the actor would have to be to touch the obstacle, where that ends, as at the
+ * hit.
  */
 bool gz_terrain_cast(const terrain *ground, const terrain_actor *actor, const terrain_cast *cast,
                      terrain_hit *out, vec2 *flush);

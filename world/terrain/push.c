@@ -1,7 +1,7 @@
 /* The shortest move out of a terrain.
  *
- * To leave a piece, a shape must get beyond one of its faces: a half-plane of moves. The search
- * takes the deepest piece, tries each such exit, makes the shortest move that keeps to all the
+ * To leave an obstacle, a shape must get beyond one of its faces: a half-plane of moves. The search
+ * takes the deepest obstacle, tries each such exit, makes the shortest move that keeps to all the
  * exits taken so far, and goes on with whatever is deepest there. An exit through a covered face
  * only leads into the neighbour, so seams never win. */
 #include "world/terrain/probe.h"
@@ -14,11 +14,11 @@ typedef struct push_exit {
     num distance;
 } push_exit;
 
-/* The piece to leave next. */
+/* The obstacle to leave next. */
 typedef struct push_blocker {
-    terrain_piece piece;
+    terrain_obstacle obstacle;
     const graze_shape *shape;
-    meeting contact;
+    shape_hit contact;
 } push_blocker;
 
 typedef struct push_search {
@@ -26,53 +26,52 @@ typedef struct push_search {
     push_blocker *blocker;
     vec2 start; /* the actor's position, or where it has landed */
     push_exit exits[MOST_EXITS];
-    uint32_t patience; /* pieces left to visit before it settles for a longer push */
+    uint32_t patience; /* obstacles left to visit before it settles for a longer push */
     bool any_exit;     /* even through to the far side */
     bool found, cut_short;
     terrain_push *best;
 } push_search;
 
-static num offset_of_piece(const posed *part, const terrain_piece *piece)
+static num offset_of_obstacle(const placed_shape *part, const terrain_obstacle *obstacle)
 {
-    box2 apart = box2_difference(part->bounds, gz_shape_bounds(&piece->shape, piece->assets));
+    box2 apart = box2_difference(part->bounds, gz_shape_bounds(&obstacle->shape));
     return rough_length(vec2_add(apart.min, apart.max));
 }
 
-/* The deepest goes first; or among equals the most central, which is the same in a mirror. Strips
- * go last, as how far they push depends on where the others leave the feet. */
-static bool goes_before(const push_search *push, const posed *part, const terrain_piece *piece,
-                        num depth)
+/* The deepest goes first; or among equals the most central, which is the same in a mirror.
+ * Heightfields go last, as how far they push depends on where the others leave the feet. */
+static bool goes_before(const push_search *push, const placed_shape *part,
+                        const terrain_obstacle *obstacle, num depth)
 {
     const push_blocker *other = push->blocker;
     if (!other->shape) return true;
-    if (piece_is_strip(piece) != piece_is_strip(&other->piece)) return !piece_is_strip(piece);
+    if (is_heightfield(obstacle) != is_heightfield(&other->obstacle))
+        return !is_heightfield(obstacle);
     num deeper = num_sub(depth, other->contact.depth);
-    if (num_abs(deeper) > slack_over(num_add(depth, push->probe.search.half_width)))
+    if (num_abs(deeper) > result_error(num_add(depth, push->probe.search.half_width)))
         return deeper > 0;
-    return offset_of_piece(part, piece) < offset_of_piece(part, &other->piece);
+    return offset_of_obstacle(part, obstacle) < offset_of_obstacle(part, &other->obstacle);
 }
 
 /* One far out of range has no pixels to go by, and a search against it would take seconds. */
-static bool is_vast_sprite(const graze_shape *shape, const graze_assets *assets)
+static bool is_vast_sprite(const placed_shape *shape)
 {
     if (shape->kind != GRAZE_SPRITE) return false;
-    box2 bounds = gz_shape_bounds(shape, assets);
+    box2 bounds = gz_shape_bounds(shape);
     return !(num_half(num_half(rough_length(vec2_sub(bounds.max, bounds.min)))) <= GRAZE_RANGE);
 }
 
-static void note_blocker(terrain_search *search, const terrain_piece *piece)
+static void note_blocker(terrain_search *search, const terrain_obstacle *obstacle)
 {
     push_search *push = (push_search *)search;
     push->patience -= push->patience > 0;
-    if (is_vast_sprite(push->probe.shape, search->actor->assets) ||
-        is_vast_sprite(&piece->shape, piece->assets))
-        return;
-    posed spare;
-    const posed *part = gz_probe_inside(&push->probe, piece, false, &spare);
+    if (is_vast_sprite(&push->probe.whole) || is_vast_sprite(&obstacle->shape)) return;
+    placed_shape spare;
+    const placed_shape *part = gz_probe_inside(&push->probe, obstacle, false, &spare);
     if (!part) return;
-    meeting m = gz_piece_test(VERB_CONTACT, part, vec2_zero(), piece, true);
-    if (goes_before(push, &push->probe.whole, piece, m.depth))
-        *push->blocker = (push_blocker){*piece, push->probe.shape, m};
+    shape_hit m = gz_obstacle_test(VERB_CONTACT, part, vec2_zero(), obstacle, true);
+    if (goes_before(push, &push->probe.whole, obstacle, m.depth))
+        *push->blocker = (push_blocker){*obstacle, push->probe.shape, m};
 }
 
 static bool find_blocker(push_search *push, vec2 position, push_blocker *blocker)
@@ -84,12 +83,13 @@ static bool find_blocker(push_search *push, vec2 position, push_blocker *blocker
     return blocker->shape != NULL;
 }
 
-static void pose_against(push_search *push, const push_blocker *blocker, vec2 position, posed *out)
+static void pose_against(push_search *push, const push_blocker *blocker, vec2 position,
+                         placed_shape *out)
 {
     if (push->probe.search.actor->early)
-        position = vec2_add(position, piece_motion(&blocker->piece));
+        position = vec2_add(position, obstacle_motion(&blocker->obstacle));
     push->probe.shape = blocker->shape;
-    gz_probe_pose(&push->probe, &blocker->piece, position, out);
+    gz_probe_pose(&push->probe, &blocker->obstacle, position, out);
 }
 
 /* The shortest move on the line of exit `last` that keeps to those before it. `also` is the one
@@ -105,7 +105,7 @@ static bool shortest_move(const push_search *push, uint32_t last, vec2 *move, ui
         num wanting = num_sub(push->exits[k].distance, vec2_project(foot, push->exits[k].way));
         unit gain = vec2_project(along, push->exits[k].way);
         if (num_abs(gain) < unit_from_num(GRAZE_REAL(1.0 / 256))) {
-            if (wanting > push->probe.hair) return false;
+            if (wanting > push->probe.slop) return false;
             continue;
         }
         num limit = unit_ratio(wanting, gain);
@@ -142,54 +142,56 @@ static void keep_push(push_search *push, vec2 position, vec2 move, unit2 normal,
     push->found = true;
 }
 
-/* A strip lifts the feet, unless they came from under it or through an uncovered side. */
-static bool strip_allows(const terrain_piece *strip, const posed *last, unit2 way, num hair)
+/* A heightfield lifts the feet, unless they came from under it or through an uncovered side. */
+static bool heightfield_allows(const terrain_obstacle *field, const placed_shape *last, unit2 way,
+                               num slop)
 {
-    unit2 up = strip_up(strip);
-    bool was_below = gz_piece_clearance(last, strip, vec2_neg(up)) <= hair;
-    bool was_above = gz_strip_sink(last->bounds, strip) <= hair;
+    unit2 up = heightfield_up(field);
+    bool was_below = gz_obstacle_clearance(last, field, vec2_neg(up)) <= slop;
+    bool was_above = gz_heightfield_sink(last->bounds, field) <= slop;
     num x = last->bounds.min.x;
-    uint32_t side = (x < strip->shape.x0 ? 1U : 0U) | (x > strip->shape.x1 ? 2U : 0U);
-    side &= was_above ? 0U : strip->open_sides;
+    uint32_t side = (x < field->shape.position.x ? 1U : 0U) | (x > field->shape.extent.x ? 2U : 0U);
+    side &= was_above ? 0U : field->open_sides;
     if (way.y == 0) return side & (way.x < 0 ? 1U : 2U);
     return way.y == up.y ? !was_below && !side : !was_above;
 }
 
 static bool exit_is_allowed(push_search *push, const push_blocker *blocker, unit2 way)
 {
-    const terrain_piece *piece = &blocker->piece;
-    if (piece->one_way) return vec2_project(way, direction_vector(piece->one_way)) == unit_one();
-    if (piece_is_strip(piece) && !is_along_axis(way)) return false;
+    const terrain_obstacle *obstacle = &blocker->obstacle;
+    if (obstacle->one_way)
+        return vec2_project(way, direction_vector(obstacle->one_way)) == unit_one();
+    if (is_heightfield(obstacle) && !is_along_axis(way)) return false;
     if (push->any_exit) return true;
     const terrain_actor *actor = push->probe.search.actor;
-    posed last;
+    placed_shape last;
     pose_against(push, blocker,
-                 actor->early ? actor->position : last_position_against(actor, piece), &last);
-    num hair = hair_at(last.bounds, rough_length(actor->motion));
-    if (piece_is_strip(piece)) return strip_allows(piece, &last, way, hair);
-    return gz_piece_clearance(&last, piece, vec2_neg(way)) > hair ||
-           piece_overlaps(&last, piece, false);
+                 actor->early ? actor->position : last_position_against(actor, obstacle), &last);
+    num slop = slop_at(last.bounds, rough_length(actor->motion));
+    if (is_heightfield(obstacle)) return heightfield_allows(obstacle, &last, way, slop);
+    return gz_obstacle_clearance(&last, obstacle, vec2_neg(way)) > slop ||
+           obstacle_overlaps(&last, obstacle, false);
 }
 
 /* How far it is to exit k of a blocker: its faces, and last the normal of its contact. */
 static push_exit exit_from(push_search *push, const push_blocker *blocker, vec2 position,
                            uint32_t k)
 {
-    const terrain_piece *piece = &blocker->piece;
-    bool is_face = k < gz_piece_face_count(piece);
-    push_exit out = {is_face ? gz_piece_face(piece, k) : blocker->contact.normal, 0};
-    posed part;
+    const terrain_obstacle *obstacle = &blocker->obstacle;
+    bool is_face = k < gz_obstacle_face_count(obstacle);
+    push_exit out = {is_face ? gz_obstacle_face(obstacle, k) : blocker->contact.normal, 0};
+    placed_shape part;
     pose_against(push, blocker, position, &part);
-    bool convex = gz_shape_is_convex(&part.shape, part.assets) &&
-                  gz_shape_is_convex(&piece->shape, piece->assets);
+    bool convex = gz_shape_is_convex(&part) && gz_shape_is_convex(&obstacle->shape);
     bool repeats = k >= AXIS_FACES && is_along_axis(out.way) && convex;
     if (repeats || !exit_is_allowed(push, blocker, out.way)) return out;
-    if (piece->one_way || piece_is_strip(piece))
-        out.distance = gz_piece_depth_along(&part, piece, out.way);
+    if (obstacle->one_way || is_heightfield(obstacle))
+        out.distance = gz_obstacle_depth_along(&part, obstacle, out.way);
     else
-        out.distance = is_face ? gz_piece_clearance(&part, piece, out.way) : blocker->contact.depth;
+        out.distance =
+            is_face ? gz_obstacle_clearance(&part, obstacle, out.way) : blocker->contact.depth;
     /* A seam has no depth, and is no way out. Any other exit must make some move. */
-    if (!(out.distance > 0) && piece_overlaps(&part, piece, false))
+    if (!(out.distance > 0) && obstacle_overlaps(&part, obstacle, false))
         out.distance = least_step(part.bounds, out.way);
     return out;
 }
@@ -202,10 +204,10 @@ static bool take_exit(push_search *push, const push_blocker *blocker, uint32_t l
     num nudge = 0;
     for (uint32_t tries = 0; tries < MOST_NUDGES; tries++) {
         if (!shortest_move(push, last, move, also)) return false;
-        posed part;
+        placed_shape part;
         pose_against(push, blocker, vec2_add(push->start, *move), &part);
-        meeting m = gz_piece_test(VERB_CONTACT, &part, vec2_zero(), &blocker->piece, false);
-        if (!m.hit || (*also != last && m.depth > push->probe.hair)) break;
+        shape_hit m = gz_obstacle_test(VERB_CONTACT, &part, vec2_zero(), &blocker->obstacle, false);
+        if (!m.hit || (*also != last && m.depth > push->probe.slop)) break;
         nudge = tries ? num_add(nudge, nudge) : least_step(part.bounds, taken->way);
         taken->distance = num_add(taken->distance, nudge);
     }
@@ -223,7 +225,7 @@ static void search_exits(push_search *push, vec2 move, uint32_t taken, uint32_t 
         return;
     }
     push->cut_short |= taken == MOST_EXITS;
-    uint32_t count = taken == MOST_EXITS ? 0 : gz_piece_face_count(&blocker.piece) + 1;
+    uint32_t count = taken == MOST_EXITS ? 0 : gz_obstacle_face_count(&blocker.obstacle) + 1;
     /* The likeliest goes first, so that it rules out the rest. */
     for (uint32_t k = count; k-- > 0;) {
         push_exit *next = &push->exits[taken];
@@ -254,15 +256,15 @@ static void dig_out(push_search *push)
             gone[k] = GRAZE_REAL_MAX;
             continue;
         }
-        posed part;
+        placed_shape part;
         pose_against(push, &blocker, position, &part);
         /* Where only rounding holds it, there is no depth to go by. */
-        num depth = gz_piece_depth_along(&part, &blocker.piece, way);
-        num least = num_max(least_step(part.bounds, way), num_rounding(gone[k]));
-        nudge[k] = depth > push->probe.hair ? 0 : num_max(num_add(nudge[k], nudge[k]), least);
+        num depth = gz_obstacle_depth_along(&part, &blocker.obstacle, way);
+        num least = num_max(least_step(part.bounds, way), rounding_at(gone[k]));
+        nudge[k] = depth > push->probe.slop ? 0 : num_max(num_add(nudge[k], nudge[k]), least);
         num stride = push->patience ? 0 : num_half(num_half(gone[k]));
         num further = num_add(gone[k], num_max(num_max(depth, nudge[k]), stride));
-        bool allowed = exit_is_allowed(push, &blocker, way) || blocker.piece.one_way;
+        bool allowed = exit_is_allowed(push, &blocker, way) || blocker.obstacle.one_way;
         gone[k] = allowed && further > gone[k] ? further : GRAZE_REAL_MAX;
     }
 }
@@ -287,19 +289,19 @@ static unit2 up_of_actor(const terrain_actor *actor)
     return direction_vector(actor->y_down ? GRAZE_MINUS_Y : GRAZE_PLUS_Y);
 }
 
-static void note_ledge(terrain_search *search, const terrain_piece *piece)
+static void note_ledge(terrain_search *search, const terrain_obstacle *obstacle)
 {
     ledge_probe *ledges = (ledge_probe *)search;
     const terrain_actor *actor = search->actor;
     unit2 up = up_of_actor(actor);
-    posed spare;
-    const posed *part = gz_probe_inside(&ledges->probe, piece, false, &spare);
-    if (!part || piece_is_strip(piece) || piece->one_way) return;
-    num lift = gz_piece_depth_along(part, piece, up);
-    num fall = vec2_project(vec2_sub(piece_motion(piece), actor->motion), up);
-    if (lift <= ledges->lift || lift > num_add(fall, hair_at(part->bounds, num_abs(fall)))) return;
+    placed_shape spare;
+    const placed_shape *part = gz_probe_inside(&ledges->probe, obstacle, false, &spare);
+    if (!part || is_heightfield(obstacle) || obstacle->one_way) return;
+    num lift = gz_obstacle_depth_along(part, obstacle, up);
+    num fall = vec2_project(vec2_sub(obstacle_motion(obstacle), actor->motion), up);
+    if (lift <= ledges->lift || lift > num_add(fall, slop_at(part->bounds, num_abs(fall)))) return;
     ledges->lift = lift;
-    ledges->ledge.piece = *piece, ledges->ledge.shape = ledges->probe.shape;
+    ledges->ledge.obstacle = *obstacle, ledges->ledge.shape = ledges->probe.shape;
 }
 
 /* Lifts it onto the ledge and pushes on from there. That stands if it is then still over the ledge,
@@ -324,7 +326,7 @@ static bool land_on_ledge(push_search *push)
     num height = ledges.lift;
     ledges.lift = 0;
     probe_from(&ledges.probe, (vec2){push->best->position.x, actor->position.y});
-    return ledges.lift >= num_sub(height, push->probe.hair);
+    return ledges.lift >= num_sub(height, push->probe.slop);
 }
 
 /* Half-planes fit a round shape only where they touch it, so between two corners they leave it too
@@ -350,14 +352,14 @@ static void roll_back(push_search *push)
         vec2 flush;
         bool stopped = gz_terrain_cast(push->probe.ground, &roller, &cast, &hit, &flush);
         if (!stopped && k % 2 == 0) return;
-        normals[k % 2] = stopped ? hit.normal : vec2_zero();
-        cast.position = stopped
-                            ? vec2_sub(flush, vec2_scale(piece_motion(&hit.piece), cast.to_come))
-                            : vec2_add(cast.position, cast.motion);
+        normals[k % 2] = stopped ? hit.at.normal : vec2_zero();
+        cast.position =
+            stopped ? vec2_sub(flush, vec2_scale(obstacle_motion(&hit.obstacle), cast.to_come))
+                    : vec2_add(cast.position, cast.motion);
         vec2 spot = vec2_step(cast.position, vec2_half(vec2_add(normals[0], normals[k % 2])),
-                              push->probe.hair);
+                              push->probe.slop);
         vec2 move = vec2_sub(spot, push->start);
-        if (num_add(vec2_length(move), push->probe.hair) < push->best->depth &&
+        if (num_add(vec2_length(move), push->probe.slop) < push->best->depth &&
             !find_blocker(push, spot, &blocker))
             keep_push(push, spot, move, normals[0], stopped && k % 2 ? &normals[1] : NULL);
     }
@@ -368,31 +370,32 @@ static bool may_be_too_far(const push_search *push, const push_blocker *deepest)
     uint32_t kind = deepest->shape->kind;
     return push->found && kind != GRAZE_BOX && kind != GRAZE_POINT &&
            !push->probe.search.actor->platformer &&
-           push->best->depth > num_add(deepest->contact.depth, push->probe.hair) &&
-           !deepest->piece.one_way;
+           push->best->depth > num_add(deepest->contact.depth, push->probe.slop) &&
+           !deepest->obstacle.one_way;
 }
 
-static void note_touch(void *context, const terrain_piece *piece)
+static void note_touch(void *context, const terrain_obstacle *obstacle)
 {
     push_blocker *touch = context;
-    if (!touch->contact.hit) touch->piece = *piece, touch->contact.hit = true;
+    if (!touch->contact.hit) touch->obstacle = *obstacle, touch->contact.hit = true;
 }
 
 /* For an actor that only touches. */
 static bool find_touch(push_search *push, push_blocker *touch)
 {
     const terrain_actor *actor = push->probe.search.actor;
-    touch->contact = meeting_none();
+    touch->contact = no_hit();
     if (!actor->touching || !gz_terrain_overlap(push->probe.ground, actor, note_touch, touch))
         return false;
     for (uint32_t k = 0; k < actor->shape_count; k++) {
-        posed part;
+        placed_shape part;
         touch->shape = &actor->shapes[k];
         pose_against(push, touch, actor->position, &part);
-        touch->contact = gz_piece_test(VERB_CONTACT, &part, vec2_zero(), &touch->piece, true);
+        touch->contact = gz_obstacle_test(VERB_CONTACT, &part, vec2_zero(), &touch->obstacle, true);
         if (touch->contact.hit) break;
     }
-    gz_smooth_seam(&push->probe, &touch->piece, actor->position, push->probe.hair, &touch->contact);
+    gz_smooth_seam(&push->probe, &touch->obstacle, actor->position, push->probe.slop,
+                   &touch->contact);
     return true;
 }
 
@@ -412,12 +415,34 @@ bool gz_terrain_push(const terrain *ground, const terrain_actor *actor, terrain_
     } else if (!find_touch(&push, &deepest)) {
         return false;
     }
-    const meeting *m = &deepest.contact;
+    const shape_hit *m = &deepest.contact;
     if (!push.found) keep_push(&push, actor->position, vec2_zero(), m->normal, NULL);
     num astray = rough_length(vec2_step(out->push, out->normals[0], num_neg(out->depth)));
     bool is_single =
-        astray <= slack_over(out->depth) || wide_is_negligible(vec2_dot(out->push, out->push));
+        astray <= result_error(out->depth) || wide_is_negligible(vec2_dot(out->push, out->push));
     out->direction = is_single ? out->normals[0] : vec2_direction(out->push);
-    out->deepest = (terrain_hit){deepest.piece, true, 0, m->normal, m->depth, m->point};
+    out->deepest = (terrain_hit){deepest.obstacle, {true, true, 0, m->normal, m->depth, m->point}};
+    return true;
+}
+
+bool gz_terrain_sweep(const terrain *ground, const terrain_actor *actor, terrain_hit *out)
+{
+    vec2 flush;
+    terrain_cast cast = {
+        .position = actor->position, .motion = actor->motion, .to_come = unit_one()};
+    bool hit = gz_terrain_cast(ground, actor, &cast, out, &flush);
+    if (!vec2_is_number(actor->motion) || (hit && out->at.t > 0)) return hit;
+
+    /* Starting inside, it has the contact of the whole terrain. A ray that starts in a seam is
+     * inside too, though it may be leaving each obstacle that it touches. */
+    terrain_actor start = *actor;
+    start.motion = vec2_zero();
+    start.early = start.two_way_only = true;
+    start.touching = hit && out->at.started_inside;
+    terrain_push push;
+    if (!gz_terrain_push(ground, &start, &push)) return hit;
+    *out = push.deepest;
+    out->at.started_inside = true;
+    out->at.normal = push.direction, out->at.depth = push.depth;
     return true;
 }

@@ -2,11 +2,11 @@
  *
  * A terrain is anything that can list its obstacles in a region: a tile map, a lattice of bricks,
  * a world's bodies. Everything here is scalar, and its arguments are already checked. */
-#ifndef GRAZE_TERRAIN_H
-#define GRAZE_TERRAIN_H
+#ifndef GRAZE_TERRAIN_TERRAIN_H
+#define GRAZE_TERRAIN_TERRAIN_H
 
 #include "graze/mover.h"
-#include "kernels/vec2.h"
+#include "kernels/shape/hit.h"
 
 /* What meets a terrain: shapes about one position. Bad shapes meet nothing. */
 typedef struct terrain_actor {
@@ -18,27 +18,26 @@ typedef struct terrain_actor {
     vec2 velocity; /* for the one-way rule alone, and relative to the obstacles; 0 always passes */
     bool touching, drop_through;
     bool platformer, y_down;
-    bool two_way_only; /* one-way pieces are not there */
-    bool early;        /* for overlap and push: the pieces stand where they began the step */
+    bool two_way_only; /* one-way obstacles are not there */
+    bool early;        /* for overlap and push: the obstacles stand where they began the step */
 } terrain_actor;
 
 /* One convex or concave part of a terrain. Fields that do not apply are zero. */
-typedef struct terrain_piece {
-    graze_shape shape; /* where it ends the step, having come by its dx,dy */
-    const graze_assets *assets;
+typedef struct terrain_obstacle {
+    placed_shape shape;     /* where it ends the step, having come by its motion */
     uint32_t source, index; /* its name, as in graze_move_hit; for a body, its handle's halves */
     int16_t column, row;    /* of a tile, */
     uint8_t tile;           /* and its id */
-    uint8_t obstacle;       /* a graze_obstacle */
+    uint8_t type;           /* a graze_obstacle */
     uint8_t one_way;        /* a graze_direction */
     bool droppable;
-    uint8_t meets;      /* a piece_meets, which only tile maps set */
+    uint8_t meets;      /* an obstacle_meets, which only tile maps set */
     uint8_t open_sides; /* for the feet: bit 0 or 1 is set if nothing covers the side at x0 or x1 */
     graze_real floor[2]; /* for the feet: the y of its surface at x0 and at x1 */
-} terrain_piece;
+} terrain_obstacle;
 
-/* A request for every piece that may come within `region` while that moves by `motion`, the piece's
- * own motion included. More do no harm. */
+/* A request for every obstacle that may come within `region` while that moves by `motion`, the
+ * obstacle's own motion included. More do no harm. */
 typedef struct terrain_search terrain_search;
 struct terrain_search {
     box2 region;
@@ -46,24 +45,20 @@ struct terrain_search {
     unit until; /* how much of the motion still matters; `visit` may lower it, and below 0 ends */
     const terrain_actor *actor;
     num half_width; /* of the actor's shape */
-    void (*visit)(terrain_search *search, const terrain_piece *piece);
+    void (*visit)(terrain_search *search, const terrain_obstacle *obstacle);
 };
 
 /* Embed this first in a struct that holds what `list` needs. It must be reentrant, as `visit`
- * may search again, and must list pieces in an order that is the same on every backend. */
+ * may search again, and must list obstacles in an order that is the same on every backend. */
 typedef struct terrain terrain;
 struct terrain {
     void (*list)(const terrain *self, terrain_search *search);
-    bool moves; /* whether any piece may have a motion */
+    bool moves; /* whether any obstacle may have a motion */
 };
 
 typedef struct terrain_hit {
-    terrain_piece piece;
-    bool started_inside;
-    unit t;
-    unit2 normal;
-    num depth;
-    vec2 point;
+    terrain_obstacle obstacle;
+    shape_hit at;
 } terrain_hit;
 
 enum { PUSH_NORMALS = 2 };
@@ -78,36 +73,17 @@ typedef struct terrain_push {
     terrain_hit deepest;
 } terrain_push;
 
-/* Whether the actor overlaps any piece. With `each`, that is called for every one it overlaps,
+/* Whether the actor overlaps any obstacle. With `each`, that is called for every one it overlaps,
  * once for each of the actor's shapes that does. */
-typedef void piece_callback(void *context, const terrain_piece *piece);
-bool gz_terrain_overlap(const terrain *ground, const terrain_actor *actor, piece_callback *each,
+typedef void obstacle_callback(void *context, const terrain_obstacle *obstacle);
+bool gz_terrain_overlap(const terrain *ground, const terrain_actor *actor, obstacle_callback *each,
                         void *context);
 
 /* Whether it overlaps any, and if so the push that frees it from them all. */
 bool gz_terrain_push(const terrain *ground, const terrain_actor *actor, terrain_push *out);
 
-/* The first hit while the actor goes on by its motion and the pieces make theirs, by the rules of
- * graze_sweep. Rounding may leave the actor a hair inside at `t`. */
+/* The first hit while the actor goes on by its motion and the obstacles make theirs, by the rules
+ * of graze_sweep. Rounding may leave the actor a slop inside at `t`. */
 bool gz_terrain_sweep(const terrain *ground, const terrain_actor *actor, terrain_hit *out);
-
-/* Ground snap, for an actor that was on a floor, has come by its motion and is not rising. If the
- * floor sloped away within options->snap, gives the position on it. Reads up and floor_cosine. */
-bool gz_terrain_snap(const terrain *ground, const terrain_actor *actor,
-                     const graze_move_options *options, vec2 *position, terrain_hit *floor);
-
-/* The mover. Options may be NULL; the actor's motion is the move that
- * it wants, and its position, shapes and drop_through are all else that is read. */
-graze_status gz_check_move_options(const graze_move_options *options);
-void gz_terrain_move(const terrain *ground, const terrain_actor *actor,
-                     const graze_move_options *options, graze_move_result *out);
-
-/* GRAZE_WRONG_KIND or GRAZE_UNSUPPORTED, unless a character can be of this kind. */
-graze_status gz_check_character_kind(uint32_t kind);
-
-/* Whether a caller's columns can be written, and one row of them. */
-graze_status gz_check_move_columns(const graze_move_columns *out);
-void gz_write_move_result(const graze_move_columns *out, uint32_t row,
-                          const graze_move_result *result);
 
 #endif

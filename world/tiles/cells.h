@@ -1,8 +1,8 @@
 /* From coordinates to cells, and from a cell's tile to its place. */
-#ifndef GRAZE_TILE_CELLS_H
-#define GRAZE_TILE_CELLS_H
+#ifndef GRAZE_TILES_CELLS_H
+#define GRAZE_TILES_CELLS_H
 
-#include "world/terrain/piece.h"
+#include "world/terrain/obstacle.h"
 #include "world/tiles/map.h"
 
 /* Neighbours compute the edge between them alike, so no rounding opens a crack. */
@@ -60,9 +60,9 @@ KERNEL uint8_t slope_trait(bool y_down) { return y_down ? TRAIT_SLOPE_Y_DOWN : T
 /* The slope traits of a polygon. */
 uint8_t gz_slope_traits(const graze_outline *outline, uint8_t one_way);
 
-/* If a solid tile is platformer ground for this search, visits it as strips and says so. `piece`
- * has its name and its one-way rule. */
-bool gz_visit_strips(const graze_tile_map *map, int32_t column, int32_t row, terrain_search *search,
-                     terrain_piece *piece);
+/* If a solid tile is platformer ground for this search, visits it as heightfields and says so.
+ * `obstacle` has its name and its one-way rule. */
+bool gz_visit_heightfields(const graze_tile_map *map, int32_t column, int32_t row,
+                           terrain_search *search, terrain_obstacle *obstacle);
 
 #endif

@@ -18,29 +18,29 @@ static void visit_tile(const map_terrain *ground, int32_t column, int32_t row,
     uint32_t index = map_index(map, column, row), id = map->cells[index];
     const graze_tile *tile = &map->tiles[id];
     if (ground->triggers && !(tile->trigger & ground->triggers)) return;
-    terrain_piece piece = {.source = ground->source,
-                           .index = index,
-                           .column = (int16_t)column,
-                           .row = (int16_t)row,
-                           .tile = (uint8_t)id,
-                           .obstacle = GRAZE_OBSTACLE_TILE,
-                           .one_way = tile->one_way,
-                           .droppable = tile->droppable};
+    terrain_obstacle obstacle = {.source = ground->source,
+                                 .index = index,
+                                 .column = (int16_t)column,
+                                 .row = (int16_t)row,
+                                 .tile = (uint8_t)id,
+                                 .type = GRAZE_OBSTACLE_TILE,
+                                 .one_way = tile->one_way,
+                                 .droppable = tile->droppable};
     if (search->actor->platformer && !ground->triggers &&
-        gz_visit_strips(map, column, row, search, &piece))
+        gz_visit_heightfields(map, column, row, search, &obstacle))
         return;
     if (tile->kind == GRAZE_TILE_POLYGON) {
-        piece.shape = (graze_shape){.kind = GRAZE_POLYGON,
-                                    .x0 = axis_edge(&map->x, column),
-                                    .y0 = axis_edge(&map->y, row),
-                                    .asset = id};
-        piece.assets = &map->assets;
-        search->visit(search, &piece);
+        obstacle.shape =
+            (placed_shape){.position = {axis_edge(&map->x, column), axis_edge(&map->y, row)},
+                           .turn = no_turn(),
+                           .kind = GRAZE_POLYGON,
+                           .asset = {map->outlines[id]}};
+        search->visit(search, &obstacle);
         return;
     }
     for (uint32_t k = 0; k < tile_box_count(tile); k++) {
-        piece.shape = shape_of_box(tile_box(map, tile, column, row, k));
-        search->visit(search, &piece);
+        obstacle.shape = placed_box(tile_box(map, tile, column, row, k));
+        search->visit(search, &obstacle);
     }
 }
 
@@ -65,7 +65,7 @@ typedef struct path_axis {
 /* The cells that it covers while its motion on this axis goes from `from` to `to`. */
 KERNEL cell_range cells_passed(const path_axis *axis, num from, num to)
 {
-    num slack = slack_over(num_abs(to));
+    num slack = result_error(num_abs(to));
     return cells_between(axis->cells, num_sub(num_add(axis->low, num_min(from, to)), slack),
                          num_add(num_add(axis->high, num_max(from, to)), slack));
 }
@@ -85,9 +85,9 @@ static void visit_path(const map_terrain *ground, const path_axis *along, const 
         num enter = forward ? ahead : num_neg(behind), leave = forward ? behind : num_neg(ahead);
         num reach = num_scale(length, search->until);
 #ifdef GRAZE_FIXED
-        num slack = slack_over(length); /* `until` falls short by a share of the whole */
+        num slack = result_error(length); /* `until` falls short by a share of the whole */
 #else
-        num slack = slack_over(reach);
+        num slack = result_error(reach);
 #endif
         if (search->until < 0 || enter > num_add(reach, slack)) return;
         cell_range one = {line, line};

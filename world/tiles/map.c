@@ -21,7 +21,7 @@ static graze_status check_axis(graze_real origin, graze_real size, uint32_t coun
     if (!(extent <= wide_from_num(num_sub(GRAZE_RANGE, origin)))) return GRAZE_TOO_LARGE;
     /* Cells so small that rounding could merge their edges are as good as none. */
     num far = num_max(num_abs(origin), num_abs(num_add(origin, wide_to_num(extent))));
-    return size > num_add(num_rounding(far), num_tolerance(0)) ? GRAZE_OK : GRAZE_BAD_VALUE;
+    return size > num_add(rounding_at(far), kernel_error(0)) ? GRAZE_OK : GRAZE_BAD_VALUE;
 }
 
 static graze_status check_tile_coordinates(const graze_tile *tile, const graze_tile_map_desc *desc)
@@ -42,10 +42,7 @@ static graze_status check_tile_coordinates(const graze_tile *tile, const graze_t
 static graze_status check_tile_map_desc(const graze_tile_map_desc *desc)
 {
     if (!desc) return GRAZE_NULL_POINTER;
-    uint32_t reserved = desc->reserved_flags[0] | desc->reserved_flags[1] | desc->reserved_flags[2];
-    for (size_t k = 0; k < sizeof desc->reserved / sizeof *desc->reserved; k++)
-        reserved |= desc->reserved[k];
-    if (reserved) return GRAZE_BAD_VALUE;
+    if (!RESERVED_FLAGS_ARE_ZERO(desc) || !RESERVED_IS_ZERO(desc)) return GRAZE_BAD_VALUE;
     TRY(check_axis(desc->origin_x, desc->cell_width, desc->columns));
     TRY(check_axis(desc->origin_y, desc->cell_height, desc->rows));
     if ((!desc->cells && !desc->editable) || (!desc->tiles && desc->tile_count))
@@ -58,13 +55,15 @@ static graze_status check_tile_map_desc(const graze_tile_map_desc *desc)
     for (const graze_tile *tile = tiles; tile < tiles + count; tile++) {
         if (tile->kind > GRAZE_TILE_POLYGON || tile->one_way > GRAZE_MINUS_Y || tile->reserved)
             return GRAZE_BAD_VALUE;
-        if (tile->kind >= GRAZE_TILE_BOXES) TRY(check_tile_coordinates(tile, desc));
+        if (tile->kind == GRAZE_TILE_BOXES || tile->kind == GRAZE_TILE_POLYGON)
+            TRY(check_tile_coordinates(tile, desc));
     }
     return GRAZE_OK;
 }
 
 size_t graze_tile_map_size(const graze_tile_map_desc *desc)
 {
+    IN_DEFAULT_FLOAT_MODE_AS(size_t, graze_tile_map_size(desc));
     if (check_tile_map_desc(desc) != GRAZE_OK) return 0;
     uint32_t count, points = 0;
     const graze_tile *tiles = table_of(desc, &count);
@@ -115,7 +114,6 @@ static graze_status study_tiles(graze_tile_map *map, unsigned char **next)
     }
     map->traits = traits;
     map->outlines = outlines;
-    map->assets = (graze_assets){.outlines = outlines, .outline_count = map->tile_count};
     return GRAZE_OK;
 }
 
@@ -127,6 +125,7 @@ static map_axis axis_of_cells(graze_real origin, graze_real size, uint32_t count
 graze_status graze_tile_map_init(void *memory, size_t size, const graze_tile_map_desc *desc,
                                  graze_tile_map **map)
 {
+    IN_DEFAULT_FLOAT_MODE(graze_tile_map_init(memory, size, desc, map));
     TRY(check_tile_map_desc(desc));
     TRY(check_memory(memory, size, graze_tile_map_size(desc), map));
     graze_tile_map made = {.x = axis_of_cells(desc->origin_x, desc->cell_width, desc->columns),
@@ -160,6 +159,7 @@ static bool axis_holds(const map_axis *axis, graze_real a)
 graze_status graze_tile_map_locate(const graze_tile_map *map, graze_real x, graze_real y,
                                    int32_t *column, int32_t *row)
 {
+    IN_DEFAULT_FLOAT_MODE(graze_tile_map_locate(map, x, y, column, row));
     if (!map || !column || !row) return GRAZE_NULL_POINTER;
     if (!axis_holds(&map->x, x) || !axis_holds(&map->y, y)) return GRAZE_OUT_OF_RANGE;
     *column = map_cell_along(&map->x, x);

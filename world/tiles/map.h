@@ -1,6 +1,6 @@
 /* A tile map's insides. */
-#ifndef GRAZE_TILE_MAP_H
-#define GRAZE_TILE_MAP_H
+#ifndef GRAZE_TILES_MAP_H
+#define GRAZE_TILES_MAP_H
 
 #include "world/terrain/terrain.h"
 
@@ -30,7 +30,6 @@ struct graze_tile_map {
     const graze_outline *const *outlines;
     uint32_t tile_count;
     uint8_t all_traits;
-    graze_assets assets;
 };
 
 static inline size_t map_cell_count(const graze_tile_map *map)
@@ -38,8 +37,8 @@ static inline size_t map_cell_count(const graze_tile_map *map)
     return (size_t)map->x.count * (size_t)map->y.count;
 }
 
-/* A map's solid tiles, or with `triggers` those that have one of these flags. A piece's index is
- * its cell; they come in ascending order if the search has no motion. */
+/* A map's solid tiles, or with `triggers` those that have one of these flags. An obstacle's index
+ * is its cell; they come in ascending order if the search has no motion. */
 typedef struct map_terrain {
     terrain base;
     const graze_tile_map *map;

@@ -2,8 +2,9 @@
  * so it agrees with it, and leaves every tie to the general sweep. */
 #include "world/tiles/rays.h"
 
-#include "kernels/box.h"
-#include "kernels/box_columns.h"
+#include "kernels/basic/box.h"
+#include "kernels/lanes/box_columns.h"
+#include "kernels/shape/batch.h"
 #include "world/tiles/map.h"
 
 /* One axis of a walk. */
@@ -110,12 +111,12 @@ KERNEL num entry_edge(const ray_axis *ray, const map_axis *axis)
     return lanes_edge(axis, ints_sub(ints_add(ray->cell, ints_splat(1)), ray->ahead));
 }
 
-KERNEL meeting meeting_of_rays(const graze_tile_map *map, const ray_axis *x, const ray_axis *y,
-                               vec2 motion, ray_ends ends)
+KERNEL shape_hit hit_of_rays(const graze_tile_map *map, const ray_axis *x, const ray_axis *y,
+                             vec2 motion, ray_ends ends)
 {
     vec2 start = {x->start, y->start}, edge = {entry_edge(x, &map->x), entry_edge(y, &map->y)};
     vec2 gap = vec2_abs(vec2_sub(edge, start));
-    meeting m = meeting_none();
+    shape_hit m = no_hit();
     m.t = unit_ratio(num_select(ends.along_x, gap.x, gap.y),
                      num_select(ends.along_x, x->speed, y->speed));
     m.t = num_min(m.t, unit_one());
@@ -130,7 +131,8 @@ KERNEL void store_hit_column(graze_real *column, uint32_t row, uint32_t left, ma
     if (column) num_store_some(column + row, left, num_select(hit, num_clean(value), num_zero()));
 }
 
-KERNEL void store_rays(const graze_hits *out, uint32_t row, uint32_t left, ray_ends ends, meeting m)
+KERNEL void store_rays(const graze_hits *out, uint32_t row, uint32_t left, ray_ends ends,
+                       shape_hit m)
 {
     store_hit_column(out->t, row, left, ends.hit, unit_to_num_down(m.t));
     store_hit_column(out->nx, row, left, ends.hit, unit_to_num(m.normal.x));
@@ -143,11 +145,6 @@ KERNEL void store_rays(const graze_hits *out, uint32_t row, uint32_t left, ray_e
         ints_store_some(out->b + row, left, ints_select(ends.hit, ends.cell, ints_splat(0)));
 }
 
-KERNEL num motion_of_rays(const graze_real *column, uint32_t row, uint32_t left)
-{
-    return column ? num_load_some(column + row, left) : num_zero();
-}
-
 static uint32_t walk_rays(const ray_job *job, uint32_t *unsettled)
 {
     const graze_tile_map map = *job->map;
@@ -156,12 +153,13 @@ static uint32_t walk_rays(const ray_job *job, uint32_t *unsettled)
     for (uint32_t k = 0; k < job->count; k += LANES) {
         uint32_t row = job->first + k, left = job->count - k;
         vec2 start = vec2_load_some(rays->x0, rays->y0, row, left);
-        vec2 motion = {motion_of_rays(rays->dx, row, left), motion_of_rays(rays->dy, row, left)};
+        vec2 motion = {num_load_or_zero(rays->dx, row, left),
+                       num_load_or_zero(rays->dy, row, left)};
         ray_axis x, y;
         mask going = mask_and(begin_ray_axis(&x, &map.x, start.x, motion.x),
                               begin_ray_axis(&y, &map.y, start.y, motion.y));
         ray_ends ends = walk_cells(&map, &x, &y, going);
-        store_rays(job->out, row, left, ends, meeting_of_rays(&map, &x, &y, motion, ends));
+        store_rays(job->out, row, left, ends, hit_of_rays(&map, &x, &y, motion, ends));
         ints_store(outcome + k,
                    ints_select(ends.hit, ints_splat(GRAZE_HIT), ints_splat(GRAZE_MISS)));
         mask rest = mask_and(ends.unsettled, mask_first(left));
@@ -174,4 +172,4 @@ static uint32_t walk_rays(const ray_job *job, uint32_t *unsettled)
     return count;
 }
 
-const ray_walker VARIANT(gz_ray_walker) = {walk_rays};
+const ray_traversal VARIANT(gz_ray_traversal) = {walk_rays};

@@ -1,6 +1,6 @@
 /* Rays through a map, a lane each. */
-#ifndef GRAZE_TILE_RAYS_H
-#define GRAZE_TILE_RAYS_H
+#ifndef GRAZE_TILES_RAYS_H
+#define GRAZE_TILES_RAYS_H
 
 #include "graze/tiles.h"
 
@@ -12,10 +12,10 @@ typedef struct ray_job {
     uint32_t first, count;
 } ray_job;
 
-typedef struct ray_walker {
+typedef struct ray_traversal {
     /* Settles the rays that plainly miss, or plainly hit the face of a full tile. It lists the rows
      * of the rest in `unsettled`, which has room for MAX_LANES more, and returns how many. */
     uint32_t (*walk)(const ray_job *job, uint32_t *unsettled);
-} ray_walker;
+} ray_traversal;
 
 #endif

@@ -1,16 +1,17 @@
 /* Platformer ground.
  *
  * A floor slope holds a shape by the middle of its feet, so its corners reach into the slope and
- * into the tiles beside it. Those too are given as strips, with only their uncovered sides left to
- * stop the whole shape. Away from slopes that comes to the same as plain boxes, which are cheaper.
+ * into the tiles beside it. Those too are given as heightfields, with only their uncovered sides
+ * left to stop the whole shape. Away from slopes that comes to the same as plain boxes, which are
+ * cheaper.
  */
-#include "kernels/convex/outline.h"
+#include "kernels/shape/outline.h"
 #include "world/tiles/cells.h"
 
 /* Heights are measured upward, whichever way y runs. Side 0 is at the lesser x. */
-typedef struct ground_strip {
+typedef struct heightfield {
     num x[2], top[2], base;
-} ground_strip;
+} heightfield;
 
 typedef struct ground_cell {
     const graze_tile_map *map;
@@ -65,8 +66,8 @@ static bool holds_slope(const ground_cell *cell)
     return cell->map->traits[id_in(cell)] & slope_trait(cell->y_down);
 }
 
-/* How many parts of a cell may be strips; none unless it is ground. */
-static uint32_t strip_places(const ground_cell *cell)
+/* How many parts of a cell may be heightfields; none unless it is ground. */
+static uint32_t heightfield_places(const ground_cell *cell)
 {
     const graze_tile_map *map = cell->map;
     if (!map_has_cell(map, cell->column, cell->row)) return 0;
@@ -80,14 +81,14 @@ static uint32_t strip_places(const ground_cell *cell)
     return is_ground ? tile_box_count(tile) : 0;
 }
 
-static bool strip_at(const ground_cell *cell, uint32_t k, ground_strip *out)
+static bool heightfield_at(const ground_cell *cell, uint32_t k, heightfield *out)
 {
     const graze_tile_map *map = cell->map;
     bool y_down = cell->y_down;
     if (!holds_slope(cell)) {
         box2 box = tile_box(map, &map->tiles[id_in(cell)], cell->column, cell->row, k);
         num top = y_down ? num_neg(box.min.y) : box.max.y;
-        *out = (ground_strip){
+        *out = (heightfield){
             {box.min.x, box.max.x}, {top, top}, y_down ? num_neg(box.max.y) : box.min.y};
         return true;
     }
@@ -103,11 +104,11 @@ static bool strip_at(const ground_cell *cell, uint32_t k, ground_strip *out)
     return true;
 }
 
-/* Raises `level` past the strips of `beside` that stand against one side of `strip`. */
-static bool raise_cover(const ground_cell *beside, const ground_strip *strip, int side,
-                        bool one_way, num *level)
+/* Raises `level` past the heightfields of `beside` that stand against one side of `field`. */
+static bool raise_cover(const ground_cell *beside, const heightfield *field, int side, bool one_way,
+                        num *level)
 {
-    uint32_t places = strip_places(beside);
+    uint32_t places = heightfield_places(beside);
     /* What can be jumped through covers only its like, unless it is a slope that leads here. */
     if (!places || (!one_way && beside->map->tiles[id_in(beside)].one_way && !holds_slope(beside)))
         return false;
@@ -115,8 +116,8 @@ static bool raise_cover(const ground_cell *beside, const ground_strip *strip, in
     for (bool raised = true; raised;) {
         raised = false;
         for (uint32_t k = 0; k < places; k++) {
-            ground_strip other;
-            if (!strip_at(beside, k, &other) || other.x[!side] != strip->x[side]) continue;
+            heightfield other;
+            if (!heightfield_at(beside, k, &other) || other.x[!side] != field->x[side]) continue;
             if (other.base > *level || other.top[!side] < *level) continue;
             raised |= other.top[!side] > *level;
             *level = other.top[!side];
@@ -128,45 +129,45 @@ static bool raise_cover(const ground_cell *beside, const ground_strip *strip, in
 
 /* Whether some of a side is uncovered, and from what level. The point of a slope is covered if it
  * carries on from ground in the row below. */
-static bool side_is_open(const ground_cell *cell, const ground_strip *strip, int side, bool one_way,
+static bool side_is_open(const ground_cell *cell, const heightfield *field, int side, bool one_way,
                          num *level)
 {
     ground_cell beside = *cell;
-    if (strip->x[side] == axis_edge(&cell->map->x, cell->column + side))
+    if (field->x[side] == axis_edge(&cell->map->x, cell->column + side))
         beside.column += side ? 1 : -1;
-    *level = strip->base;
-    bool covered = raise_cover(&beside, strip, side, one_way, level);
-    if (!covered && strip->top[side] == strip->base) {
+    *level = field->base;
+    bool covered = raise_cover(&beside, field, side, one_way, level);
+    if (!covered && field->top[side] == field->base) {
         beside.row += cell->y_down ? 1 : -1;
-        covered = raise_cover(&beside, strip, side, one_way, level);
+        covered = raise_cover(&beside, field, side, one_way, level);
     }
-    return !covered || *level < strip->top[side];
+    return !covered || *level < field->top[side];
 }
 
-static graze_shape upright_box(bool y_down, num x0, num x1, num base, num top)
+static placed_shape upright_box(bool y_down, num x0, num x1, num base, num top)
 {
-    return shape_of_box(y_down ? (box2){{x0, num_neg(top)}, {x1, num_neg(base)}}
-                               : (box2){{x0, base}, {x1, top}});
+    return placed_box(y_down ? (box2){{x0, num_neg(top)}, {x1, num_neg(base)}}
+                             : (box2){{x0, base}, {x1, top}});
 }
 
-static void visit_strip(const ground_cell *cell, const ground_strip *strip, terrain_search *search,
-                        terrain_piece *piece)
+static void visit_heightfield(const ground_cell *cell, const heightfield *field,
+                              terrain_search *search, terrain_obstacle *obstacle)
 {
     uint8_t open_sides = 0;
     for (int side = 0; side < 2; side++) {
-        num level, x = strip->x[side];
-        piece->floor[side] = upward(cell->y_down, strip->top[side]);
-        if (!side_is_open(cell, strip, side, piece->one_way, &level)) continue;
+        num level, x = field->x[side];
+        obstacle->floor[side] = upward(cell->y_down, field->top[side]);
+        if (!side_is_open(cell, field, side, obstacle->one_way, &level)) continue;
         open_sides |= (uint8_t)(1 << side);
-        piece->meets = side ? MEETS_LEFT_HALF : MEETS_RIGHT_HALF;
-        piece->shape = upright_box(cell->y_down, x, x, level, strip->top[side]);
-        search->visit(search, piece);
+        obstacle->meets = side ? MEETS_LEFT_HALF : MEETS_RIGHT_HALF;
+        obstacle->shape = upright_box(cell->y_down, x, x, level, field->top[side]);
+        search->visit(search, obstacle);
     }
-    piece->meets = cell->y_down ? MEETS_FEET_Y_DOWN : MEETS_FEET_Y_UP;
-    piece->open_sides = open_sides;
-    piece->shape = upright_box(cell->y_down, strip->x[0], strip->x[1], strip->base,
-                               num_max(strip->top[0], strip->top[1]));
-    search->visit(search, piece);
+    obstacle->meets = cell->y_down ? MEETS_FEET_Y_DOWN : MEETS_FEET_Y_UP;
+    obstacle->open_sides = open_sides;
+    obstacle->shape = upright_box(cell->y_down, field->x[0], field->x[1], field->base,
+                                  num_max(field->top[0], field->top[1]));
+    search->visit(search, obstacle);
 }
 
 /* Whether feet on a slope of this row can have a corner in the cell. */
@@ -181,16 +182,16 @@ static bool is_near_slope(const ground_cell *cell, num half_width)
     return false;
 }
 
-bool gz_visit_strips(const graze_tile_map *map, int32_t column, int32_t row, terrain_search *search,
-                     terrain_piece *piece)
+bool gz_visit_heightfields(const graze_tile_map *map, int32_t column, int32_t row,
+                           terrain_search *search, terrain_obstacle *obstacle)
 {
     ground_cell cell = {map, column, row, search->actor->y_down};
     if (!(map->all_traits & slope_trait(cell.y_down))) return false;
-    uint32_t places = strip_places(&cell);
+    uint32_t places = heightfield_places(&cell);
     if (!places || !is_near_slope(&cell, search->half_width)) return false;
     for (uint32_t k = 0; k < places; k++) {
-        ground_strip strip;
-        if (strip_at(&cell, k, &strip)) visit_strip(&cell, &strip, search, piece);
+        heightfield field;
+        if (heightfield_at(&cell, k, &field)) visit_heightfield(&cell, &field, search, obstacle);
     }
     return true;
 }

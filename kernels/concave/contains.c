@@ -1,0 +1,76 @@
+/* Containment for outlines of many parts. */
+#include "kernels/concave/compound.h"
+
+/* Puts an edge of a in the place of a's core. */
+static void load_edge(compound_pair *pair, uint32_t edge)
+{
+    convex_core *core = &pair->cores.a;
+    core->corners = 2;
+    core->faces = 1;
+    core->corner[0] = compound_point(&pair->a, edge);
+    core->corner[1] = compound_point(&pair->a, edge + 1);
+    core->bounds = box_of_ends(core->corner[0], core->corner[1]);
+    core->normal[0] = compound_normal(&pair->a, edge);
+}
+
+static bool an_edge_cuts_part(compound_pair *pair, num tolerance)
+{
+    for (uint32_t edge = 0; edge < compound_points(&pair->a); edge++) {
+        load_edge(pair, edge);
+        shape_hit m = gz_cores_contact(&pair->cores, false);
+        if (m.hit && m.depth > tolerance) return true;
+    }
+    return false;
+}
+
+/* A line that no edge crosses can still leave the outline through its points. So it is cut at
+ * those, and each piece is tried in its middle. */
+static bool holds_line(const compound *shape, vec2 from, vec2 to, num tolerance)
+{
+    vec2 line = vec2_sub(to, from);
+    if (!has_direction(line)) return gz_locate_point(shape, from, tolerance) != POINT_OUTSIDE;
+    unit2 forward = vec2_direction(line), left = left_of(forward);
+    num end = vec2_project(line, forward), done = 0;
+    do {
+        num cut = end;
+        for (uint32_t k = 0; k < compound_points(shape); k++) {
+            vec2 point = vec2_sub(compound_point(shape, k), from);
+            num along = vec2_project(point, forward);
+            if (along > done && num_abs(vec2_project(point, left)) <= num_add(tolerance, tolerance))
+                cut = num_min(along, cut);
+        }
+        vec2 middle = vec2_along(forward, num_add(num_half(done), num_half(cut)));
+        if (gz_locate_point(shape, vec2_add(from, middle), tolerance) == POINT_OUTSIDE)
+            return false;
+        done = cut;
+    } while (done < end);
+    return true;
+}
+
+/* If no edge of a cuts into the loaded part of b, then a line through its inside tells. */
+static bool outline_holds_part(compound_pair *pair, num tolerance)
+{
+    const convex_core *part = &pair->cores.b;
+    if (an_edge_cuts_part(pair, tolerance)) return false;
+    vec2 across = part->corner[part->corners / 2];
+    if (part->corners == 3) across = vec2_add(vec2_half(across), vec2_half(part->corner[2]));
+    if (!holds_line(&pair->a, part->corner[0], across, tolerance)) return false;
+    /* An edge cuts only a little way into the tip of a needle. */
+    for (uint32_t k = 0; k < part->corners; k++)
+        if (gz_locate_point(&pair->a, part->corner[k], tolerance) == POINT_OUTSIDE) return false;
+    return true;
+}
+
+bool gz_compounds_contain(compound_pair *pair)
+{
+    if (!box2_overlap(pair->a.bounds, pair->b.bounds, true)) return false;
+    num tolerance = num_half(pair->cores.a.error);
+    for (uint32_t part = 0; part < compound_parts(&pair->b); part++) {
+        gz_load_part(pair, &pair->b, part);
+        bool holds = pair->a.outline
+                         ? outline_holds_part(pair, tolerance)
+                         : gz_cores_contain(&pair->cores, pair->a.whole->kind, pair->b.whole->kind);
+        if (!holds) return false;
+    }
+    return true;
+}

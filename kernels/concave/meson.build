@@ -1,0 +1,1 @@
+library_sources += files('compound.c', 'contact.c', 'contains.c', 'tests.c')

@@ -1,0 +1,22 @@
+/* The tests of a pair in which a polygon has many parts, by convex decomposition. They are scalar,
+ * and the same code on every backend. */
+#ifndef GRAZE_CONCAVE_TESTS_H
+#define GRAZE_CONCAVE_TESTS_H
+
+#include "kernels/concave/compound.h"
+
+/* Whether the convex kernel's answer, for which such a polygon is its bounds, leaves the pair open.
+ * A shape may lie within another though its bounds do not. */
+KERNEL bool concave_may_hit(test_verb verb, uint32_t b_kind, bool bounds_hit)
+{
+    return bounds_hit || (verb == VERB_CONTAINS && b_kind == GRAZE_POLYGON);
+}
+
+/* `hit` is for the verbs that give one. */
+bool gz_test_concave(test_verb verb, const placed_shape *a, const placed_shape *b, bool touching,
+                     shape_hit *hit);
+
+/* Of a polygon that is not bad. */
+box2 gz_concave_bounds(const placed_shape *polygon);
+
+#endif

@@ -1,0 +1,60 @@
+#include "kernels/convex/tests.h"
+
+mask gz_overlap_convex(const placed_shape *a, const placed_shape *b, bool touching)
+{
+    core_pair pair;
+    gz_load_pair(&pair, a, b);
+    return gz_cores_overlap(&pair, touching);
+}
+
+mask gz_contains_convex(const placed_shape *a, const placed_shape *b, bool touching)
+{
+    core_pair pair;
+    gz_load_pair(&pair, a, b);
+    return (void)touching, gz_cores_contain(&pair, a->kind, b->kind);
+}
+
+KERNEL vec2 point_of_hit(core_pair *pair, shape_hit m, vec2 shift)
+{
+    num half_depth = num_half(m.depth);
+    if (pair->a.corners == 1)
+        return vec2_add(vec2_add(pair->a.corner[0], shift),
+                        vec2_along(m.normal, num_sub(half_depth, pair->a.radius)));
+    if (pair->b.corners == 1)
+        return vec2_add(pair->b.corner[0],
+                        vec2_along(m.normal, num_sub(pair->b.radius, half_depth)));
+    pair->valid = m.hit;
+    return gz_shared_face(pair, &m.normal, &shift).middle;
+}
+
+shape_hit gz_contact_convex(const placed_shape *a, const placed_shape *b, bool touching)
+{
+    core_pair pair;
+    gz_load_pair(&pair, a, b);
+    shape_hit m = gz_cores_contact(&pair, touching);
+    if (mask_any(m.hit)) m.point = vec2_add(pair.origin, point_of_hit(&pair, m, vec2_zero()));
+    return m;
+}
+
+shape_hit gz_sweep_convex(const placed_shape *a, const placed_shape *b, bool touching)
+{
+    core_pair pair;
+    gz_load_pair(&pair, a, b);
+    vec2 motion = vec2_sub(a->motion, b->motion);
+    shape_hit m = gz_cores_sweep(&pair, &motion, sweep_rules_of(a, b, touching));
+    if (!mask_any(m.hit)) return m;
+    vec2 point = point_of_hit(&pair, m, vec2_scale(motion, m.t));
+    m.point = vec2_add(pair.origin, vec2_add(point, vec2_scale(b->motion, m.t)));
+    return m;
+}
+
+box2 gz_convex_bounds(const placed_shape *shape)
+{
+    convex_core core;
+    bool turns = kind_has(shape->kind, KIND_TURNS);
+    vec2 origin = turns ? shape->position : vec2_zero();
+    mask valid = gz_load_core(&core, shape, &origin);
+    box2 box =
+        turns ? bounds_from(origin, core.bounds) : box2_grow(core.bounds, vec2_splat(core.radius));
+    return box2_select(valid, box, box2_empty());
+}

@@ -1,0 +1,46 @@
+/* Choosing a backend, and the tables that hold one entry for each. */
+#ifndef GRAZE_SUPPORT_BACKEND_H
+#define GRAZE_SUPPORT_BACKEND_H
+
+#include "kernels/support/checks.h"
+
+enum { BACKEND_LIMIT = GRAZE_BACKEND_WASM + 1 };
+
+/* The most lanes of any backend in this build. Internal columns are padded by this much. */
+#if defined(GRAZE_HAS_SSE2) || defined(GRAZE_HAS_NEON) || defined(GRAZE_HAS_WASM)
+#define MAX_LANES 16
+#else
+#define MAX_LANES 1
+#endif
+
+/* Declares the tables that variants define as VARIANT(name), and `name`, indexed by backend. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#if defined(GRAZE_HAS_SSE2)
+#define BACKEND_TABLES(type, name)                                                                 \
+    extern const type name##_scalar, name##_sse2, name##_avx2, name##_avx512;                      \
+    static const type *const name[] = {NULL, &name##_scalar, &name##_sse2, &name##_avx2,           \
+                                       &name##_avx512}
+#elif defined(GRAZE_HAS_NEON)
+#define BACKEND_TABLES(type, name)                                                                 \
+    extern const type name##_scalar, name##_neon;                                                  \
+    static const type *const name[] = {NULL, &name##_scalar, [GRAZE_BACKEND_NEON] = &name##_neon}
+#elif defined(GRAZE_HAS_WASM)
+#define BACKEND_TABLES(type, name)                                                                 \
+    extern const type name##_scalar, name##_wasm;                                                  \
+    static const type *const name[] = {NULL, &name##_scalar, [GRAZE_BACKEND_WASM] = &name##_wasm}
+#else
+#define BACKEND_TABLES(type, name)                                                                 \
+    extern const type name##_scalar;                                                               \
+    static const type *const name[] = {NULL, &name##_scalar}
+#endif
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+uint8_t gz_best_backend(void);
+
+/* Checks a caller's options, which must not be NULL. */
+graze_status gz_check_options(const graze_options *options);
+
+/* The same for options that may be NULL, and copies them with the backend named. */
+graze_status gz_resolve_options(const graze_options *options, graze_options *resolved);
+
+#endif

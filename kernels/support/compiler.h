@@ -1,0 +1,77 @@
+/* What differs between compilers: inlining, bit scans and prefetch. */
+#ifndef GRAZE_SUPPORT_COMPILER_H
+#define GRAZE_SUPPORT_COMPILER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+/* For kernels and the loops that take them as arguments, which are slow unless they merge. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define KERNEL static inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define KERNEL static __forceinline
+#else
+#define KERNEL static inline
+#endif
+
+/* For a long kernel with several callers, of which a build for size keeps one copy. */
+#ifdef __OPTIMIZE_SIZE__
+#define LONG_KERNEL static inline
+#else
+#define LONG_KERNEL KERNEL
+#endif
+
+#ifdef __GNUC__
+#define NEVER_INLINE __attribute__((noinline))
+#elif defined(_MSC_VER)
+#define NEVER_INLINE __declspec(noinline)
+#else
+#define NEVER_INLINE
+#endif
+
+/* For a function whose locals would otherwise stay on the stack through its caller's later calls.
+ */
+#define OWN_FRAME static NEVER_INLINE
+
+/* The number of the lowest set bit; there must be one. */
+KERNEL uint32_t lowest_bit(uint32_t bits)
+{
+#ifdef __GNUC__
+    return (uint32_t)__builtin_ctzl(bits);
+#else
+    uint32_t bit = 0;
+    while (!(bits >> bit & 1)) bit++;
+    return bit;
+#endif
+}
+
+/* One past the highest set bit, or 0. */
+KERNEL uint32_t bit_length(uint32_t bits)
+{
+#ifdef __GNUC__
+    return bits ? (uint32_t)(8 * sizeof(long)) - (uint32_t)__builtin_clzl(bits) : 0;
+#else
+    uint32_t length = 0;
+    for (; bits; bits >>= 1) length++;
+    return length;
+#endif
+}
+
+/* For data beyond the L2 cache, read in more streams or jumps than the processor foresees. The
+ * address is only a hint, and need not be valid. */
+KERNEL void prefetch(const void *base, size_t offset)
+{
+#if defined(__GNUC__) && !defined(GRAZE_SMALL_STACK)
+    __builtin_prefetch(
+        (const void *)((uintptr_t)base + offset)); // NOLINT(performance-no-int-to-ptr)
+#else
+    (void)base, (void)offset;
+#endif
+}
+
+KERNEL uint32_t lesser(uint32_t a, uint32_t b) { return a < b ? a : b; }
+KERNEL uint32_t greater(uint32_t a, uint32_t b) { return a > b ? a : b; }
+
+#endif

@@ -1,0 +1,123 @@
+/* The column loops, for one backend. */
+#include "kernels/convex/tests.h"
+#include "kernels/lanes/box_columns.h"
+#include "kernels/verbs/bounds.h"
+
+KERNEL raw_bounds still_bounds(const graze_shapes *shapes, const batch_boxes *others,
+                               uint32_t first, uint32_t k, uint32_t left)
+{
+    uint32_t row = first + k;
+    ints kind = shapes->kind == GRAZE_MIXED ? ints_load_some_bytes(shapes->kinds + row, left)
+                                            : ints_splat(shapes->kind);
+    mask is_box = ints_eq(kind, ints_splat(GRAZE_BOX));
+    mask is_circle = ints_eq(kind, ints_splat(GRAZE_CIRCLE));
+    mask is_exact = mask_or(is_box, ints_eq(kind, ints_splat(GRAZE_POINT)));
+
+    vec2 position = vec2_load_some(shapes->x0, shapes->y0, row, left);
+    raw_bounds bounds = {{position, position}, is_exact, is_circle};
+    if (mask_any(is_box))
+        bounds.box.max =
+            vec2_select(is_box, vec2_load_some(shapes->x1, shapes->y1, row, left), position);
+    if (mask_any(is_circle)) {
+        num radius = num_select(is_circle, num_load_some(shapes->radius + row, left), num_zero());
+        bounds.box = box2_grow(bounds.box, vec2_splat(radius));
+        bounds.valid = mask_or(is_exact, mask_and(is_circle, num_ge(radius, num_zero())));
+    }
+    if (others) {
+        mask is_other = mask_not(mask_or(is_exact, is_circle));
+        box2 other = {{num_load(others->x0 + k), num_load(others->y0 + k)},
+                      {num_load(others->x1 + k), num_load(others->y1 + k)}};
+        bounds.box = box2_select(is_other, other, bounds.box);
+        bounds.valid = mask_or(bounds.valid, is_other);
+        bounds.rounded_off = mask_or(bounds.rounded_off, is_other);
+    }
+    bounds.valid = mask_and(bounds.valid, box2_is_valid(bounds.box));
+    return bounds;
+}
+
+static void write_bounds(const bounds_job *job)
+{
+    const graze_shapes *shapes = job->shapes;
+    const uint8_t *active = job->skip_inactive ? shapes->active : NULL;
+    for (uint32_t k = 0, left = job->count; left; k += LANES, left -= lesser(left, LANES)) {
+        uint32_t row = job->first + k;
+        raw_bounds bounds = still_bounds(shapes, job->others, job->first, k, left);
+        if (job->swept)
+            bounds = bounds_over_motion(bounds, (vec2){num_load_or_zero(shapes->dx, row, left),
+                                                       num_load_or_zero(shapes->dy, row, left)});
+        if (active)
+            bounds.valid = mask_and_not(
+                bounds.valid, ints_eq(ints_load_some_bytes(active + row, left), ints_splat(0)));
+        box2_store_some(&job->out, k, left, finished_bounds(bounds));
+    }
+}
+
+static void bound_convex(const batch_side *shapes, uint32_t count, batch_boxes *out)
+{
+    for (uint32_t row = 0; IF_CONVEX && BATCH > 1 && row < count; row += LANES) {
+        placed_shape shape;
+        load_whole_shapes(&shape, shapes, row);
+        store_bounds(out, row, gz_convex_bounds(&shape));
+    }
+}
+
+KERNEL box2 combined_boxes(box_operation operation, box2 a, box2 b)
+{
+    mask a_valid = box2_is_valid(a), b_valid = box2_is_valid(b);
+    if (operation == BOX_INFLATE) return box_for_output(box2_grow(a, b.max), a_valid);
+    if (operation == BOX_INTERSECT)
+        return box_for_output(box2_intersection(a, b), mask_and(a_valid, b_valid));
+    box2 both = box2_union(box2_select(a_valid, a, b), box2_select(b_valid, b, a));
+    return box_for_output(both, mask_or(a_valid, b_valid));
+}
+
+static void combine_boxes(const box_job *job)
+{
+    const graze_shapes *a = job->a, *b = job->b;
+    /* Read once, as the output may overwrite a single box. */
+    box2 only_a = box2_splat_row(a->x0, a->y0, a->x1, a->y1, 0);
+    box2 only_b = box2_splat_row(b->x0, b->y0, b->x1, b->y1, 0);
+    for (uint32_t row = 0, left = job->count; left; row += LANES, left -= lesser(left, LANES)) {
+        box2 box =
+            combined_boxes(job->operation, a->count == 1 ? only_a : box2_load_some(a, row, left),
+                           b->count == 1 ? only_b : box2_load_some(b, row, left));
+        box2_store_some(&job->out, row, left, box);
+    }
+}
+
+static bool all_below(const uint32_t *values, uint32_t count, uint32_t limit)
+{
+    uint32_t highest = 0;
+    for (uint32_t k = 0; k < count; k++) highest = greater(highest, values[k]);
+    return highest < limit;
+}
+
+KERNEL mask mask_at(const uint32_t *bits, uint32_t row)
+{
+    return mask_from_bits(bits[row / 32] >> row % 32);
+}
+
+static void keep_ints(const uint32_t *bits, uint32_t count, const uint32_t *from, uint32_t first,
+                      uint32_t *to, uint32_t room)
+{
+    for (uint32_t row = 0, kept = 0; row < count && kept < room; row += LANES) {
+        mask keep = mask_at(bits, row);
+        ints values = from ? ints_load_some(from + row, count - row) : ints_from(first + row);
+        ints_store_some(to + kept, lesser(room - kept, count - row), ints_compress(keep, values));
+        kept += mask_count(keep);
+    }
+}
+
+static void keep_reals(const uint32_t *bits, uint32_t count, const graze_real *from, graze_real *to,
+                       uint32_t room)
+{
+    for (uint32_t row = 0, kept = 0; row < count && kept < room; row += LANES) {
+        mask keep = mask_at(bits, row);
+        num_store_some(to + kept, room - kept, num_compress(keep, num_load(from + row)));
+        kept += mask_count(keep);
+    }
+}
+
+const box_loops VARIANT(gz_box_loops) = {combine_boxes};
+const column_loops VARIANT(gz_columns) = {write_bounds, bound_convex, all_below, keep_ints,
+                                          keep_reals};

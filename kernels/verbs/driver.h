@@ -1,0 +1,78 @@
+/* The one loop that feeds every kernel. Its arguments are already checked. */
+#ifndef GRAZE_VERBS_DRIVER_H
+#define GRAZE_VERBS_DRIVER_H
+
+#include "kernels/verbs/pair.h"
+
+typedef struct test_job {
+    const graze_shapes *a, *b;
+    /* The rows of each test, in both or neither. NULL is the test's own number, or 0 in a set of
+     * one. */
+    const uint32_t *a_rows, *b_rows;
+    uint32_t count;
+    pair_test test; /* with its backend named */
+} test_job;
+
+KERNEL uint32_t row_of_test(const graze_shapes *shapes, const uint32_t *listed, uint32_t test)
+{
+    return listed ? listed[test] : shapes->count == 1 ? 0 : test;
+}
+
+/* Checks the arguments of a public test, paired as collide.h says, and makes them a job. */
+graze_status gz_plan_tests(test_job *job, test_verb verb, const graze_shapes *a,
+                           const graze_shapes *b, const graze_pairs *list,
+                           const graze_options *options);
+
+/* Runs as many tests from `first` as suit one batch, and returns how many. Row k of `out` is test
+ * first + k, and the rest of the last word of `hit` is clear. */
+typedef uint32_t batch_runner(const test_job *job, uint32_t first, batch_results *out);
+
+/* Both take any job. The second reads unlisted columns where they lie, and is apart so that
+ * firmware which only searches does not link its loops. */
+batch_runner gz_run_batch, gz_run_in_place;
+
+/* These append the hits after `out->count` and add to `out->total`. The output may be the job's
+ * own rows. With `every_row`, misses are written too. */
+void gz_append_pairs(const test_job *job, batch_runner *run, graze_pairs *out);
+void gz_append_hits(const test_job *job, batch_runner *run, bool every_row, graze_hits *out);
+
+/* Appends one row, or only counts it if the output is full. */
+KERNEL void append_pair(graze_pairs *out, uint32_t a, uint32_t b)
+{
+    out->total++;
+    if (out->count == out->capacity) return;
+    uint32_t row = out->count++;
+    if (out->a) out->a[row] = a;
+    if (out->b) out->b[row] = b;
+}
+
+KERNEL void write_hit(const graze_hits *out, uint32_t row, uint32_t a, uint32_t b,
+                      const graze_hit *hit)
+{
+    if (out->a) out->a[row] = a;
+    if (out->b) out->b[row] = b;
+    if (out->t) out->t[row] = hit->t;
+    if (out->nx) out->nx[row] = hit->nx;
+    if (out->ny) out->ny[row] = hit->ny;
+    if (out->depth) out->depth[row] = hit->depth;
+    if (out->x) out->x[row] = hit->x;
+    if (out->y) out->y[row] = hit->y;
+    if (out->outcome) out->outcome[row] = (uint8_t)hit->outcome;
+}
+
+LONG_KERNEL void append_hit(graze_hits *out, uint32_t a, uint32_t b, const graze_hit *hit)
+{
+    out->total++;
+    if (out->count < out->capacity) write_hit(out, out->count++, a, b, hit);
+}
+
+/* A row of the results of a contact or a sweep. */
+KERNEL graze_hit hit_in_batch(const batch_results *results, uint32_t row)
+{
+    const graze_real(*column)[BATCH] = results->column;
+    return (graze_hit){
+        results->outcome[row],  column[HIT_T][row], column[HIT_NX][row], column[HIT_NY][row],
+        column[HIT_DEPTH][row], column[HIT_X][row], column[HIT_Y][row],  0};
+}
+
+#endif

@@ -1,0 +1,105 @@
+/* Each pairing's formulas, as loops over a batch for one backend, and on one lane for one pair. */
+#include "kernels/basic/contains.h"
+#include "kernels/convex/tests.h"
+#include "kernels/rounded/rounded.h"
+#include "kernels/sprites/tests.h"
+#include "kernels/verbs/pairings.h"
+
+/* The pairing, how its shapes are loaded, and then its overlap, contains, contact and sweep. */
+#define BASIC_FORMULAS(X)                                                                          \
+    X(PAIRING_BOXES, load_shapes, overlap_boxes, contains_basic, contact_boxes, sweep_boxes)       \
+    X(PAIRING_CIRCLES, load_shapes, overlap_circles, contains_basic, contact_circles,              \
+      sweep_circles)                                                                               \
+    X(PAIRING_ROUNDED, load_shapes, overlap_rounded, contains_basic, contact_rounded, sweep_rounded)
+
+#ifdef GRAZE_NO_CONVEX
+#define FORMULAS(X) BASIC_FORMULAS(X)
+#else
+#define FORMULAS(X)                                                                                \
+    BASIC_FORMULAS(X)                                                                              \
+    X(PAIRING_CONVEX, load_whole_shapes, gz_overlap_convex, gz_contains_convex, gz_contact_convex, \
+      gz_sweep_convex)
+#endif
+
+typedef void shape_loader(placed_shape *out, const batch_side *side, uint32_t row);
+typedef mask yes_or_no_formula(const placed_shape *a, const placed_shape *b, bool touching);
+typedef shape_hit hit_formula(const placed_shape *a, const placed_shape *b, bool touching);
+
+/* Both loops work on a copy of the batch, which the compiler knows that no store can change. */
+KERNEL void test_each(const test_batch *given, batch_results *out, shape_loader load,
+                      yes_or_no_formula test)
+{
+    const test_batch copy = *given, *batch = BATCH > 1 ? &copy : given;
+    for (uint32_t first = 0; first < batch->count; first += 32) {
+        uint32_t word = 0, rows = lesser(32, batch->count - first);
+        for (uint32_t k = 0; k < rows; k += LANES) {
+            placed_shape a, b;
+            load(&a, &batch->a, first + k), load(&b, &batch->b, first + k);
+            word |= mask_bits(test(&a, &b, batch->touching)) << k;
+        }
+        out->hit[first / 32] = word;
+    }
+}
+
+KERNEL void meet_each(const test_batch *given, batch_results *out, shape_loader load,
+                      hit_formula meet)
+{
+    const test_batch batch = *given;
+    uint32_t word = 0;
+    for (size_t row = 0; row < batch.count; row += LANES) {
+        placed_shape a, b;
+        load(&a, &batch.a, (uint32_t)row), load(&b, &batch.b, (uint32_t)row);
+        shape_hit m = meet(&a, &b, batch.touching);
+        store_hit(out, row, m);
+        word = (row % 32 ? word : 0) | mask_bits(m.hit) << row % 32;
+        out->hit[row / 32] = word;
+    }
+}
+
+#define BATCH_LOOP(name, loop, load, formula)                                                      \
+    static void name(const test_batch *batch, batch_results *out)                                  \
+    {                                                                                              \
+        loop(batch, out, load, formula);                                                           \
+    }
+
+#define BATCH_LOOPS(id, load, overlap, contains, contact, sweep)                                   \
+    BATCH_LOOP(overlap_batch_##id, test_each, load, overlap)                                       \
+    BATCH_LOOP(contains_batch_##id, test_each, load, contains)                                     \
+    BATCH_LOOP(contact_batch_##id, meet_each, load, contact)                                       \
+    BATCH_LOOP(sweep_batch_##id, meet_each, load, sweep)
+
+/* A batch of one row is better tested as one pair, and a small machine is spared a second copy. */
+#define BATCH_ROW(id, ...)                                                                         \
+    [id] = {overlap_batch_##id, contains_batch_##id, BATCH > 1 ? contact_batch_##id : NULL,        \
+            BATCH > 1 ? sweep_batch_##id : NULL},
+
+FORMULAS(BATCH_LOOPS)
+
+const batch_kernels VARIANT(gz_batch_kernels) = {{
+#ifndef GRAZE_NO_SPRITES
+    [PAIRING_SPRITES] = {[VERB_OVERLAP] = BATCH > 1 ? VARIANT(gz_overlap_sprite_batch) : NULL},
+#endif
+    FORMULAS(BATCH_ROW)}};
+
+#if LANES == 1
+
+#define PAIR_KERNEL(name, answer)                                                                  \
+    static bool name(const placed_shape *a, const placed_shape *b, bool touching, shape_hit *hit)  \
+    {                                                                                              \
+        return answer;                                                                             \
+    }
+
+#define PAIR_KERNELS(id, load, overlap, contains, contact, sweep)                                  \
+    PAIR_KERNEL(overlap_pair_##id, ((void)hit, overlap(a, b, touching)))                           \
+    PAIR_KERNEL(contains_pair_##id, ((void)hit, contains(a, b, touching)))                         \
+    PAIR_KERNEL(contact_pair_##id, (*hit = contact(a, b, touching), hit->hit))                     \
+    PAIR_KERNEL(sweep_pair_##id, (*hit = sweep(a, b, touching), hit->hit))
+
+#define PAIR_ROW(id, ...)                                                                          \
+    [id] = {overlap_pair_##id, contains_pair_##id, contact_pair_##id, sweep_pair_##id},
+
+FORMULAS(PAIR_KERNELS)
+
+pair_kernel *const gz_pair_kernels[PAIRING_COUNT][VERB_COUNT] = {FORMULAS(PAIR_ROW)};
+
+#endif

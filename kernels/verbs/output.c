@@ -1,0 +1,103 @@
+/* From a batch's results to the caller's columns. */
+#include "kernels/lanes/lanes.h"
+#include "kernels/verbs/columns.h"
+#include "kernels/verbs/driver.h"
+
+/* The rows of one batch that go to the output, and how many of them fit. */
+typedef struct kept_rows {
+    const column_loops *loops;
+    const uint32_t *bits;
+    uint32_t first, tests; /* the batch */
+    uint32_t at, room;     /* the output */
+    uint32_t count;        /* those that fit */
+} kept_rows;
+
+static uint32_t count_bits(const uint32_t *words, uint32_t bit_count)
+{
+    uint32_t count = 0;
+    for (uint32_t k = 0; 32 * k < bit_count; k++) {
+        uint32_t twos = words[k] - (words[k] >> 1 & 0x55555555);
+        uint32_t fours = (twos & 0x33333333) + (twos >> 2 & 0x33333333);
+        count += ((fours + (fours >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+    }
+    return count;
+}
+
+static void write_rows(const kept_rows *kept, const graze_shapes *shapes, const uint32_t *listed,
+                       uint32_t *column)
+{
+    if (!column) return;
+    if (!listed && shapes->count == 1)
+        memset(column + kept->at, 0, kept->count * sizeof *column);
+    else
+        kept->loops->keep_ints(kept->bits, kept->tests, listed ? listed + kept->first : NULL,
+                               kept->first, column + kept->at, kept->room);
+}
+
+/* Writes the indices of the rows in `bits`, and counts them. */
+static void append_hit_rows(const test_job *job, const uint32_t *bits, uint32_t first,
+                            uint32_t tests, graze_pairs *out, kept_rows *kept)
+{
+    uint32_t found = BATCH == 1 && tests == 1 ? bits[0] : count_bits(bits, tests),
+             room = out->capacity - out->count;
+    *kept = (kept_rows){gz_column_loops(job->test.backend),
+                        bits,
+                        first,
+                        tests,
+                        out->count,
+                        room,
+                        lesser(found, room)};
+    if (kept->count) {
+        write_rows(kept, job->a, job->a_rows, out->a);
+        write_rows(kept, job->b, job->b_rows, out->b);
+    }
+    out->count += kept->count;
+    out->total += found;
+}
+
+void gz_append_pairs(const test_job *job, batch_runner *run, graze_pairs *out)
+{
+    batch_results results;
+    for (uint32_t first = 0, tests; first < job->count; first += tests) {
+        tests = run(job, first, &results);
+        kept_rows kept;
+        append_hit_rows(job, results.hit, first, tests, out, &kept);
+    }
+}
+
+OWN_FRAME void write_results(const kept_rows *kept, bool every_row, batch_results *results,
+                             const graze_hits *out)
+{
+    graze_real *const columns[HIT_COLUMNS] = {out->t, out->nx, out->ny, out->depth, out->x, out->y};
+    for (int k = 0; k < HIT_COLUMNS; k++) {
+        if (!columns[k]) continue;
+        graze_real *to = columns[k] + kept->at;
+        if (every_row)
+            memcpy(to, results->column[k], kept->count * sizeof *to);
+        else
+            kept->loops->keep_reals(kept->bits, kept->tests, results->column[k], to, kept->room);
+    }
+    if (!out->outcome) return;
+    if (!every_row)
+        kept->loops->keep_ints(kept->bits, kept->tests, results->outcome, 0, results->outcome,
+                               BATCH);
+    uint8_t *restrict outcome = out->outcome + kept->at;
+    for (uint32_t k = 0, count = kept->count; k < count; k++)
+        outcome[k] = (uint8_t)results->outcome[k];
+}
+
+void gz_append_hits(const test_job *job, batch_runner *run, bool every_row, graze_hits *out)
+{
+    graze_pairs rows = {out->a, out->b, out->capacity, out->count, out->total};
+    batch_results results;
+    for (uint32_t first = 0, tests; first < job->count; first += tests) {
+        tests = run(job, first, &results);
+        for (uint32_t k = 0; every_row && k < tests; k += 32)
+            results.hit[k / 32] = UINT32_MAX >> (32 - lesser(32, tests - k));
+        kept_rows kept;
+        append_hit_rows(job, results.hit, first, tests, &rows, &kept);
+        if (kept.count) write_results(&kept, every_row, &results, out);
+    }
+    out->count = rows.count;
+    out->total = rows.total;
+}

@@ -1,2 +1,0 @@
-library_sources += files('all.c', 'first.c', 'search.c')
-variant_sources += files('legs_variant.c')

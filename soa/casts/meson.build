@@ -1,0 +1,2 @@
+library_sources += files('all.c', 'batches.c', 'first.c', 'search.c')
+variant_sources += files('legs_variant.c')

@@ -1,0 +1,60 @@
+/* What every cast shares: its checked request, and where its hits go. */
+#ifndef GRAZE_CASTS_SEARCH_H
+#define GRAZE_CASTS_SEARCH_H
+
+#include "kernels/shape/layers.h"
+#include "kernels/verbs/driver.h"
+#include "soa/casts/casts.h"
+#include "soa/grid/grid.h"
+
+typedef struct cast_hit {
+    uint32_t cast,
+        target;          /* rows of the request's shapes, and of the grid's: see index_of_target */
+    graze_real deadline; /* the cast's, so far */
+    graze_hit hit;
+} cast_hit;
+
+/* Gives the cast's new deadline: the time after which its hits are of no interest. */
+typedef graze_real hit_taker(void *context, const cast_hit *hit);
+
+typedef struct cast_search {
+    const cast_request *request;
+    pair_test test;
+    bool either_mask;
+
+    hit_taker *take;
+    /* Called after the hits of each batch, with its range of casts. It may be NULL. */
+    void (*end_batch)(void *context, uint32_t first, uint32_t count);
+    void *context;
+    bool each_once; /* otherwise a hit may be given again */
+} cast_search;
+
+/* Checks a request, and sets the fields before `take`. */
+graze_status gz_begin_casts(cast_search *search, const cast_request *request);
+
+/* Both run the casts: the request's only one, or its first `count` in batches. */
+void gz_cast_alone(const cast_search *search);
+void gz_cast_in_batches(const cast_search *search, uint32_t count);
+
+static inline uint32_t index_of_target(const graze_grid *grid, uint32_t target)
+{
+    return grid->entries_are_shapes ? entry_index(grid, target) : target;
+}
+
+static inline bool cast_may_hit(const cast_search *search, uint32_t a, uint32_t b)
+{
+    const cast_request *request = search->request;
+    if (request->ignored && request->ignored[a] == b) return false;
+    return layers_meet(request->shapes, a, &request->grid->shapes, b, search->either_mask) &&
+           (!request->filter || request->filter(request->context, a, b));
+}
+
+/* The exact tests of these pairs of a cast and a target. */
+static inline test_job cast_tests(const cast_search *search, const uint32_t *a,
+                                  const uint32_t *targets, uint32_t count)
+{
+    return (test_job){
+        search->request->shapes, &search->request->grid->shapes, a, targets, count, search->test};
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* One pair under the rules of its relation: whether it hits, and the response. */
+#ifndef GRAZE_CONTACTS_PAIRS_H
+#define GRAZE_CONTACTS_PAIRS_H
+
+#include "world/contacts/maps.h"
+
+static inline bool responds_by_itself(const world_relation *relation)
+{
+    return can_respond(relation) && !relation->desc.manual;
+}
+
+/* Whether the group on that side, 0 or 1, is met as one shape without seams. */
+static inline bool is_seamless(const graze_world *world, const world_relation *relation,
+                               uint32_t side)
+{
+    const graze_relationship_desc *desc = &relation->desc;
+    if (desc->map || desc->first == desc->second || (side == 0 && desc->one_way)) return false;
+    return world->groups[side ? desc->second : desc->first].solid_grid;
+}
+
+/* The push that clears all of a's shapes from all of b's, or for VERB_SWEEP their first hit. */
+bool gz_meet_bodies(const graze_world *world, test_verb verb, const body_pose *a,
+                    const body_pose *b, bool touching, body_hit *hit);
+
+/* The first hit of two poses, first and second, by the relation's one-way rule if it has one. The
+ * second must be on its way, as at `elapsed`. */
+bool gz_sweep_pair(const graze_world *world, const world_relation *relation,
+                   const body_pose pose[2], num elapsed, bool touching, body_hit *hit);
+
+/* Tests a pair as it is now. */
+bool gz_test_pair(graze_world *world, const world_relation *relation, uint32_t row,
+                  uint32_t partner, body_hit *hit);
+/* Pushes a pair apart and bounces it. The second does only the bounce, and notes any floor. For
+ * solid tiles, the group of b is NULL. */
+void gz_respond(graze_world *world, const world_relation *relation, uint32_t row, uint32_t partner,
+                const body_hit *hit);
+void gz_meet_surface(const graze_world *world, const response_rule *rule, body_ref a, body_ref b,
+                     vec2 normal);
+
+#endif

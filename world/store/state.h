@@ -1,0 +1,252 @@
+/* The inside of a world. Everything that calls on it is scalar, and already checked. */
+#ifndef GRAZE_STORE_STATE_H
+#define GRAZE_STORE_STATE_H
+
+#include "graze/relationships.h"
+#include "kernels/shape/hit.h"
+#include "kernels/support/backend.h"
+
+#define NO_ROW UINT32_MAX
+
+typedef enum body_flag {
+    BODY_LEAVING = 1,   /* removed or deactivated, and waiting for its pairs to be ended */
+    BODY_GROUNDED = 2,  /* it stands on `ground` */
+    BODY_LANDED = 4,    /* and came to since the last step */
+    BODY_CARRIED = 8,   /* the mover has taken it through the others' motion since the last step */
+    BODY_IS_LISTED = 16 /* while a swept run lists its movers */
+} body_flag;
+
+/* A shape's tag is its slot and this flag. */
+enum { SLOT_BITS = GRAZE_MAX_SHAPE_SLOTS - 1, SHAPE_NOT_DEFAULT = 0x80 };
+
+typedef struct group_counts {
+    uint32_t rows, bodies, free_row;
+    uint32_t extra_rows, free_extra;
+    uint32_t special_shapes; /* those that are not default */
+    uint32_t kinds;          /* a bit for each kind that it has held since it was last empty */
+} group_counts;
+
+/* Shapes about their bodies. A body's slot 0 is in the body's own row, and the others are in rows
+ * from the group's capacity on. Columns that the group has no use for are NULL. */
+typedef struct local_shapes {
+    graze_real *x0, *y0, *x1, *y1, *radius, *cosine, *sine;
+    uint32_t *asset;
+    uint32_t *next, *owner; /* a chain in order of slot, or of free rows; and the body's row */
+    uint8_t *kind, *tag;
+} local_shapes;
+
+/* The same rows where they stand in the world: what the grid borrows. */
+typedef struct placed_columns {
+    graze_real *x0, *y0, *x1, *y1;
+    uint32_t *layer, *mask; /* with extra shapes; otherwise the bodies' columns serve */
+    uint8_t *present;
+    bool fresh; /* the bodies have not changed since */
+    bool gridded, swept, defaults_only, has_gaps, has_layers;
+} placed_columns;
+
+/* The released sizes leave no room for each of these to have memory of its own. So they take turns
+ * in one place, which says who has it. See scratch.h. */
+typedef enum scratch_use {
+    SCRATCH_IDLE,
+    SCRATCH_MOTIONS, /* a group's: of its placed shapes, while those are swept */
+    SCRATCH_CARRIES, /* a group's: of its riders, as a step begins */
+    SCRATCH_PAIRS,   /* the world's: a run's */
+    SCRATCH_CHAINS   /* both: each body's entries in the history, between runs */
+} scratch_use;
+
+typedef struct body_group {
+    /* The columns from `user` to `shapes.tag` are one block, of `saved_bytes`. */
+    uint64_t *user;
+    graze_body *ground;
+    graze_real *x, *y, *last_x, *last_y, *vx, *vy;
+    uint32_t *layer, *mask, *generation;
+    uint32_t *link; /* the next free row, or the next leaving body */
+    uint8_t *active, *drop_through, *flags;
+    local_shapes shapes;
+    size_t saved_bytes;
+    group_counts counts;
+
+    placed_columns placed;
+    void *scratch[2]; /* a word for each shape */
+    graze_grid *grid;
+    graze_shape *actor_shapes; /* room for those of one body, if it can have several */
+    uint32_t capacity, extra_capacity;
+    uint8_t id, kind, scratch_use;
+    bool is_static, solid_grid;
+} body_group;
+
+typedef struct response_rule {
+    num share[2]; /* of the push, for the first and the second; both 0 in a trigger */
+    num rebound;  /* 1 + elasticity, or 0 if velocities stay */
+} response_rule;
+
+typedef struct relation_state {
+    uint32_t first_entry, entries; /* its stretch of the history */
+    uint32_t tracked;              /* the entries that have not ended */
+    uint32_t enabled;
+} relation_state;
+
+typedef struct run_needs {
+    uint64_t pairs, events;
+} run_needs;
+
+typedef struct world_relation {
+    graze_relationship_desc desc;
+    response_rule rule;
+    relation_state state;
+    /* The latest run. */
+    uint64_t possible, candidates;
+    run_needs needs;
+    uint32_t hits;
+    uint8_t grids_built;
+    bool overflowed;
+    bool ending; /* disabled, and waiting for its pairs to be ended */
+} world_relation;
+
+struct graze_world {
+    body_group *groups;
+    world_relation *relations;
+    const graze_assets *assets;
+    uint32_t group_count, relation_count, relation_capacity;
+    uint32_t up;
+    graze_real floor_cosine;
+    uint8_t backend; /* these two are of the latest step or run, for the grids built by the way */
+    graze_real cell_size;
+
+    /* Each relation's pairs, as pair_key gives them, in ascending order. */
+    uint64_t *history;
+    uint32_t pair_capacity, history_count;
+    bool has_ended_entries;
+    uint32_t *scratch[2], scratch_rows; /* at least a word for each pair */
+    uint8_t scratch_use;
+
+    graze_event *events;
+    uint32_t event_capacity, event_count, events_taken;
+    uint32_t events_owed; /* room that is kept for the ends of tracked pairs */
+
+    uint32_t first_leaving, last_leaving; /* the low words of handles */
+    bool relations_ending;
+    bool busy;                     /* in a call that may call back */
+    float_mode callers_mode;       /* which callbacks run in, while it is busy */
+    bool disturbed;                /* shapes have moved since the run's pairs were found */
+    const world_relation *running; /* the one whose pairs are being handled, or NULL */
+};
+
+typedef struct body_ref {
+    body_group *group;
+    uint32_t row;
+} body_ref;
+
+/* The handle of the body in a row, or of the last one that was there. */
+static inline graze_body handle_of(body_ref body)
+{
+    uint32_t generation = (body.group->generation[body.row] - 1) | 1;
+    return (graze_body)generation << 32 | (uint32_t)body.group->id << 24 | body.row;
+}
+
+static inline body_ref body_named(const graze_world *world, graze_body handle)
+{
+    return (body_ref){&world->groups[graze_body_group(handle)], graze_body_row(handle)};
+}
+
+static inline bool row_is_alive(const body_group *group, uint32_t row)
+{
+    return group->generation[row] & 1;
+}
+
+/* Whether it takes part in anything. */
+static inline bool body_is_present(body_ref body)
+{
+    const body_group *group = body.group;
+    return row_is_alive(group, body.row) && group->active[body.row] &&
+           !(group->flags[body.row] & BODY_LEAVING);
+}
+
+static inline vec2 position_of(body_ref body)
+{
+    return (vec2){body.group->x[body.row], body.group->y[body.row]};
+}
+
+static inline vec2 last_position_of(body_ref body)
+{
+    if (body.group->is_static) return position_of(body);
+    return (vec2){body.group->last_x[body.row], body.group->last_y[body.row]};
+}
+
+static inline vec2 motion_of(body_ref body)
+{
+    return vec2_sub(position_of(body), last_position_of(body));
+}
+
+static inline vec2 body_velocity(body_ref body)
+{
+    return (vec2){body.group->vx[body.row], body.group->vy[body.row]};
+}
+
+/* Which of its bodies count has changed; or, for the second, their shapes or places. */
+static inline void mark_changed(body_group *group) { group->placed.fresh = false; }
+
+static inline void mark_moved(graze_world *world, body_group *group)
+{
+    mark_changed(group);
+    world->disturbed = true;
+}
+
+static inline void put_body_at(graze_world *world, body_ref body, vec2 position)
+{
+    body.group->x[body.row] = position.x, body.group->y[body.row] = position.y;
+    mark_moved(world, body.group);
+}
+
+static inline void put_velocity(body_ref body, vec2 velocity)
+{
+    body.group->vx[body.row] = velocity.x, body.group->vy[body.row] = velocity.y;
+}
+
+static inline body_group *first_group(const graze_world *world, const world_relation *relation)
+{
+    return &world->groups[relation->desc.first];
+}
+
+/* The first needs a relation of two groups; the second gives NULL for a map. */
+static inline body_group *partner_group(const graze_world *world, const world_relation *relation)
+{
+    return &world->groups[relation->desc.second];
+}
+
+static inline body_group *second_group(const graze_world *world, const world_relation *relation)
+{
+    return relation->desc.map ? NULL : partner_group(world, relation);
+}
+
+/* A map's id is the first relation that has it. */
+static inline uint32_t id_of_map(const graze_world *world, const graze_tile_map *map)
+{
+    uint32_t id = 0;
+    while (world->relations[id].desc.map != map) id++;
+    return id;
+}
+
+static inline bool can_respond(const world_relation *relation)
+{
+    return relation->desc.response.kind != GRAZE_TRIGGER;
+}
+
+/* Whether (a, b) and (b, a) are one pair. */
+static inline bool is_unordered(const graze_relationship_desc *desc)
+{
+    return !desc->map && desc->first == desc->second && desc->first_slots == desc->second_slots;
+}
+
+static inline graze_options grid_options(const graze_world *world)
+{
+    return (graze_options){.backend = world->backend, .cell_size = world->cell_size};
+}
+
+/* The checks of a public call. */
+graze_status gz_measure_world(const graze_world_desc *desc, size_t *size);
+graze_status gz_find_body(const graze_world *world, graze_body handle, body_ref *body);
+graze_status gz_find_group(const graze_world *world, uint32_t id, body_group **group);
+graze_status gz_find_relation(const graze_world *world, uint32_t id, world_relation **relation);
+
+#endif

@@ -1,1 +1,0 @@
-library_sources += files('overlap.c', 'piece.c', 'posed.c', 'push.c', 'strip.c', 'sweep.c')
