@@ -18,7 +18,7 @@ bench_config = configuration_data()
 bench_suites = ['pairs', 'contacts', 'layouts', 'kernels']
 bench_sources = files(
   'harness/case.c', 'harness/digest.c', 'harness/main.c', 'harness/measure.c', 'harness/memory.c',
-  'harness/progress.c', 'harness/report.c', 'scenes.c',
+  'harness/options.c', 'harness/progress.c', 'harness/report.c', 'scenes.c',
   'cases/pairs/contacts.c', 'cases/pairs/finders.c', 'cases/pairs/layouts.c', 'cases/pairs/pairs.c',
   'cases/kernels/kernels.c', 'cases/kernels/trials.c')
 bench_deps = [graze_dep]

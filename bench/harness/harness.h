@@ -39,6 +39,11 @@ struct bench_suite {
     int count;
 };
 
+settings read_command_line(int argc, char **argv);
+
+/* Ends the program for a bad command line. */
+_Noreturn void refuse(const char *problem, const char *subject);
+
 /* calloc that ends the program when it fails. */
 void *must_allocate(size_t count, size_t size);
 

@@ -1,65 +1,13 @@
-/* graze-bench: the command line, and the choice and order of cases. */
+/* graze-bench: the choice and order of cases. */
 #include "harness.h"
 #include "suites.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define SUITE(name) void bench_##name##_cases(bench_suite *suite);
 BENCH_SUITES
 #undef SUITE
-
-static const char usage[] =
-    "usage: graze-bench [OPTION]... [PREFIX]...\n"
-    "Times the cases whose names start with a PREFIX, or all of them. End a PREFIX\n"
-    "with $ to match a whole name. Results are compared before any time is shown.\n"
-    "\n"
-    "  --json        one JSON object a line, in place of tables\n"
-    "  --only NAMES  just these backends and baselines, such as best,scalar,yardstick\n"
-    "  --quick       compare results on two frames a case; the times mean little\n"
-    "  --list        name the cases, and run none\n"
-    "  --help        show this\n"
-    "\n"
-    "In a table, \"over fastest\" is a ratio of times and \"vs NAME\" a ratio of speeds.\n"
-    "Cases on real data read it from the folder that GRAZE_DATA names.\n"
-    "Exit status: 1 if results differ or a call fails, 2 for a bad command line.\n";
-
-static _Noreturn void refuse(const char *problem, const char *subject)
-{
-    fprintf(stderr, "graze-bench: %s '%s'; try --help or --list\n", problem, subject);
-    exit(2);
-}
-
-/* Prefixes are gathered at the front of argv. */
-static settings parse(int argc, char **argv)
-{
-    settings s = {.prefixes = argv};
-    for (int i = 1; i < argc; i++) {
-        char *word = argv[i];
-        if (!strcmp(word, "--help") || !strcmp(word, "-h")) {
-            fputs(usage, stdout);
-            exit(0);
-        }
-        if (!strcmp(word, "--json"))
-            s.json = true;
-        else if (!strcmp(word, "--list"))
-            s.list = true;
-        else if (!strcmp(word, "--quick"))
-            s.quick = true;
-        else if (!strncmp(word, "--only=", 7))
-            s.only = word + 7;
-        else if (!strcmp(word, "--only") && i + 1 < argc)
-            s.only = argv[++i];
-        else if (!strcmp(word, "--only"))
-            refuse("names must follow", word);
-        else if (word[0] == '-')
-            refuse("unknown option", word);
-        else
-            s.prefixes[s.prefix_count++] = word;
-    }
-    return s;
-}
 
 static bool matches(const char *name, const char *prefix)
 {
@@ -135,7 +83,7 @@ int main(int argc, char **argv)
 {
     static bench_suite suite;
     static settings s;
-    s = parse(argc, argv);
+    s = read_command_line(argc, argv);
 #define SUITE(name) bench_##name##_cases(&suite);
     BENCH_SUITES
 #undef SUITE
