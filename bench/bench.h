@@ -79,6 +79,13 @@ void bench_baseline(bench *b, const char *name, bench_impl impl);
 bool bench_wants(const bench *b, const char *name);
 bool bench_is_quick(const bench *b);
 
+/* With --against, every case also runs on another commit's library, in a process of its own. There
+ * this is true of a function that the library does not have, and the case may do the same job
+ * another way. A case that calls it anyway, or is refused an option, just shows no ratio.
+ *
+ * Never take the address of such a function: that binds it before any case starts. */
+bool bench_lacks(const bench *b, const char *call);
+
 /* Times and compares what was entered. A case calls this once, or else bench_skip. */
 void bench_measure(bench *b);
 void bench_skip(bench *b, const char *why);

@@ -13,15 +13,17 @@ endif
 bench_has_cpp = add_languages('cpp', required: false, native: false)
 bench_args = ['-D_POSIX_C_SOURCE=200809L']
 bench_config = configuration_data()
+bench_config.set_quoted('BENCH_SONAME', 'libgraze.so.' + major_version)
 
 # A folder of cases adds to these. For each NAME in bench_suites it defines bench_NAME_cases.
 bench_suites = ['pairs', 'contacts', 'layouts', 'kernels']
 bench_sources = files(
   'harness/case.c', 'harness/digest.c', 'harness/main.c', 'harness/measure.c', 'harness/memory.c',
-  'harness/options.c', 'harness/progress.c', 'harness/report.c', 'scenes.c',
+  'harness/options.c', 'harness/peer.c', 'harness/progress.c', 'harness/report.c',
+  'harness/turn.c', 'scenes.c',
   'cases/pairs/contacts.c', 'cases/pairs/finders.c', 'cases/pairs/layouts.c', 'cases/pairs/pairs.c',
   'cases/kernels/kernels.c', 'cases/kernels/trials.c')
-bench_deps = [graze_dep]
+bench_deps = [graze_dep, cc.find_library('dl', required: false)]
 # Rival code goes here, to be compiled at -O3 -march=native whatever the build type.
 bench_baseline_sources = []
 
@@ -46,5 +48,7 @@ baselines = static_library('baselines', bench_baseline_sources,
   include_directories: private_include, dependencies: bench_deps,
   override_options: ['optimization=3'])
 
+# Calls are bound at first use, so that the program starts on a library that lacks some.
 graze_bench = executable('graze-bench', bench_sources, c_args: bench_args, cpp_args: bench_args,
-  include_directories: private_include, link_with: baselines, dependencies: bench_deps)
+  include_directories: private_include, link_with: baselines, dependencies: bench_deps,
+  link_args: cc.get_supported_link_arguments('-Wl,-z,lazy'))

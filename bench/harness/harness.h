@@ -8,17 +8,28 @@ enum { MOST_CASES = 512, MOST_ENTRANTS = 16 };
 
 typedef struct settings {
     bool json, list, quick;
-    const char *only; /* names between commas, or NULL for all */
-    char **prefixes;
+    const char *only;    /* names between commas, or NULL for all */
+    const char *against; /* the path of the other library, or NULL */
+    char **argv, **prefixes;
     int prefix_count;
 } settings;
 
-/* An implementation entered in a case, with its figures for one job. */
+/* For one job. */
+typedef struct figures {
+    double ns, found;
+} figures;
+
+/* The most that any frame's results differed by. */
+typedef enum difference { SAME_RESULTS, OTHER_BITS, OTHER_COUNT } difference;
+
+/* An implementation entered in a case. */
 typedef struct entrant {
     const char *name;
     graze_backend backend; /* 0 for a baseline */
     bench_impl impl;
-    double ns, found;
+    figures own;
+    figures other;         /* the same backend of the other library; zero where that did not run */
+    difference difference; /* between those two */
 } entrant;
 
 typedef struct cleanup cleanup;
@@ -26,7 +37,7 @@ typedef struct cleanup cleanup;
 struct bench {
     bench_case info;
     const settings *settings;
-    bool asked_for; /* otherwise it runs only as another's reference, without baselines */
+    bool asked_for; /* otherwise it runs as another's reference or in a peer, without baselines */
     bool started, finished;
     entrant entrants[MOST_ENTRANTS];
     int entrant_count;

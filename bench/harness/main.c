@@ -1,5 +1,5 @@
 /* graze-bench: the choice and order of cases. */
-#include "harness.h"
+#include "peer.h"
 #include "suites.h"
 
 #include <stdio.h>
@@ -40,6 +40,12 @@ static bench *reference_of(bench_suite *suite, const bench *b)
     bench_fail("%s is relative to %s, which is no case", b->info.name, b->info.relative_to);
 }
 
+static void call_case(bench *b)
+{
+    b->info.function(b, &b->info);
+    release_all(b);
+}
+
 static void run_case(bench_suite *suite, bench *b)
 {
     if (b->started) return;
@@ -48,8 +54,7 @@ static void run_case(bench_suite *suite, bench *b)
     if (reference) run_case(suite, reference);
 
     progress_show(b->info.name, "setting up", 0);
-    b->info.function(b, &b->info);
-    release_all(b);
+    call_case(b);
     if (!b->finished) bench_fail("%s was neither measured nor skipped", b->info.name);
     if (b->entrant_count == 0) return;
 
@@ -79,6 +84,30 @@ static void check_only(const bench_suite *suite, const char *list)
     } while (*list++);
 }
 
+static void run_chosen_cases(bench_suite *suite, const settings *s)
+{
+    if (s->against) peer_choose_library(s);
+    for (bench *b = suite->cases; b < suite->cases + suite->count; b++)
+        if (b->asked_for) run_case(suite, b);
+    progress_clear();
+    if (s->only) check_only(suite, s->only);
+}
+
+static void list_chosen_cases(const bench_suite *suite)
+{
+    for (const bench *b = suite->cases; b < suite->cases + suite->count; b++)
+        if (b->asked_for) puts(b->info.name);
+}
+
+static void serve_case(bench_suite *suite, const char *name)
+{
+    peer_check_library();
+    for (bench *b = suite->cases; b < suite->cases + suite->count; b++) {
+        b->asked_for = false;
+        if (!strcmp(b->info.name, name)) call_case(b);
+    }
+}
+
 int main(int argc, char **argv)
 {
     static bench_suite suite;
@@ -89,14 +118,11 @@ int main(int argc, char **argv)
 #undef SUITE
     choose_cases(&suite, &s);
 
-    for (bench *b = suite.cases; b < suite.cases + suite.count; b++) {
-        if (!b->asked_for) continue;
-        if (s.list)
-            puts(b->info.name);
-        else
-            run_case(&suite, b);
-    }
-    progress_clear();
-    if (s.only && !s.list) check_only(&suite, s.only);
+    if (peer_case_name())
+        serve_case(&suite, peer_case_name());
+    else if (s.list)
+        list_chosen_cases(&suite);
+    else
+        run_chosen_cases(&suite, &s);
     return 0;
 }

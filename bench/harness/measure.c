@@ -1,7 +1,7 @@
 /* Taking turns. In each round every implementation runs the same few frames. The first third of a
  * turn is not timed, so each is measured with the caches and the branch predictor as its own
  * previous frame left them, whatever ran before. The order is rotated from round to round. */
-#include "harness.h"
+#include "peer.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -9,8 +9,6 @@
 
 enum {
     TRIAL_FRAMES = 2,
-    SHORTEST_TURN = 3, /* in frames */
-    LONGEST_TURN = 48,
     FEWEST_ROUNDS = 3,
     MOST_ROUNDS = 15,
     MOST_SAMPLES = MOST_ROUNDS * LONGEST_TURN,
@@ -20,16 +18,21 @@ enum {
 static const double turn_ns = 8e6;   /* a turn of the fastest implementation, preparing included */
 static const double budget_ns = 1e9; /* one that has used this much sits out the later rounds */
 
-typedef struct lane {
-    entrant *entrant;
-    uint32_t frame; /* the next */
+typedef struct tally {
     double spent_ns, found;
     double samples[MOST_SAMPLES];
     int sample_count;
+} tally;
+
+typedef struct lane {
+    entrant *entrant;
+    uint32_t frame; /* the next */
+    tally own, other;
 } lane;
 
 typedef struct race {
     const bench *bench;
+    peer peer;
     lane lanes[MOST_ENTRANTS];
     struct {
         const entrant *from; /* the first to run the frame, or the first exact one */
@@ -96,69 +99,108 @@ static void compare(race *r, const entrant *who, uint32_t frame, bench_digest go
     }
 }
 
-/* Runs a lane's next frame, and gives the time for all of it, timed or not. */
-static double run_frame(race *r, lane *l, bool timed)
+static difference differ(bench_digest a, bench_digest b)
 {
-    const bench_impl *impl = &l->entrant->impl;
-    graze_options options = {.backend = (uint8_t)l->entrant->backend};
-    double entered = clock_ns();
-    impl->prepare(impl->state, l->frame);
+    if (a.count != b.count) return OTHER_COUNT;
+    return a.hash != b.hash ? OTHER_BITS : SAME_RESULTS;
+}
 
-    double start = clock_ns();
-    impl->run(impl->state, &options);
-    double elapsed = clock_ns() - start;
-
-    bench_digest digest = impl->digest(impl->state);
-    compare(r, l->entrant, l->frame++, digest);
-    if (timed) {
-        l->samples[l->sample_count++] = elapsed;
-        l->found += (double)digest.count;
+static void note_differences(entrant *who, const turn *ours, const turn *theirs)
+{
+    for (uint32_t i = 0; i < ours->count; i++) {
+        difference found = differ(ours->results[i].digest, theirs->results[i].digest);
+        if (found > who->difference) who->difference = found;
     }
-    return clock_ns() - entered;
+}
+
+static void add_turn(tally *to, const turn *t, uint32_t untimed)
+{
+    for (uint32_t i = 0; i < t->count; i++) {
+        to->spent_ns += t->results[i].whole_ns;
+        if (i < untimed) continue;
+        to->samples[to->sample_count++] = t->results[i].run_ns;
+        to->found += (double)t->results[i].digest.count;
+    }
+}
+
+/* Runs a lane's next frames. The other library runs the same ones, just before or just after. */
+static turn take_turn(race *r, lane *l, uint32_t frames, uint32_t untimed, bool peer_first)
+{
+    entrant *who = l->entrant;
+    turn ours = {.first = l->frame, .count = frames}, theirs = ours;
+    if (!peer_first) run_turn(who, &ours);
+    bool answered = who->backend && peer_run_turn(&r->peer, who->backend, &theirs);
+    if (peer_first) run_turn(who, &ours);
+
+    for (uint32_t i = 0; i < frames; i++) compare(r, who, l->frame++, ours.results[i].digest);
+    add_turn(&l->own, &ours, untimed);
+    if (answered) {
+        add_turn(&l->other, &theirs, untimed);
+        note_differences(who, &ours, &theirs);
+    }
+    return ours;
 }
 
 /* Touches everyone's memory, and learns how many frames fill a turn. */
-static int run_trials(race *r)
+static uint32_t run_trials(race *r)
 {
+    uint32_t untimed = bench_is_quick(r->bench) ? 1 : TRIAL_FRAMES;
     double fastest = INFINITY;
-    for (int i = 0; i < r->bench->entrant_count; i++) {
-        progress_show(r->bench->info.name, r->lanes[i].entrant->name, 0);
-        for (int frame = 0; frame < TRIAL_FRAMES; frame++) {
-            bool timed = bench_is_quick(r->bench) && frame > 0;
-            fastest = fmin(fastest, run_frame(r, &r->lanes[i], timed));
-        }
+    for (lane *l = r->lanes; l < r->lanes + r->bench->entrant_count; l++) {
+        progress_show(r->bench->info.name, l->entrant->name, 0);
+        turn trial = take_turn(r, l, TRIAL_FRAMES, untimed, false);
+        for (int i = 0; i < TRIAL_FRAMES; i++) fastest = fmin(fastest, trial.results[i].whole_ns);
+        l->own.spent_ns = l->other.spent_ns = 0;
     }
-    return (int)fmin(fmax(turn_ns / fastest, SHORTEST_TURN), LONGEST_TURN);
+    return (uint32_t)fmin(fmax(turn_ns / fastest, SHORTEST_TURN), LONGEST_TURN);
 }
 
-static void run_round(race *r, int round, int frames)
+static void run_round(race *r, int round, uint32_t frames)
 {
     int count = r->bench->entrant_count;
-    for (int turn = 0; turn < count; turn++) {
-        lane *l = &r->lanes[(round + turn) % count];
-        if (round >= FEWEST_ROUNDS && l->spent_ns > budget_ns) continue;
+    for (int place = 0; place < count; place++) {
+        lane *l = &r->lanes[(round + place) % count];
+        double spent_ns = fmax(l->own.spent_ns, l->other.spent_ns);
+        if (round >= FEWEST_ROUNDS && spent_ns > budget_ns) continue;
         progress_show(r->bench->info.name, l->entrant->name, 100 * round / MOST_ROUNDS);
-        for (int frame = 0; frame < frames; frame++)
-            l->spent_ns += run_frame(r, l, frame >= frames / 3);
+        take_turn(r, l, frames, frames / 3, round % 2);
     }
 }
 
-void bench_measure(bench *b)
+static figures sum_up(tally *t, bool amortised, uint32_t batch)
+{
+    if (t->sample_count == 0) return (figures){0};
+    double typical =
+        amortised ? mean(t->samples, t->sample_count) : median(t->samples, t->sample_count);
+    return (figures){fmax(typical - clock_cost_ns(), 1) / batch,
+                     t->found / t->sample_count / batch};
+}
+
+static void run_race(bench *b)
 {
     race *r = must_allocate(1, sizeof *r);
     r->bench = b;
     for (int i = 0; i < b->entrant_count; i++) r->lanes[i].entrant = &b->entrants[i];
+    if (b->settings->against) r->peer = peer_start(b);
 
-    int frames = run_trials(r), rounds = bench_is_quick(b) ? 0 : MOST_ROUNDS;
+    uint32_t frames = run_trials(r);
+    int rounds = bench_is_quick(b) ? 0 : MOST_ROUNDS;
     for (int round = 0; round < rounds; round++) run_round(r, round, frames);
 
-    double clock_cost = clock_cost_ns();
     for (lane *l = r->lanes; l < r->lanes + b->entrant_count; l++) {
-        double typical = l->entrant->impl.amortised ? mean(l->samples, l->sample_count)
-                                                    : median(l->samples, l->sample_count);
-        l->entrant->ns = fmax(typical - clock_cost, 1) / b->info.batch;
-        l->entrant->found = l->found / l->sample_count / b->info.batch;
+        entrant *e = l->entrant;
+        e->own = sum_up(&l->own, e->impl.amortised, b->info.batch);
+        if (r->peer.process) e->other = sum_up(&l->other, e->impl.amortised, b->info.batch);
     }
-    b->finished = true;
+    peer_stop(&r->peer);
     free(r);
+}
+
+void bench_measure(bench *b)
+{
+    if (peer_case_name())
+        peer_serve(b);
+    else
+        run_race(b);
+    b->finished = true;
 }

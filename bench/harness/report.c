@@ -23,13 +23,13 @@ static const entrant *fastest(const bench *b)
 {
     const entrant *best = b->entrants;
     for (int i = 1; i < b->entrant_count; i++)
-        if (b->entrants[i].ns < best->ns) best = &b->entrants[i];
+        if (b->entrants[i].own.ns < best->own.ns) best = &b->entrants[i];
     return best;
 }
 
 static double ns_per_item(const bench *b, const entrant *e)
 {
-    return e->ns / (b->info.shapes + e->found);
+    return e->own.ns / (b->info.shapes + e->own.found);
 }
 
 /* Cost and memory over those of the same implementation in another case; 0 where unknown. */
@@ -44,11 +44,23 @@ static relative relate(const bench *b, const entrant *e, const bench *reference)
     if (!other) return ratios;
     ratios.cost = b->info.relation == BENCH_PER_ITEM
                       ? ns_per_item(b, e) / ns_per_item(reference, other)
-                      : e->ns / other->ns;
+                      : e->own.ns / other->own.ns;
     if (b->info.relation == BENCH_GROWTH && other->impl.bytes)
         ratios.memory = (double)e->impl.bytes / (double)other->impl.bytes;
     return ratios;
 }
+
+static bool has_ratio(const entrant *e) { return e->other.ns > 0; }
+
+static const char *difference_name(const entrant *e)
+{
+    return e->difference == OTHER_COUNT ? "count" : "bits";
+}
+
+/* One question finds a fraction of a hit, on average. */
+static int decimals_of_found(double found) { return found > 0 && found < 10 ? 2 : 0; }
+
+static int decimals_of_ns(double ns) { return ns < 100 ? 2 : 0; }
 
 static void print_time(double ns)
 {
@@ -61,9 +73,11 @@ static void print_time(double ns)
 static void print_heading(const bench *b, const bench *reference)
 {
     const entrant *baseline = first_baseline(b);
-    printf("%s: %.0f found", b->info.name, b->entrants[0].found);
+    double found = b->entrants[0].own.found;
+    printf("%s: %.*f found", b->info.name, decimals_of_found(found), found);
     if (reference) printf("; relative to %s", reference->info.name);
     printf("\n  %-12s %10s %12s", "", "time", "over fastest");
+    if (b->settings->against) printf("  vs %-9s", "other");
     if (find_entrant(b, "scalar")) printf("  vs %-9s", "scalar");
     if (baseline) printf("  vs %-9s", baseline->name);
     if (reference) printf("  relative");
@@ -75,15 +89,20 @@ static void print_row(const bench *b, const entrant *e, const bench *reference)
     const entrant *scalar = find_entrant(b, "scalar"), *baseline = first_baseline(b);
     relative ratios = relate(b, e, reference);
     printf("  %-12s", e->name);
-    print_time(e->ns);
-    printf(" %12.2f", e->ns / fastest(b)->ns);
-    if (scalar) printf("  %8.2fx   ", scalar->ns / e->ns);
-    if (baseline) printf("  %8.2fx   ", baseline->ns / e->ns);
+    print_time(e->own.ns);
+    printf(" %12.2f", e->own.ns / fastest(b)->own.ns);
+    if (has_ratio(e))
+        printf("  %8.2fx   ", e->other.ns / e->own.ns);
+    else if (b->settings->against)
+        printf("  %12s", "");
+    if (scalar) printf("  %8.2fx   ", scalar->own.ns / e->own.ns);
+    if (baseline) printf("  %8.2fx   ", baseline->own.ns / e->own.ns);
     if (ratios.cost > 0)
         printf("  %.2f times the %s", ratios.cost,
                b->info.relation == BENCH_PER_ITEM ? "time per item" : "time");
     if (ratios.memory > 0) printf(", %.2f the memory", ratios.memory);
     if (e->impl.amortised) printf("  (mean)");
+    if (has_ratio(e) && e->difference) printf("  (other differs in %s)", difference_name(e));
     if (e == b->entrants && e->impl.bytes && b->info.shapes)
         printf("  (%.0f bytes a shape)", (double)e->impl.bytes / b->info.shapes);
     putchar('\n');
@@ -96,12 +115,26 @@ void report_table(const bench *b, const bench *reference)
     putchar('\n');
 }
 
+static void print_json_figures(const char *prefix, figures f)
+{
+    printf(", \"%sns\": %.*f", prefix, decimals_of_ns(f.ns), f.ns);
+    printf(", \"%sfound\": %.*f", prefix, decimals_of_found(f.found), f.found);
+}
+
+static void print_json_ratio(const entrant *e)
+{
+    print_json_figures("other_", e->other);
+    printf(", \"vs_other\": %.3f", e->other.ns / e->own.ns);
+    if (e->difference) printf(", \"other_differs\": \"%s\"", difference_name(e));
+}
+
 void report_json(const bench *b, const bench *reference)
 {
     for (const entrant *e = b->entrants; e < b->entrants + b->entrant_count; e++) {
         relative ratios = relate(b, e, reference);
-        printf("{\"case\": \"%s\", \"impl\": \"%s\", \"ns\": %.*f, \"found\": %.0f", b->info.name,
-               e->name, e->ns < 100 ? 2 : 0, e->ns, e->found);
+        printf("{\"case\": \"%s\", \"impl\": \"%s\"", b->info.name, e->name);
+        print_json_figures("", e->own);
+        if (has_ratio(e)) print_json_ratio(e);
         if (e->impl.amortised) printf(", \"mean\": true");
         if (b->info.shapes) printf(", \"shapes\": %" PRIu32, b->info.shapes);
         if (e->impl.bytes) printf(", \"bytes\": %zu", e->impl.bytes);
