@@ -102,7 +102,11 @@ const char *bench_data_path(bench *b, const char *file);
 
 /* These end the program with a message: always, and unless `status` is GRAZE_OK. */
 __attribute__((format(printf, 1, 2), noreturn)) void bench_fail(const char *format, ...);
-void bench_ok(graze_status status);
+
+static inline void bench_ok(graze_status status)
+{
+    if (status != GRAZE_OK) bench_fail("a call failed: %s", graze_status_message(status));
+}
 
 /* Seeded random numbers: 64 bits, and a float from `low` up to `high`. */
 uint64_t bench_random(uint64_t *seed);
@@ -117,6 +121,9 @@ uint64_t bench_fold_real(uint64_t hash, float value);
 bench_digest bench_digest_pairs(const graze_pairs *pairs);
 bench_digest bench_digest_hits(const graze_hits *hits);
 bench_digest bench_digest_bits(const uint32_t *bits, uint32_t tests);
+
+/* The same as that of the bits, for a byte of 0 or 1 a test. */
+bench_digest bench_digest_flags(const uint8_t *flags, uint32_t tests);
 
 /* Outputs with every column, freed when the case ends. */
 graze_pairs bench_pairs(bench *b, uint32_t capacity);

@@ -31,7 +31,7 @@ bench_config.set10('BENCH_HAS_SCENE_READER', is_variable('scene_dep'))
 bench_deps += get_variable('scene_dep', [])
 
 subdir('baselines')
-foreach feature : ['convex', 'casts', 'masks', 'world', 'tiles']
+foreach feature : ['convex', 'casts', 'masks', 'world', 'tiles', 'single']
   subdir('cases' / feature)
 endforeach
 
@@ -46,7 +46,7 @@ baseline_args = bench_args + cc.get_supported_arguments('-march=native', '-ffp-c
 baselines = static_library('baselines', bench_baseline_sources,
   c_args: baseline_args, cpp_args: baseline_args + ['-DNDEBUG'],
   include_directories: private_include, dependencies: bench_deps,
-  override_options: ['optimization=3'])
+  gnu_symbol_visibility: 'hidden', override_options: ['optimization=3'])
 
 # Calls are bound at first use, so that the program starts on a library that lacks some.
 graze_bench = executable('graze-bench', bench_sources, c_args: bench_args, cpp_args: bench_args,

@@ -90,3 +90,24 @@ box_scene *box_scene_make(bench *b, scene_kind kind, uint32_t count, uint64_t se
     }
     return s;
 }
+
+box_scene *box_scene_still(bench *b, uint32_t count, float half_side)
+{
+    box_scene *s = box_scene_blank(b, count);
+    uint64_t seed = 7;
+    for (uint32_t i = 0; i < count; i++) {
+        float x = bench_between(&seed, -half_side, half_side);
+        float y = bench_between(&seed, -half_side, half_side);
+        float width = bench_between(&seed, 8, 16), height = bench_between(&seed, 8, 16);
+        box_scene_place(s, i, box_around(x, y, width, height), 0, 0);
+    }
+    return s;
+}
+
+graze_grid *box_scene_grid(bench *b, const box_scene *s)
+{
+    graze_shapes view = box_scene_view(s, 0, s->count);
+    graze_grid *grid = bench_grid(b, s->count);
+    bench_ok(graze_grid_build(grid, &view, NULL));
+    return grid;
+}

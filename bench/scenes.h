@@ -36,6 +36,12 @@ const char *box_scene_name(scene_kind kind);
 
 box_scene *box_scene_make(bench *b, scene_kind kind, uint32_t count, uint64_t seed);
 
+/* Boxes with sides of 8 to 16 that stay, in a square about the origin. */
+box_scene *box_scene_still(bench *b, uint32_t count, float half_side);
+
+/* A grid that holds them as they are now. */
+graze_grid *box_scene_grid(bench *b, const box_scene *s);
+
 /* One set of `count` boxes, for box_scene_place to fill. */
 box_scene *box_scene_blank(bench *b, uint32_t count);
 void box_scene_place(box_scene *s, uint32_t i, box home, float dx, float dy);

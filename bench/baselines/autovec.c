@@ -61,10 +61,7 @@ static void run(void *state, const graze_options *options)
 
 static bench_digest digest(void *state)
 {
-    const autovec *self = state;
-    uint32_t bits[GRAZE_BIT_WORDS(TRIALS)] = {0};
-    for (uint32_t i = 0; i < TRIALS; i++) bits[i / 32] |= (uint32_t)self->hit[i] << i % 32;
-    return bench_digest_bits(bits, TRIALS);
+    return bench_digest_flags(((autovec *)state)->hit, TRIALS);
 }
 
 void enter_autovec(bench *b, trials *t)

@@ -1,9 +1,10 @@
 /* Box2D's manifolds and its shape cast. Its shapes are made outside the timing, in world space. */
-#include "bench/baselines/box2d_entry.hpp"
+#include "bench/baselines/rival.hpp"
 #include "bench/cases/kernels/trials.h"
 
+#include <box2d/b2_circle_shape.h>
 #include <box2d/b2_distance.h>
-#include <box2d/box2d.h>
+#include <box2d/b2_polygon_shape.h>
 
 #include <algorithm>
 #include <vector>
@@ -134,4 +135,4 @@ private:
 
 } // namespace
 
-void enter_box2d_kernel(bench *b, trials *t) { enter_box2d(b, new box2d_kernel(*t)); }
+void enter_box2d_kernel(bench *b, trials *t) { enter_rival(b, "box2d", new box2d_kernel(*t)); }

@@ -23,6 +23,8 @@ public:
         return tree.MoveProxy(proxies[i], volume(to), in_metres(dx, dy));
     }
 
+    void finish_moves() {}
+
     template <class Visit>
     void query(const b2AABB &region, Visit visit) const
     {

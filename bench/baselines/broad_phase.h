@@ -23,7 +23,7 @@ typedef struct broad_phase {
 } broad_phase;
 
 extern const broad_phase yardstick_phase, hashgrid_phase, allpairs_phase;
-extern const broad_phase box2d_phase, chipmunk_phase, bullet_phase, cgal_phase;
+extern const broad_phase box2d_phase, box2d3_phase, chipmunk_phase, bullet_phase, cgal_phase;
 
 /* Keeps a pair if its boxes overlap. It has no branch, and so writes to *out either way. */
 static inline box_pair *keep_if_overlapping(box_pair *out, uint32_t a, box a_box, uint32_t b,

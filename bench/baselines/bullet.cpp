@@ -30,6 +30,8 @@ public:
         return tree.update(leaves[i], tight, btVector3(dx, dy, 0) * frames_ahead, margin);
     }
 
+    void finish_moves() {}
+
     template <class Visit>
     void query(const btDbvtVolume &region, Visit visit)
     {

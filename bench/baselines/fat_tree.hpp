@@ -3,7 +3,8 @@
  * looked up again. Static boxes have a tree of their own; bullets are too fast to be in one.
  *
  * A Tree has: Tree(scene, first, end); bool move(i, box, dx, dy), true if the fat box changed;
- * fat(i); volume(box); and query(volume, visit), which calls visit(j) for each fat box met. */
+ * finish_moves(); fat(i); volume(box); and query(volume, visit), which calls visit(j) for each fat
+ * box met. */
 #ifndef BENCH_FAT_TREE_HPP
 #define BENCH_FAT_TREE_HPP
 
@@ -42,6 +43,7 @@ private:
             float dx = scene.dx[i] * scene.heading, dy = scene.dy[i] * scene.heading;
             moved[i] = moving.move(i, boxes[i], dx, dy) || first_frame;
         }
+        moving.finish_moves();
         first_frame = false;
     }
 

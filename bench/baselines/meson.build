@@ -31,7 +31,27 @@ if bench_has_cgal
   bench_baseline_sources += files('cgal.cpp')
 endif
 
+# Box2D 3 and cute_c2 are in no distribution. Their files also test these macros, as lint reads
+# every file. The two versions of Box2D share one header name, box2d.h, so no file includes that.
+bench_has_box2d3 = false
+bench_has_cute_c2 = false
+if bench_has_cpp
+  box2d3 = dependency('box2d', version: '>=3.1', method: 'cmake', modules: 'box2d::box2d',
+                      required: false, include_type: 'system')
+  bench_has_box2d3 = box2d3.found()
+  bench_has_cute_c2 = meson.get_compiler('cpp').has_header('cute_c2.h', dependencies: box2d3)
+endif
+if bench_has_box2d3
+  bench_deps += box2d3
+  bench_baseline_sources += files('box2d3_pairs.cpp', 'box2d3_tree.cpp')
+endif
+if bench_has_cute_c2
+  bench_baseline_sources += files('cute_c2_pairs.cpp')
+endif
+
 bench_config.set10('BENCH_HAS_BOX2D', bench_has_box2d)
+bench_config.set10('BENCH_HAS_BOX2D3', bench_has_box2d3)
+bench_config.set10('BENCH_HAS_CUTE_C2', bench_has_cute_c2)
 bench_config.set10('BENCH_HAS_BULLET', bench_has_bullet)
 bench_config.set10('BENCH_HAS_CGAL', bench_has_cgal)
 bench_config.set10('BENCH_HAS_CHIPMUNK', bench_has_chipmunk)

@@ -19,11 +19,6 @@ void bench_fail(const char *format, ...)
     exit(1);
 }
 
-void bench_ok(graze_status status)
-{
-    if (status != GRAZE_OK) bench_fail("a call failed: %s", graze_status_message(status));
-}
-
 static void write_name(char name[BENCH_NAME_SIZE], const char *format, va_list arguments)
 {
     if (vsnprintf(name, BENCH_NAME_SIZE, format, arguments) >= BENCH_NAME_SIZE)

@@ -59,12 +59,28 @@ bench_digest bench_digest_hits(const graze_hits *hits)
     return digest;
 }
 
+static void add_word(bench_digest *digest, uint32_t word, uint32_t bits)
+{
+    digest->count += (uint64_t)__builtin_popcount(bits);
+    digest->hash += bench_fold(word, bits);
+}
+
 bench_digest bench_digest_bits(const uint32_t *bits, uint32_t tests)
 {
     bench_digest digest = {0};
-    for (uint32_t word = 0; word < GRAZE_BIT_WORDS(tests); word++) {
-        digest.count += (uint64_t)__builtin_popcount(bits[word]);
-        digest.hash += bench_fold(word, bits[word]);
+    for (uint32_t word = 0; word < GRAZE_BIT_WORDS(tests); word++)
+        add_word(&digest, word, bits[word]);
+    return digest;
+}
+
+bench_digest bench_digest_flags(const uint8_t *flags, uint32_t tests)
+{
+    bench_digest digest = {0};
+    for (uint32_t first = 0; first < tests; first += 32) {
+        uint32_t bits = 0;
+        for (uint32_t i = first; i < tests && i < first + 32; i++)
+            bits |= (uint32_t)flags[i] << i % 32;
+        add_word(&digest, first / 32, bits);
     }
     return digest;
 }

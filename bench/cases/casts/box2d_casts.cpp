@@ -1,21 +1,12 @@
 /* First hits from Box2D's b2DynamicTree, with its closed-form ray tests at the leaves. */
-#include "bench/baselines/box2d_entry.hpp"
-#include "casts.h"
+#include "bench/baselines/z_order.hpp"
+#include "rival_casts.hpp"
 
 #include <box2d/b2_circle_shape.h>
 #include <box2d/b2_dynamic_tree.h>
 
-#include <algorithm>
-#include <vector>
-
 namespace
 {
-
-struct hit {
-    uint32_t a, b;
-    float t;
-    b2Vec2 normal, point;
-};
 
 b2Vec2 position(const movers &set, uint32_t i) { return {set.x[i], set.y[i]}; }
 b2Vec2 motion(const movers &set, uint32_t i) { return {set.dx[i], set.dy[i]}; }
@@ -31,45 +22,15 @@ uint32_t index_of(const b2DynamicTree &tree, int32 proxy)
     return static_cast<uint32_t>(reinterpret_cast<uintptr_t>(tree.GetUserData(proxy)));
 }
 
-/* The place of a box along a Z curve. A tree filled in this order casts over twice as fast as one
- * filled at random. */
-uint32_t z_order(box at, float half_side)
-{
-    auto x = static_cast<uint32_t>((at.x0 / half_side + 1) * 32767);
-    auto y = static_cast<uint32_t>((at.y0 / half_side + 1) * 32767);
-    uint32_t place = 0;
-    for (int bit = 0; bit < 16; bit++) place |= ((x >> bit & 1) | (y >> bit & 1) << 1) << 2 * bit;
-    return place;
-}
-
-struct hit_list {
-    std::vector<hit> hits;
-
-    bench_digest digest() const
-    {
-        bench_digest sum = {hits.size(), 0, 0};
-        for (const hit &h : hits) sum.measure += h.t;
-        return sum;
-    }
-};
-
-class box2d_rays : public hit_list
+class box2d_rays : public hit_list<b2Vec2>
 {
 public:
     explicit box2d_rays(ray_scene &of) : scene(of)
     {
-        const box_scene *boxes = scene.boxes;
-        float half_side = 0;
-        for (uint32_t i = 0; i < boxes->count; i++)
-            half_side = std::max({half_side, b2Abs(boxes->x0[i]), b2Abs(boxes->y0[i])});
-        std::vector<std::pair<uint32_t, uint32_t>> order;
-        for (uint32_t i = 0; i < boxes->count; i++)
-            order.emplace_back(z_order(box_at(boxes, i), half_side), i);
-        std::sort(order.begin(), order.end());
-        for (auto [place, i] : order) {
-            box at = box_at(boxes, i);
+        in_z_order(*scene.boxes, 0, scene.boxes->count, [&](uint32_t i) {
+            box at = box_at(scene.boxes, i);
             tree.CreateProxy({{at.x0, at.y0}, {at.x1, at.y1}}, as_user_data(i));
-        }
+        });
     }
 
     void prepare(uint32_t frame)
@@ -113,7 +74,7 @@ b2AABB swept_bounds(const movers &set, uint32_t i)
 }
 
 /* So few targets cost little to insert anew, which gives the bullets tight boxes to query. */
-class box2d_bullets : public hit_list
+class box2d_bullets : public hit_list<b2Vec2>
 {
 public:
     explicit box2d_bullets(bullet_scene &of) : scene(of) {}
@@ -170,5 +131,8 @@ private:
 
 } // namespace
 
-void enter_box2d_rays(bench *b, ray_scene *s) { enter_box2d(b, new box2d_rays(*s)); }
-void enter_box2d_bullets(bench *b, bullet_scene *s) { enter_box2d(b, new box2d_bullets(*s)); }
+void enter_box2d_rays(bench *b, ray_scene *s) { enter_rival(b, "box2d", new box2d_rays(*s)); }
+void enter_box2d_bullets(bench *b, bullet_scene *s)
+{
+    enter_rival(b, "box2d", new box2d_bullets(*s));
+}

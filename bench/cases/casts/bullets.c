@@ -83,6 +83,9 @@ static void bullets_case(bench *b, const bench_case *self)
 #if BENCH_HAS_BOX2D
     enter_box2d_bullets(b, casts.scene);
 #endif
+#if BENCH_HAS_BOX2D3
+    enter_box2d3_bullets(b, casts.scene);
+#endif
     bench_measure(b);
 }
 

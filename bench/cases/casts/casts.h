@@ -26,6 +26,23 @@ typedef struct ray_scene {
 
 void ray_scene_seek(ray_scene *s, uint32_t frame);
 
+typedef struct ray_recipe {
+    const char *name;
+    uint32_t boxes, rays;
+    float spacing; /* the side of the square that holds one box, on average */
+    float length;
+} ray_recipe;
+
+typedef struct ray_casts {
+    ray_scene scene;
+    graze_grid *grid;
+    graze_hits hits;
+} ray_casts;
+
+/* A whole case, in which `cast` fills the hits of a ray_casts with the first of each ray. */
+void measure_rays(bench *b, const ray_recipe *recipe,
+                  void (*cast)(void *casts, const graze_options *options));
+
 /* Small fast circles and large slow ones, dealt anew over a screen in each frame. */
 typedef struct bullet_scene {
     movers bullets, targets;
@@ -36,6 +53,8 @@ void bullet_scene_seek(bullet_scene *s, uint32_t frame);
 
 void enter_box2d_rays(bench *b, ray_scene *s);
 void enter_box2d_bullets(bench *b, bullet_scene *s);
+void enter_box2d3_rays(bench *b, ray_scene *s);
+void enter_box2d3_bullets(bench *b, bullet_scene *s);
 
 void bench_add_bullet_casts(bench_suite *suite);
 void bench_casts_cases(bench_suite *suite);

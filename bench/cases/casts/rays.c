@@ -6,13 +6,6 @@
 
 enum { SPOTS_TRIED = 200000 };
 
-typedef struct ray_recipe {
-    const char *name;
-    uint32_t boxes, rays;
-    float spacing; /* the side of the square that holds one box, on average */
-    float length;
-} ray_recipe;
-
 void ray_scene_seek(ray_scene *s, uint32_t frame)
 {
     const movers *rays = &s->rays, *spots = &s->free_spots;
@@ -28,19 +21,6 @@ void ray_scene_seek(ray_scene *s, uint32_t frame)
             rays->dx[i] = spots->x[to] - rays->x[i], rays->dy[i] = spots->y[to] - rays->y[i];
         }
     }
-}
-
-static box_scene *scatter_boxes(bench *b, uint32_t count, float half_side)
-{
-    box_scene *boxes = box_scene_blank(b, count);
-    uint64_t seed = 7;
-    for (uint32_t i = 0; i < count; i++) {
-        float x = bench_between(&seed, -half_side, half_side);
-        float y = bench_between(&seed, -half_side, half_side);
-        float width = bench_between(&seed, 8, 16), height = bench_between(&seed, 8, 16);
-        box_scene_place(boxes, i, box_around(x, y, width, height), 0, 0);
-    }
-    return boxes;
 }
 
 static movers find_free_spots(bench *b, const graze_grid *grid, float half_side)
@@ -62,18 +42,12 @@ static movers find_free_spots(bench *b, const graze_grid *grid, float half_side)
     return spots;
 }
 
-typedef struct ray_casts {
-    ray_scene scene;
-    graze_grid *grid;
-    graze_hits hits;
-} ray_casts;
-
 static void prepare(void *state, uint32_t frame)
 {
     ray_scene_seek(&((ray_casts *)state)->scene, frame);
 }
 
-static void run(void *state, const graze_options *options)
+static void cast_all(void *state, const graze_options *options)
 {
     ray_casts *casts = state;
     const movers *from = &casts->scene.rays;
@@ -84,27 +58,29 @@ static void run(void *state, const graze_options *options)
 
 static bench_digest digest(void *state) { return bench_digest_hits(&((ray_casts *)state)->hits); }
 
-static void rays_case(bench *b, const bench_case *self)
+void measure_rays(bench *b, const ray_recipe *recipe,
+                  void (*cast)(void *casts, const graze_options *options))
 {
-    const ray_recipe *recipe = self->data;
     float half_side = recipe->spacing * sqrtf((float)recipe->boxes) / 2;
-    const box_scene *boxes = scatter_boxes(b, recipe->boxes, half_side);
-    graze_shapes view = box_scene_view(boxes, 0, boxes->count);
-    graze_grid *grid = bench_grid(b, boxes->count);
-    bench_ok(graze_grid_build(grid, &view, NULL));
-
+    const box_scene *boxes = box_scene_still(b, recipe->boxes, half_side);
+    graze_grid *grid = box_scene_grid(b, boxes);
     ray_casts casts = {
         {boxes, movers_make(b, recipe->rays), recipe->length, find_free_spots(b, grid, half_side)},
         grid,
         bench_hits(b, recipe->rays)};
     casts.hits.depth = NULL; /* Box2D's casts give none */
     size_t bytes = graze_grid_size(boxes->count);
-    bench_backends(b, (bench_impl){&casts, prepare, run, digest, .bytes = bytes});
+    bench_backends(b, (bench_impl){&casts, prepare, cast, digest, .bytes = bytes});
 #if BENCH_HAS_BOX2D
     if (bench_wants(b, "box2d")) enter_box2d_rays(b, &casts.scene);
 #endif
+#if BENCH_HAS_BOX2D3
+    if (bench_wants(b, "box2d3")) enter_box2d3_rays(b, &casts.scene);
+#endif
     bench_measure(b);
 }
+
+static void rays_case(bench *b, const bench_case *self) { measure_rays(b, self->data, cast_all); }
 
 void bench_casts_cases(bench_suite *suite)
 {

@@ -1,10 +1,12 @@
 /* Box2D's manifolds, shape cast and ray cast. Shapes and transforms are made outside the timing,
  * and polygons with the same outline share one shape. */
-#include "bench/baselines/box2d_entry.hpp"
+#include "bench/baselines/rival.hpp"
 #include "bench/cases/convex/duels.h"
 
+#include <box2d/b2_circle_shape.h>
 #include <box2d/b2_distance.h>
-#include <box2d/box2d.h>
+#include <box2d/b2_edge_shape.h>
+#include <box2d/b2_polygon_shape.h>
 
 #include <algorithm>
 #include <vector>
@@ -149,4 +151,4 @@ private:
 
 } // namespace
 
-void enter_box2d_duels(bench *b, duels *d) { enter_box2d(b, new box2d_duels(*d)); }
+void enter_box2d_duels(bench *b, duels *d) { enter_rival(b, "box2d", new box2d_duels(*d)); }

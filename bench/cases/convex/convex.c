@@ -1,4 +1,5 @@
 /* contact/ and sweep/ for segments, rotated boxes and polygons. */
+#include "bench/baselines/pair_rivals.h"
 #include "duels.h"
 #include "suites.h"
 
@@ -68,6 +69,7 @@ static void duel_case(bench *b, const bench_case *self)
 #if BENCH_HAS_BOX2D
     if (!choice->concave) enter_box2d_duels(b, call.duels);
 #endif
+    if (!choice->concave) enter_pair_rivals(b, duels_deck(call.duels));
     bench_measure(b);
 }
 

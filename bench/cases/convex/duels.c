@@ -71,12 +71,21 @@ duels *duels_make(bench *b, duel_choice choice)
     return d;
 }
 
-void duels_deal(duels *d, uint32_t frame)
+static void deal_shapes(void *source, uint32_t frame, graze_shape *a, graze_shape *b)
 {
+    const duels *d = source;
     uint64_t seed = frame;
     for (uint32_t i = 0; i < DUELS; i++) {
         uint32_t j = (uint32_t)(bench_random(&seed) >> 32) % (i + 1);
-        d->a[i] = d->a[j], d->b[i] = d->b[j];
-        d->a[j] = d->pool_a[i], d->b[j] = d->pool_b[i];
+        a[i] = a[j], b[i] = b[j];
+        a[j] = d->pool_a[i], b[j] = d->pool_b[i];
     }
+}
+
+void duels_deal(duels *d, uint32_t frame) { deal_shapes(d, frame, d->a, d->b); }
+
+pair_deck duels_deck(duels *d)
+{
+    kernel_verb verb = d->choice.swept ? VERB_SWEEP : VERB_CONTACT;
+    return (pair_deck){verb, DUELS, d, deal_shapes, .assets = &d->assets};
 }

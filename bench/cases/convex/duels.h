@@ -2,7 +2,7 @@
 #ifndef BENCH_CONVEX_DUELS_H
 #define BENCH_CONVEX_DUELS_H
 
-#include "bench/bench.h"
+#include "bench/deck.h"
 
 #include <graze/outline.h>
 
@@ -29,6 +29,9 @@ typedef struct duels {
 
 duels *duels_make(bench *b, duel_choice choice);
 void duels_deal(duels *d, uint32_t frame);
+
+/* The same tests in each frame, for single calls. */
+pair_deck duels_deck(duels *d);
 
 void enter_box2d_duels(bench *b, duels *d);
 

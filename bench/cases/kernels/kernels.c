@@ -1,4 +1,5 @@
 /* overlap/, contact/ and sweep/: the exact tests, element by element and over a pair list. */
+#include "bench/baselines/pair_rivals.h"
 #include "suites.h"
 #include "trials.h"
 
@@ -66,6 +67,7 @@ static void kernel_case(bench *b, const bench_case *self)
 #if BENCH_HAS_BOX2D
     if (k->verb != VERB_OVERLAP) enter_box2d_kernel(b, t);
 #endif
+    enter_pair_rivals(b, trials_deck(t));
     bench_measure(b);
 }
 

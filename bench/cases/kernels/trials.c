@@ -105,7 +105,7 @@ static void deal_side(const trials *t, const graze_shape *pool, const uint32_t *
     }
 }
 
-void trials_deal(trials *t, uint32_t frame)
+static void shuffle(trials *t, uint32_t frame)
 {
     uint64_t seed = frame;
     permute(t->order, &seed);
@@ -113,6 +113,26 @@ void trials_deal(trials *t, uint32_t frame)
         permute(t->list->a, &seed);
         permute(t->list->b, &seed);
     }
+}
+
+void trials_deal(trials *t, uint32_t frame)
+{
+    shuffle(t, frame);
     deal_side(t, t->pool_a, t->list ? t->list->a : NULL, t->a);
     deal_side(t, t->pool_b, t->list ? t->list->b : NULL, t->b);
+}
+
+static void deal_shapes(void *source, uint32_t frame, graze_shape *a, graze_shape *b)
+{
+    trials *t = source;
+    shuffle(t, frame);
+    for (uint32_t i = 0; i < TRIALS; i++) {
+        a[t->list ? t->list->a[i] : i] = t->pool_a[t->order[i]];
+        b[t->list ? t->list->b[i] : i] = t->pool_b[t->order[i]];
+    }
+}
+
+pair_deck trials_deck(trials *t)
+{
+    return (pair_deck){t->kernel.verb, TRIALS, t, deal_shapes, .list = t->list};
 }

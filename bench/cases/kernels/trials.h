@@ -2,15 +2,13 @@
 #ifndef BENCH_TRIALS_H
 #define BENCH_TRIALS_H
 
-#include "bench/bench.h"
+#include "bench/deck.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 enum { TRIALS = 4096 };
-
-typedef enum kernel_verb { VERB_OVERLAP, VERB_CONTACT, VERB_SWEEP } kernel_verb;
 
 typedef struct kernel_choice {
     const char *name;
@@ -35,6 +33,9 @@ trials *trials_make(bench *b, kernel_choice chosen, bool as_list);
 
 /* Fills the columns, and the list if there is one. */
 void trials_deal(trials *t, uint32_t frame);
+
+/* The same tests in each frame, as whole shapes. */
+pair_deck trials_deck(trials *t);
 
 /* A plain loop for overlaps, and Box2D for contacts and sweeps. */
 void enter_autovec(bench *b, trials *t);

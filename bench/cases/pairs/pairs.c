@@ -8,6 +8,9 @@ static const broad_phase *const general_baselines[] = {&hashgrid_phase,
 #if BENCH_HAS_BOX2D
                                                        &box2d_phase,
 #endif
+#if BENCH_HAS_BOX2D3
+                                                       &box2d3_phase,
+#endif
 #if BENCH_HAS_CHIPMUNK
                                                        &chipmunk_phase,
 #endif

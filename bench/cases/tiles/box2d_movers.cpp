@@ -2,7 +2,12 @@
 // which have no seams, and the boxes neither turn nor meet each other.
 #include "tiles.h"
 
-#include <box2d/box2d.h>
+#include <box2d/b2_body.h>
+#include <box2d/b2_chain_shape.h>
+#include <box2d/b2_fixture.h>
+#include <box2d/b2_polygon_shape.h>
+#include <box2d/b2_world.h>
+
 #include <vector>
 
 namespace
