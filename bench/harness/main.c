@@ -1,65 +1,13 @@
-/* graze-bench: the command line, and the choice and order of cases. */
-#include "harness.h"
+/* graze-bench: the choice and order of cases. */
+#include "peer.h"
 #include "suites.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define SUITE(name) void bench_##name##_cases(bench_suite *suite);
 BENCH_SUITES
 #undef SUITE
-
-static const char usage[] =
-    "usage: graze-bench [OPTION]... [PREFIX]...\n"
-    "Times the cases whose names start with a PREFIX, or all of them. End a PREFIX\n"
-    "with $ to match a whole name. Results are compared before any time is shown.\n"
-    "\n"
-    "  --json        one JSON object a line, in place of tables\n"
-    "  --only NAMES  just these backends and baselines, such as best,scalar,yardstick\n"
-    "  --quick       compare results on two frames a case; the times mean little\n"
-    "  --list        name the cases, and run none\n"
-    "  --help        show this\n"
-    "\n"
-    "In a table, \"over fastest\" is a ratio of times and \"vs NAME\" a ratio of speeds.\n"
-    "Cases on real data read it from the folder that GRAZE_DATA names.\n"
-    "Exit status: 1 if results differ or a call fails, 2 for a bad command line.\n";
-
-static _Noreturn void refuse(const char *problem, const char *subject)
-{
-    fprintf(stderr, "graze-bench: %s '%s'; try --help or --list\n", problem, subject);
-    exit(2);
-}
-
-/* Prefixes are gathered at the front of argv. */
-static settings parse(int argc, char **argv)
-{
-    settings s = {.prefixes = argv};
-    for (int i = 1; i < argc; i++) {
-        char *word = argv[i];
-        if (!strcmp(word, "--help") || !strcmp(word, "-h")) {
-            fputs(usage, stdout);
-            exit(0);
-        }
-        if (!strcmp(word, "--json"))
-            s.json = true;
-        else if (!strcmp(word, "--list"))
-            s.list = true;
-        else if (!strcmp(word, "--quick"))
-            s.quick = true;
-        else if (!strncmp(word, "--only=", 7))
-            s.only = word + 7;
-        else if (!strcmp(word, "--only") && i + 1 < argc)
-            s.only = argv[++i];
-        else if (!strcmp(word, "--only"))
-            refuse("names must follow", word);
-        else if (word[0] == '-')
-            refuse("unknown option", word);
-        else
-            s.prefixes[s.prefix_count++] = word;
-    }
-    return s;
-}
 
 static bool matches(const char *name, const char *prefix)
 {
@@ -92,6 +40,12 @@ static bench *reference_of(bench_suite *suite, const bench *b)
     bench_fail("%s is relative to %s, which is no case", b->info.name, b->info.relative_to);
 }
 
+static void call_case(bench *b)
+{
+    b->info.function(b, &b->info);
+    release_all(b);
+}
+
 static void run_case(bench_suite *suite, bench *b)
 {
     if (b->started) return;
@@ -100,8 +54,7 @@ static void run_case(bench_suite *suite, bench *b)
     if (reference) run_case(suite, reference);
 
     progress_show(b->info.name, "setting up", 0);
-    b->info.function(b, &b->info);
-    release_all(b);
+    call_case(b);
     if (!b->finished) bench_fail("%s was neither measured nor skipped", b->info.name);
     if (b->entrant_count == 0) return;
 
@@ -131,24 +84,45 @@ static void check_only(const bench_suite *suite, const char *list)
     } while (*list++);
 }
 
+static void run_chosen_cases(bench_suite *suite, const settings *s)
+{
+    if (s->against) peer_choose_library(s);
+    for (bench *b = suite->cases; b < suite->cases + suite->count; b++)
+        if (b->asked_for) run_case(suite, b);
+    progress_clear();
+    if (s->only) check_only(suite, s->only);
+}
+
+static void list_chosen_cases(const bench_suite *suite)
+{
+    for (const bench *b = suite->cases; b < suite->cases + suite->count; b++)
+        if (b->asked_for) puts(b->info.name);
+}
+
+static void serve_case(bench_suite *suite, const char *name)
+{
+    peer_check_library();
+    for (bench *b = suite->cases; b < suite->cases + suite->count; b++) {
+        b->asked_for = false;
+        if (!strcmp(b->info.name, name)) call_case(b);
+    }
+}
+
 int main(int argc, char **argv)
 {
     static bench_suite suite;
     static settings s;
-    s = parse(argc, argv);
+    s = read_command_line(argc, argv);
 #define SUITE(name) bench_##name##_cases(&suite);
     BENCH_SUITES
 #undef SUITE
     choose_cases(&suite, &s);
 
-    for (bench *b = suite.cases; b < suite.cases + suite.count; b++) {
-        if (!b->asked_for) continue;
-        if (s.list)
-            puts(b->info.name);
-        else
-            run_case(&suite, b);
-    }
-    progress_clear();
-    if (s.only && !s.list) check_only(&suite, s.only);
+    if (peer_case_name())
+        serve_case(&suite, peer_case_name());
+    else if (s.list)
+        list_chosen_cases(&suite);
+    else
+        run_chosen_cases(&suite, &s);
     return 0;
 }
