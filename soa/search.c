@@ -149,9 +149,10 @@ typedef struct lone_query {
     box2 bounds;
 } lone_query;
 
-static bool lone_query_hits(const lone_query *query, uint32_t place, box2 entry)
+static bool lone_query_hits(const lone_query *query, uint32_t place)
 {
     const grid_search *search = query->search;
+    box2 entry = box_list_load(search->grid->entries, place);
     /* A view of the screen holds most of what it meets well within it. */
     if (query->shape.kind == GRAZE_BOX && search->test.verb == VERB_OVERLAP &&
         vec2_below(query->bounds.min, entry.min, false) &&
@@ -162,26 +163,25 @@ static bool lone_query_hits(const lone_query *query, uint32_t place, box2 entry)
     shape_hit unused;
     place_entry(&held, search->grid, place);
     bool picks = search->test.verb == VERB_CONTAINS;
-    return test_pair(search->test, picks ? &held : &query->shape, picks ? &query->shape : &held,
-                     &unused);
+    return gz_test_pair(search->test, picks ? &held : &query->shape, picks ? &query->shape : &held,
+                        &unused);
 }
 
-static void take_entry(void *context, uint32_t place)
+static void take_entries(void *context, const uint32_t *places, uint32_t count)
 {
     const lone_query *query = context;
     grid_search *search = query->search;
-    box2 entry = box_list_load(search->grid->entries, place);
-    if (!search->bounds_touch && !box2_overlap(query->bounds, entry, false)) return;
-
-    uint32_t b = entry_index(search->grid, place);
-    search->candidates++;
-    if (!layers_meet(search->a, 0, &search->grid->shapes, b, search->either_mask) ||
-        (search->needs_test && !lone_query_hits(query, place, entry)))
-        return;
-    if (search->sorted)
-        gz_keep_lowest_pair(search->out, 0, b);
-    else
-        append_pair(search->out, 0, b);
+    search->candidates += count;
+    for (const uint32_t *place = places; place < places + count; place++) {
+        uint32_t b = entry_index(search->grid, *place);
+        if (!layers_meet(search->a, 0, &search->grid->shapes, b, search->either_mask) ||
+            (search->needs_test && !lone_query_hits(query, *place)))
+            continue;
+        if (search->sorted)
+            gz_keep_lowest_pair(search->out, 0, b);
+        else
+            append_pair(search->out, 0, b);
+    }
 }
 
 OWN_FRAME void search_for_one(grid_search *search)
@@ -192,7 +192,8 @@ OWN_FRAME void search_for_one(grid_search *search)
     place_row(&query.shape, search->a, 0);
     query.bounds = gz_padded_bounds(&query.shape, search->test.verb == VERB_SWEEP);
     extent region = extent_of(query.bounds);
-    gz_walk_region(&(grid_walk){search->grid, take_entry, &query, search->test.backend, 0},
+    gz_walk_region(&(grid_walk){search->grid, take_entries, &query, search->test.backend,
+                                search->bounds_touch, 0},
                    &region);
 }
 

@@ -64,15 +64,17 @@ typedef struct graze_shape {
 
 static inline graze_shapes graze_points(const graze_real *x, const graze_real *y, uint32_t count)
 {
-#ifdef __cplusplus
-    graze_shapes view = {};
-#else
-    graze_shapes view = {0};
-#endif
+    /* Field by field, as gcc clears a struct this large in more time than a test takes. */
+    graze_shapes view;
     view.kind = GRAZE_POINT;
     view.count = count;
     view.x0 = x;
     view.y0 = y;
+    view.x1 = view.y1 = view.radius = view.cosine = view.sine = view.dx = view.dy = NULL;
+    view.asset = view.layer = view.mask = NULL;
+    view.active = view.kinds = NULL;
+    view.assets = NULL;
+    view.reserved[0] = view.reserved[1] = view.reserved[2] = NULL;
     return view;
 }
 

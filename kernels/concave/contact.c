@@ -42,7 +42,7 @@ static part_overlap probe(compound_pair *pair, vec2 move)
     part_overlap worst = {{{0, unit_one()}, 0}, none, false, false};
     gz_shift_compound(pair, move);
     for (part_walk walk = {none, 0, 0}; gz_next_parts(pair, &walk);) {
-        shape_hit m = gz_cores_contact(&pair->cores, true);
+        shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, true);
         bool deep = m.hit && m.depth > parts_tolerance(pair);
         worst.in_way = worst.in_way || deep || (pair->flat && gz_parts_meet_inside(pair));
         if (!m.hit || (worst.found && m.depth <= worst.way_out.depth)) continue;

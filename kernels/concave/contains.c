@@ -17,7 +17,7 @@ static bool an_edge_cuts_part(compound_pair *pair, num tolerance)
 {
     for (uint32_t edge = 0; edge < compound_points(&pair->a); edge++) {
         load_edge(pair, edge);
-        shape_hit m = gz_cores_contact(&pair->cores, false);
+        shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, false);
         if (m.hit && m.depth > tolerance) return true;
     }
     return false;

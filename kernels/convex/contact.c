@@ -55,12 +55,12 @@ KERNEL void try_axis(widest_gap *best, const core_pair *pair, core_axis axis, ma
     best->gap = num_select(wins, gap, best->gap);
 }
 
-shape_hit gz_cores_contact(const core_pair *pair, bool touching)
+shape_hit gz_cores_contact(const core_pair *pair, uint32_t faces, bool touching)
 {
     shape_hit m = shortest_exit(box2_difference(pair->a.bounds, pair->b.bounds));
     widest_gap best = {m.normal, num_neg(m.depth), bounds_meet(pair, touching)};
-    for (uint32_t face = 0; face < face_count(pair) && mask_any(best.met); face++)
-        try_axis(&best, pair, face_axis(pair, face), mask_splat(false), touching);
+    for (faces &= (1U << face_count(pair)) - 1; faces && mask_any(best.met); faces &= faces - 1)
+        try_axis(&best, pair, face_axis(pair, lowest_bit(faces)), mask_splat(false), touching);
     if (mask_any(mask_and(best.met, pair_is_round(pair)))) {
         nearest_corners corners = find_nearest_corners(pair, vec2_zero());
         try_axis(&best, pair, corners.axis, corners.decisive, touching);

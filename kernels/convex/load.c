@@ -116,12 +116,9 @@ mask gz_load_core(convex_core *core, const placed_shape *shape, const vec2 *orig
                          is_tame(vec2_splat(core->radius)));
 
     placement place = placement_of(shape, *origin);
-    mask tame =
-        mask_and(is_tame(shape->position),
-                 vec2_below(vec2_abs(place.turn), vec2_splat(num_splat(GRAZE_REAL(32768))), true));
-    return mask_and(tame, shape->kind == GRAZE_POLYGON
-                              ? load_polygon(core, shape->asset, place)
-                              : load_rotated_box(core, shape->extent, place));
+    return mask_and(placement_is_tame(shape), shape->kind == GRAZE_POLYGON
+                                                  ? load_polygon(core, shape->asset, place)
+                                                  : load_rotated_box(core, shape->extent, place));
 }
 
 /* Turning a shape about its own position, far from zero, would round its corners. The corners of

@@ -1,1 +1,2 @@
-variant_sources += files('contact.c', 'face.c', 'load.c', 'sweep.c', 'tests.c')
+library_sources += files('polygons.c')
+variant_sources += files('contact.c', 'face.c', 'load.c', 'polygons_variant.c', 'sweep.c', 'tests.c')

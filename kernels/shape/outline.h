@@ -25,7 +25,7 @@ struct graze_outline {
     uint16_t convex, hull_count;
     /* What vector kernels load: the points of an outline of one part, or else the corners of its
      * padded bounds. The places past hull_count repeat the first. */
-    graze_real hull_x[MAX_CORNERS], hull_y[MAX_CORNERS];
+    graze_real hull_x[MAX_CORNERS + 1], hull_y[MAX_CORNERS + 1];
 };
 
 static inline uint32_t outline_next(const graze_outline *outline, uint32_t point)

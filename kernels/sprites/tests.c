@@ -6,7 +6,7 @@ BACKEND_TABLES(word_loops, gz_word_loops);
 
 const word_loops *gz_word_loops_of(uint32_t backend)
 {
-    return gz_word_loops[backend ? backend : gz_best_backend()];
+    return gz_word_loops[backend ? backend : best_backend()];
 }
 
 static void meet_at_rest(const word_loops *loops, const placed_shape *a, const placed_shape *b,

@@ -3,6 +3,7 @@
 #define GRAZE_SUPPORT_BACKEND_H
 
 #include "kernels/support/checks.h"
+#include "kernels/support/cpu.h"
 
 enum { BACKEND_LIMIT = GRAZE_BACKEND_WASM + 1 };
 
@@ -35,10 +36,32 @@ enum { BACKEND_LIMIT = GRAZE_BACKEND_WASM + 1 };
 #endif
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-uint8_t gz_best_backend(void);
+/* A bit for each backend that is built and can run. */
+KERNEL uint32_t running_backends(void)
+{
+    uint32_t backends = 1U << GRAZE_BACKEND_SCALAR;
+#if defined(GRAZE_HAS_SSE2)
+    backends |= x86_backends();
+#elif defined(GRAZE_HAS_NEON)
+    backends |= 1U << GRAZE_BACKEND_NEON;
+#elif defined(GRAZE_HAS_WASM)
+    backends |= 1U << GRAZE_BACKEND_WASM;
+#endif
+    return backends;
+}
+
+KERNEL uint8_t best_backend(void) { return (uint8_t)(bit_length(running_backends()) - 1); }
 
 /* Checks a caller's options, which must not be NULL. */
-graze_status gz_check_options(const graze_options *options);
+LONG_KERNEL graze_status check_options(const graze_options *options)
+{
+    if (!RESERVED_FLAGS_ARE_ZERO(options) || !RESERVED_IS_ZERO(options) ||
+        options->backend >= BACKEND_LIMIT ||
+        !(options->cell_size >= 0 && options->cell_size <= GRAZE_REAL_MAX))
+        return GRAZE_BAD_VALUE;
+    bool runs = !options->backend || running_backends() >> options->backend & 1;
+    return runs ? GRAZE_OK : GRAZE_UNSUPPORTED;
+}
 
 /* The same for options that may be NULL, and copies them with the backend named. */
 graze_status gz_resolve_options(const graze_options *options, graze_options *resolved);

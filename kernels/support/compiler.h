@@ -19,8 +19,10 @@
 /* For a long kernel with several callers, of which a build for size keeps one copy. */
 #ifdef __OPTIMIZE_SIZE__
 #define LONG_KERNEL static inline
+enum { OPTIMIZES_SPEED = false };
 #else
 #define LONG_KERNEL KERNEL
+enum { OPTIMIZES_SPEED = true };
 #endif
 
 #ifdef __GNUC__

@@ -22,8 +22,6 @@ static cpu_leaf read_cpu_leaf(uint32_t number)
 
 static uint32_t saved_registers(void) { return (uint32_t)_xgetbv(0); }
 
-/* MSVC makes volatile accesses atomic. */
-static volatile uint32_t known_backends;
 #else
 #include <cpuid.h>
 
@@ -41,12 +39,13 @@ static uint32_t saved_registers(void)
     return low;
 }
 
-static _Atomic uint32_t known_backends;
 #endif
 
 static bool has_all(uint32_t bits, uint32_t wanted) { return (bits & wanted) == wanted; }
 
-static uint32_t ask_cpu(void)
+shared_word gz_known_backends;
+
+uint32_t gz_ask_cpu(void)
 {
     const uint32_t popcnt_osxsave_avx = 1U << 23 | 1U << 27 | 1U << 28;
     const uint32_t bmi_avx2 = 1U << 3 | 1U << 5;
@@ -61,14 +60,6 @@ static uint32_t ask_cpu(void)
     backends |= 1U << GRAZE_BACKEND_AVX2;
     if (has_all(features, avx512_f_dq_bw_vl) && has_all(saved, zmm_state))
         backends |= 1U << GRAZE_BACKEND_AVX512;
-    return backends;
-}
-
-/* Asking is slow, so the answer is kept. Threads that race here store the same value. */
-uint32_t gz_x86_backends(void)
-{
-    uint32_t backends = known_backends;
-    if (backends == 0) known_backends = backends = ask_cpu();
     return backends;
 }
 

@@ -13,18 +13,18 @@ LONG_KERNEL graze_status test_one_pair(test_verb verb, const graze_shapes *a, co
                                        const graze_options *options, graze_hit *hit)
 {
     pair_test test;
-    placed_shape first, second;
+
     TRY(check_shapes(a));
     TRY(check_shapes(b));
     TRY(plan_pair_test(verb, options, &test));
-    place_row(&first, a, 0), place_row(&second, b, 0);
-    *hit = published_test(test, &first, &second);
+    const graze_shape first = shape_in_row(a, 0), second = shape_in_row(b, 0);
+    *hit = test_given_pair(test, &first, a->assets, &second, b->assets);
     return GRAZE_OK;
 }
 
-static graze_status test_to_pairs(test_verb verb, const graze_shapes *a, const graze_shapes *b,
-                                  const graze_pairs *list, const graze_options *options,
-                                  graze_pairs *out)
+LONG_KERNEL graze_status test_to_pairs(test_verb verb, const graze_shapes *a, const graze_shapes *b,
+                                       const graze_pairs *list, const graze_options *options,
+                                       graze_pairs *out)
 {
     if (!out) return GRAZE_NULL_POINTER;
     if (is_one_pair(a, b, list)) {
@@ -45,8 +45,14 @@ static graze_status test_to_bits(test_verb verb, const graze_shapes *a, const gr
                                  const graze_pairs *list, const graze_options *options,
                                  uint32_t *bits, uint32_t word_count)
 {
-    test_job job;
     if (!bits && word_count) return GRAZE_NULL_POINTER;
+    if (word_count && is_one_pair(a, b, list)) {
+        graze_hit hit;
+        TRY(test_one_pair(verb, a, b, options, &hit));
+        bits[0] = hit.outcome != GRAZE_MISS;
+        return GRAZE_OK;
+    }
+    test_job job;
     TRY(gz_plan_tests(&job, verb, a, b, list, options));
     bool fits = GRAZE_BIT_WORDS(job.count) <= word_count;
     if (!fits) job.count = 32 * word_count;
@@ -63,9 +69,9 @@ static graze_status test_to_bits(test_verb verb, const graze_shapes *a, const gr
     return fits ? GRAZE_OK : GRAZE_FULL;
 }
 
-static graze_status test_to_hits(test_verb verb, const graze_shapes *a, const graze_shapes *b,
-                                 const graze_pairs *list, const graze_options *options,
-                                 graze_hits *out)
+LONG_KERNEL graze_status test_to_hits(test_verb verb, const graze_shapes *a, const graze_shapes *b,
+                                      const graze_pairs *list, const graze_options *options,
+                                      graze_hits *out)
 {
     TRY(check_hits(out));
     if (is_one_pair(a, b, list)) {

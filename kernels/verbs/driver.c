@@ -58,7 +58,7 @@ OWN_FRAME void run_pair_by_pair(const test_job *job, const uint32_t *a_rows, con
         shape_hit hit;
         place_row(&a, job->a, a_rows[k]), place_row(&b, job->b, b_rows[k]);
         if (k % 32 == 0) out->hit[k / 32] = 0;
-        record_row(job->test.verb, out, k, test_pair(job->test, &a, &b, &hit), &hit);
+        record_row(job->test.verb, out, k, gz_test_pair(job->test, &a, &b, &hit), &hit);
     }
 }
 

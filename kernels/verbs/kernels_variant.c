@@ -1,25 +1,6 @@
-/* Each pairing's formulas, as loops over a batch for one backend, and on one lane for one pair. */
-#include "kernels/basic/contains.h"
-#include "kernels/convex/tests.h"
-#include "kernels/rounded/rounded.h"
+/* Each pairing's formulas as loops over a batch, for one backend. */
 #include "kernels/sprites/tests.h"
 #include "kernels/verbs/pairings.h"
-
-/* The pairing, how its shapes are loaded, and then its overlap, contains, contact and sweep. */
-#define BASIC_FORMULAS(X)                                                                          \
-    X(PAIRING_BOXES, load_shapes, overlap_boxes, contains_basic, contact_boxes, sweep_boxes)       \
-    X(PAIRING_CIRCLES, load_shapes, overlap_circles, contains_basic, contact_circles,              \
-      sweep_circles)                                                                               \
-    X(PAIRING_ROUNDED, load_shapes, overlap_rounded, contains_basic, contact_rounded, sweep_rounded)
-
-#ifdef GRAZE_NO_CONVEX
-#define FORMULAS(X) BASIC_FORMULAS(X)
-#else
-#define FORMULAS(X)                                                                                \
-    BASIC_FORMULAS(X)                                                                              \
-    X(PAIRING_CONVEX, load_whole_shapes, gz_overlap_convex, gz_contains_convex, gz_contact_convex, \
-      gz_sweep_convex)
-#endif
 
 typedef void shape_loader(placed_shape *out, const batch_side *side, uint32_t row);
 typedef mask yes_or_no_formula(const placed_shape *a, const placed_shape *b, bool touching);
@@ -80,26 +61,3 @@ const batch_kernels VARIANT(gz_batch_kernels) = {{
     [PAIRING_SPRITES] = {[VERB_OVERLAP] = BATCH > 1 ? VARIANT(gz_overlap_sprite_batch) : NULL},
 #endif
     FORMULAS(BATCH_ROW)}};
-
-#if LANES == 1
-
-#define PAIR_KERNEL(name, answer)                                                                  \
-    static bool name(const placed_shape *a, const placed_shape *b, bool touching, shape_hit *hit)  \
-    {                                                                                              \
-        return answer;                                                                             \
-    }
-
-#define PAIR_KERNELS(id, load, overlap, contains, contact, sweep)                                  \
-    PAIR_KERNEL(overlap_pair_##id, ((void)hit, overlap(a, b, touching)))                           \
-    PAIR_KERNEL(contains_pair_##id, ((void)hit, contains(a, b, touching)))                         \
-    PAIR_KERNEL(contact_pair_##id, (*hit = contact(a, b, touching), hit->hit))                     \
-    PAIR_KERNEL(sweep_pair_##id, (*hit = sweep(a, b, touching), hit->hit))
-
-#define PAIR_ROW(id, ...)                                                                          \
-    [id] = {overlap_pair_##id, contains_pair_##id, contact_pair_##id, sweep_pair_##id},
-
-FORMULAS(PAIR_KERNELS)
-
-pair_kernel *const gz_pair_kernels[PAIRING_COUNT][VERB_COUNT] = {FORMULAS(PAIR_ROW)};
-
-#endif

@@ -2,36 +2,61 @@
 
 #include "graze/pair.h"
 #include "kernels/concave/tests.h"
+#include "kernels/convex/polygons.h"
 #include "kernels/shape/views.h"
 #include "kernels/sprites/tests.h"
 
-bool gz_test_pair_in_parts(pair_test test, const placed_shape *a, const placed_shape *b,
-                           shape_hit *hit)
-{
-    uint32_t paired = gz_pairing_of[a->kind][b->kind];
-    if (paired == NO_PAIRING) return false;
-    pair_kernel *kernel = gz_pair_kernels[paired][test.verb];
-#ifndef GRAZE_NO_SPRITES
-    if (!kernel)
-        return gz_test_sprite(test.verb, gz_word_loops_of(test.backend), a, b, test.touching, hit);
-#endif
-    bool hits = kernel(a, b, test.touching, hit);
 #ifndef GRAZE_NO_CONVEX
-    if ((compound_outline(a) || compound_outline(b)) && concave_may_hit(test.verb, b->kind, hits))
-        return gz_test_concave(test.verb, a, b, test.touching, hit);
-#endif
-    return hits;
+static shape_hit test_convex_pair(pair_test test, const placed_shape *a, const placed_shape *b)
+{
+    if (MAX_LANES > 1 && a->kind == GRAZE_POLYGON && b->kind == GRAZE_POLYGON &&
+        test.verb == VERB_CONTACT)
+        return gz_contact_polygons(a, b, test.touching, test.backend);
+    switch (PAIRING_CONVEX) {
+        CONVEX_FORMULAS(RETURN_FORMULA)
+    default: return no_hit();
+    }
 }
 
-KERNEL graze_status place_checked(placed_shape *out, const graze_shape *shape,
-                                  const graze_assets *assets)
+OWN_FRAME bool test_convex_or_concave(pair_test test, const placed_shape *a, const placed_shape *b,
+                                      shape_hit *hit)
+{
+    *hit = test_convex_pair(test, a, b);
+    if ((compound_outline(a) || compound_outline(b)) &&
+        concave_may_hit(test.verb, b->kind, hit->hit))
+        return gz_test_concave(test.verb, a, b, test.touching, hit);
+    return hit->hit;
+}
+#endif
+
+OWN_FRAME bool test_basic(pair_test test, const placed_shape *a, const placed_shape *b,
+                          shape_hit *hit)
+{
+    *hit = test_basic_pair(test, a, b);
+    return hit->hit;
+}
+
+bool gz_test_pair(pair_test test, const placed_shape *a, const placed_shape *b, shape_hit *hit)
+{
+    switch (gz_pairing_of[a->kind][b->kind]) {
+#ifndef GRAZE_NO_CONVEX
+    case PAIRING_CONVEX: return test_convex_or_concave(test, a, b, hit);
+#endif
+#ifndef GRAZE_NO_SPRITES
+    case PAIRING_WITH_SPRITE:
+    case PAIRING_SPRITES:
+        return gz_test_sprite(test.verb, gz_word_loops_of(test.backend), a, b, test.touching, hit);
+#endif
+    default: return test_basic(test, a, b, hit);
+    }
+}
+
+KERNEL graze_status check_given_shape(const graze_shape *shape, const graze_assets *assets)
 {
     if (!shape) return GRAZE_NULL_POINTER;
     TRY(check_kind(shape->kind));
     if (shape->reserved) return GRAZE_BAD_VALUE;
-    if (!assets && kind_has(shape->kind, KIND_HAS_ASSET)) return GRAZE_NULL_POINTER;
-    place_shape(out, shape, assets);
-    return GRAZE_OK;
+    return !assets && kind_has(shape->kind, KIND_HAS_ASSET) ? GRAZE_NULL_POINTER : GRAZE_OK;
 }
 
 LONG_KERNEL graze_status test_shapes(test_verb verb, const graze_shape *a, const graze_shape *b,
@@ -39,13 +64,13 @@ LONG_KERNEL graze_status test_shapes(test_verb verb, const graze_shape *a, const
                                      graze_hit *hit)
 {
     pair_test test;
-    placed_shape first, second;
+
     if (!hit) return GRAZE_NULL_POINTER;
     if (assets) TRY(check_assets(assets));
-    TRY(place_checked(&first, a, assets));
-    TRY(place_checked(&second, b, assets));
+    TRY(check_given_shape(a, assets));
+    TRY(check_given_shape(b, assets));
     TRY(plan_pair_test(verb, options, &test));
-    *hit = published_test(test, &first, &second);
+    *hit = test_given_pair(test, a, assets, b, assets);
     return GRAZE_OK;
 }
 

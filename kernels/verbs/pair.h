@@ -16,29 +16,51 @@ KERNEL graze_status plan_pair_test(test_verb verb, const graze_options *options,
     *test = (pair_test){.verb = (uint8_t)verb};
     if (!options) return GRAZE_OK;
     test->backend = options->backend, test->touching = options->touching;
-    return gz_check_options(options);
+    return check_options(options);
 }
 
-/* For the pairs that no one formula decides: those with a sprite or a polygon, and gaps. */
-bool gz_test_pair_in_parts(pair_test test, const placed_shape *a, const placed_shape *b,
-                           shape_hit *hit);
-
-/* Whether they hit. If so, and the verb gives hits, it sets `hit`; otherwise that may be NULL. */
-LONG_KERNEL bool test_pair(pair_test test, const placed_shape *a, const placed_shape *b,
-                           shape_hit *hit)
-{
-    pair_kernel *kernel = gz_pair_kernels[gz_pairing_of[a->kind][b->kind]][test.verb];
-    if (!kernel || a->kind == GRAZE_POLYGON || b->kind == GRAZE_POLYGON)
-        return gz_test_pair_in_parts(test, a, b, hit);
-    return kernel(a, b, test.touching, hit);
-}
+/* Whether they hit. If so, and the verb gives hits, `hit` says where. */
+bool gz_test_pair(pair_test test, const placed_shape *a, const placed_shape *b, shape_hit *hit);
 
 /* The same as callers get it. The verbs that give no hits set only the outcome. */
 LONG_KERNEL graze_hit published_test(pair_test test, const placed_shape *a, const placed_shape *b)
 {
     shape_hit hit;
-    if (!test_pair(test, a, b, &hit)) return (graze_hit){.outcome = GRAZE_MISS};
+    if (!gz_test_pair(test, a, b, &hit)) return (graze_hit){.outcome = GRAZE_MISS};
     return verb_gives_hits(test.verb) ? public_hit(&hit) : (graze_hit){.outcome = GRAZE_HIT};
+}
+
+/* A case of a switch on the pairing, where `test`, `a` and `b` are as above. */
+#define RETURN_FORMULA(id, load, overlap, contains, contact, sweep)                                \
+    case id:                                                                                       \
+        if (test.verb == VERB_OVERLAP) return (shape_hit){.hit = overlap(a, b, test.touching)};    \
+        if (test.verb == VERB_CONTAINS) return (shape_hit){.hit = contains(a, b, test.touching)};  \
+        return test.verb == VERB_CONTACT ? contact(a, b, test.touching)                            \
+                                         : sweep(a, b, test.touching);
+
+KERNEL shape_hit test_basic_pair(pair_test test, const placed_shape *a, const placed_shape *b)
+{
+    switch (gz_pairing_of[a->kind][b->kind]) {
+        BASIC_FORMULAS(RETURN_FORMULA)
+    default: return no_hit();
+    }
+}
+
+/* For a public call, from shapes that have been checked. The formula of two basic shapes costs less
+ * than a call does, so it is inlined. */
+LONG_KERNEL graze_hit test_given_pair(pair_test test, const graze_shape *a,
+                                      const graze_assets *a_assets, const graze_shape *b,
+                                      const graze_assets *b_assets)
+{
+    if (OPTIMIZES_SPEED && kind_traits(a->kind) & kind_traits(b->kind) & KIND_IS_BASIC) {
+        placed_shape first, second;
+        place_shape(&first, a, NULL), place_shape(&second, b, NULL);
+        shape_hit hit = test_basic_pair(test, &first, &second);
+        return hit.hit ? public_hit(&hit) : (graze_hit){.outcome = GRAZE_MISS};
+    }
+    placed_shape first, second;
+    place_shape(&first, a, a_assets), place_shape(&second, b, b_assets);
+    return published_test(test, &first, &second);
 }
 
 #endif

@@ -2,6 +2,9 @@
 #ifndef GRAZE_VERBS_PAIRINGS_H
 #define GRAZE_VERBS_PAIRINGS_H
 
+#include "kernels/basic/contains.h"
+#include "kernels/convex/tests.h"
+#include "kernels/rounded/rounded.h"
 #include "kernels/shape/batch.h"
 
 typedef enum pairing {
@@ -18,19 +21,28 @@ typedef enum pairing {
 /* Both kinds must be below KIND_LIMIT. */
 extern const uint8_t gz_pairing_of[KIND_LIMIT][KIND_LIMIT];
 
+/* The pairing, how its shapes are loaded, and then its overlap, contains, contact and sweep. */
+#define BASIC_FORMULAS(X)                                                                          \
+    X(PAIRING_BOXES, load_shapes, overlap_boxes, contains_basic, contact_boxes, sweep_boxes)       \
+    X(PAIRING_CIRCLES, load_shapes, overlap_circles, contains_basic, contact_circles,              \
+      sweep_circles)                                                                               \
+    X(PAIRING_ROUNDED, load_shapes, overlap_rounded, contains_basic, contact_rounded, sweep_rounded)
+
+#ifdef GRAZE_NO_CONVEX
+#define CONVEX_FORMULAS(X)
+#else
+#define CONVEX_FORMULAS(X)                                                                         \
+    X(PAIRING_CONVEX, load_whole_shapes, gz_overlap_convex, gz_contains_convex, gz_contact_convex, \
+      gz_sweep_convex)
+#endif
+
+#define FORMULAS(X) BASIC_FORMULAS(X) CONVEX_FORMULAS(X)
+
 typedef void batch_kernel(const test_batch *batch, batch_results *out);
 
 /* The kernels of one backend. Where one is NULL, the rows are tested a pair at a time. */
 typedef struct batch_kernels {
     batch_kernel *test[PAIRING_COUNT][VERB_COUNT];
 } batch_kernels;
-
-#if LANES == 1
-/* The same formulas on one lane, for the pairings that have no sprite. `hit` is for the verbs that
- * give one. */
-typedef bool pair_kernel(const placed_shape *a, const placed_shape *b, bool touching,
-                         shape_hit *hit);
-extern pair_kernel *const gz_pair_kernels[PAIRING_COUNT][VERB_COUNT];
-#endif
 
 #endif

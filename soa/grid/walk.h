@@ -4,35 +4,45 @@
 
 #include "soa/grid/grid.h"
 
-/* It is given the place of an entry: once for each shape, whatever its layer. */
-typedef void entry_visitor(void *context, uint32_t place);
+enum { WALK_FINDS = BATCH > 1 ? 32 : 4 };
+
+/* It is given the places of entries: once for each shape, whatever its layer. */
+typedef void entry_visitor(void *context, const uint32_t *places, uint32_t count);
 
 typedef struct grid_walk {
     const graze_grid *grid;
     entry_visitor *visit;
     void *context;
-    uint8_t backend; /* named */
-    /* For a path: the time after which nothing is of interest. A visitor may bring it forward. */
-    graze_real until;
+    uint8_t backend;  /* named */
+    bool touching;    /* for a region: bounds that only touch it count */
+    graze_real until; /* for a path: the time after which nothing is of interest. A visitor may
+                         lower it. */
 } grid_walk;
 
-/* Visits the shapes whose bounds overlap or touch a box. */
+/* Visits the shapes whose bounds meet a box. */
 void gz_walk_region(const grid_walk *walk, const extent *box);
 
-/* Visits at least those that the box meets as it moves, the nearer legs first. */
+/* Visits at least those that the box meets as it moves, one at a time and about the nearest first.
+ */
 void gz_walk_path(const grid_walk *walk, const extent *box, graze_real dx, graze_real dy);
 
-/* What is sought in the entries from `at` up to `end` that have none of `flags`. */
+/* What a walk seeks, and what it has found and not yet visited. */
 typedef struct entry_scan {
-    const grid_walk *walk;
+    box_list entries;
     extent bounds;
-    /* For a leg of a path: the bounds and motion of the whole, and the bounds of the leg before,
-     * whose entries have been visited. */
-    extent whole, before;
+    bool touching;
+    /* For a leg of a path: the box, its motion, and the bounds of the leg before, whose entries are
+     * done. */
+    extent box, before;
     graze_real dx, dy;
+
+    uint32_t count, place[WALK_FINDS + MAX_LANES];
+    graze_real arrival[WALK_FINDS + MAX_LANES]; /* on a path, no later than any hit */
 } entry_scan;
 
-typedef void stretch_scanner(const entry_scan *scan, uint32_t at, uint32_t end, uint32_t flags);
+/* Adds those of the entries from `at` up to `end` that are sought and have none of `flags`, until
+ * there are WALK_FINDS. Gives the place to go on from. */
+typedef uint32_t stretch_scanner(entry_scan *scan, uint32_t at, uint32_t end, uint32_t flags);
 
 typedef struct walk_loops {
     stretch_scanner *region, *leg;
@@ -44,7 +54,12 @@ KERNEL extent extent_of(box2 box) { return (extent){box.min.x, box.min.y, box.ma
 /* The shape of an entry, as the grid keeps it. */
 KERNEL void place_entry(placed_shape *out, const graze_grid *grid, uint32_t place)
 {
-    place_row(out, &grid->shapes, grid->entries_are_shapes ? place : entry_index(grid, place));
+    const box_list *boxes = &grid->entries;
+    if (grid->entries_are_shapes)
+        *out = placed_box(
+            (box2){vec2_load(boxes->x0, boxes->y0, place), vec2_load(boxes->x1, boxes->y1, place)});
+    else
+        place_row(out, &grid->shapes, entry_index(grid, place));
 }
 #endif
 

@@ -48,7 +48,7 @@ static void set_hull(graze_outline *outline, box2 bounds)
     const graze_real box_y[4] = {bounds.min.y, bounds.min.y, bounds.max.y, bounds.max.y};
     bool whole = outline->part_count == 1;
     outline->hull_count = whole ? outline->point_count : 4;
-    for (uint32_t k = 0; k < MAX_CORNERS; k++) {
+    for (uint32_t k = 0; k <= MAX_CORNERS; k++) {
         uint32_t from = k < outline->hull_count ? k : 0;
         outline->hull_x[k] = (whole ? outline->x : box_x)[from];
         outline->hull_y[k] = (whole ? outline->y : box_y)[from];

@@ -46,10 +46,11 @@ typedef struct way_visit {
     void *context;
 } way_visit;
 
-static void visit_by_index(void *context, uint32_t place)
+static void visit_by_index(void *context, const uint32_t *places, uint32_t count)
 {
     const way_visit *way = context;
-    way->visit(way->context, entry_index(way->grid, place));
+    for (uint32_t k = 0; k < count; k++)
+        way->visit(way->context, entry_index(way->grid, places[k]));
 }
 
 void gz_visit_way(const body_group *group, box2 box, vec2 motion, shape_visitor *visit,
@@ -59,7 +60,7 @@ void gz_visit_way(const body_group *group, box2 box, vec2 motion, shape_visitor 
     moving.motion = motion;
     extent region = extent_of(gz_padded_bounds(&moving, true));
     way_visit way = {group->grid, visit, context};
-    gz_walk_region(&(grid_walk){group->grid, visit_by_index, &way, GRAZE_BACKEND_SCALAR, 0},
+    gz_walk_region(&(grid_walk){group->grid, visit_by_index, &way, best_backend(), true, 0},
                    &region);
 }
 

@@ -86,8 +86,8 @@ OWN_FRAME bool clear_every_brick(graze_world *world, const world_relation *relat
     return pushed;
 }
 
-bool gz_test_pair(graze_world *world, const world_relation *relation, uint32_t row,
-                  uint32_t partner, body_hit *hit)
+bool gz_test_related(graze_world *world, const world_relation *relation, uint32_t row,
+                     uint32_t partner, body_hit *hit)
 {
     const graze_relationship_desc *desc = &relation->desc;
     body_ref a = {first_group(world, relation), row}, b = {second_group(world, relation), partner};

@@ -28,8 +28,8 @@ bool gz_sweep_pair(const graze_world *world, const world_relation *relation,
                    const body_pose pose[2], num elapsed, bool touching, body_hit *hit);
 
 /* Tests a pair as it is now. */
-bool gz_test_pair(graze_world *world, const world_relation *relation, uint32_t row,
-                  uint32_t partner, body_hit *hit);
+bool gz_test_related(graze_world *world, const world_relation *relation, uint32_t row,
+                     uint32_t partner, body_hit *hit);
 /* Pushes a pair apart and bounces it. The second does only the bounce, and notes any floor. For
  * solid tiles, the group of b is NULL. */
 void gz_respond(graze_world *world, const world_relation *relation, uint32_t row, uint32_t partner,

@@ -99,7 +99,7 @@ static void draw_contact(void *context, uint32_t shape)
     bool repeats = a.group == b.group && (is_unordered(desc) ? b.row <= a.row : b.row == a.row);
     body_hit hit;
     if (!repeats && layers_let_meet(a, b, desc->either_mask) &&
-        gz_test_pair(drawing->world, &drawing->still, a.row, b.row, &hit) &&
+        gz_test_related(drawing->world, &drawing->still, a.row, b.row, &hit) &&
         hit.slot[1] == slot_of(b.group, shape))
         draw_hit(&drawing->pen, &hit);
 }
@@ -119,7 +119,7 @@ static void draw_contacts(line_pen pen, graze_world *world, const world_relation
         if (!relation->desc.map)
             gz_visit_way_in_order(second, gz_pose_bounds(world, &pose), vec2_zero(), draw_contact,
                                   &drawing);
-        else if (gz_test_pair(world, &drawing.still, drawing.body.row, SOLID_TILES, &hit))
+        else if (gz_test_related(world, &drawing.still, drawing.body.row, SOLID_TILES, &hit))
             draw_hit(&drawing.pen, &hit);
     }
 }

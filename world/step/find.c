@@ -130,7 +130,7 @@ static void try_partner(partner_search *search, uint32_t partner)
     body_hit hit;
     search->last_partner = partner;
     run->relation->candidates++;
-    if (gz_test_pair(run->world, run->relation, search->row, partner, &hit))
+    if (gz_test_related(run->world, run->relation, search->row, partner, &hit))
         append_pair(&run->found, search->row, partner);
 }
 

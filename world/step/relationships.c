@@ -87,7 +87,7 @@ graze_status graze_relationship_apply(graze_world *world, uint32_t relationship,
 
     body_hit met;
     if (hit) *hit = (graze_event){0};
-    if (!gz_test_pair(world, relation, row, partner, &met)) return GRAZE_OK;
+    if (!gz_test_related(world, relation, row, partner, &met)) return GRAZE_OK;
     if (hit) gz_describe_pair(world, relation, row, partner, &met, hit);
     if (!can_respond(relation)) return GRAZE_OK;
     if (desc->swept && !desc->map)

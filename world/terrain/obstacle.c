@@ -11,7 +11,8 @@ shape_hit gz_obstacle_test(test_verb verb, const placed_shape *a, vec2 motion,
     placed_shape moving = *a, still = obstacle->shape;
     moving.motion = motion, still.motion = vec2_zero();
     shape_hit m;
-    if (!test_pair((pair_test){(uint8_t)verb, GRAZE_BACKEND_SCALAR, touching}, &moving, &still, &m))
+    if (!gz_test_pair((pair_test){(uint8_t)verb, GRAZE_BACKEND_SCALAR, touching}, &moving, &still,
+                      &m))
         return no_hit();
     if (!verb_gives_hits(verb)) return (shape_hit){.hit = true};
     if (both_are_boxes(a, obstacle)) return m;

@@ -95,7 +95,7 @@ static void pick_obstacle(terrain_search *search, const terrain_obstacle *obstac
     placed_shape point = {search->region.min, search->region.min, .turn = no_turn(),
                           .kind = GRAZE_POINT};
     if (obstacle->index == pick->cell &&
-        test_pair((pair_test){.verb = VERB_CONTAINS}, &obstacle->shape, &point, NULL))
+        published_test((pair_test){.verb = VERB_CONTAINS}, &obstacle->shape, &point).outcome)
         list_cell(&pick->list, obstacle);
 }
 

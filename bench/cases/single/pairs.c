@@ -50,24 +50,19 @@ static void overlap_sets(void *state, const graze_options *options)
     }
 }
 
-/* With the columns that a game would ask for. */
+/* With the columns that a game would ask for, in an output that it keeps. */
 static void contact_or_sweep_sets(void *state, const graze_options *options)
 {
     single_pairs *p = state;
     bool swept = p->deck.verb == VERB_SWEEP;
+    uint8_t outcome;
+    graze_hits out = {.outcome = &outcome, .capacity = 1};
     for (uint32_t i = 0; i < QUESTIONS; i++) {
         graze_shapes a = graze_one(&p->a[i]), b = graze_one(&p->b[i]);
         a.assets = b.assets = p->deck.assets;
         graze_hit *hit = &p->hits[i];
-        uint8_t outcome;
-        graze_hits out = {.outcome = &outcome,
-                          .t = swept ? &hit->t : NULL,
-                          .nx = &hit->nx,
-                          .ny = &hit->ny,
-                          .depth = swept ? NULL : &hit->depth,
-                          .x = &hit->x,
-                          .y = &hit->y,
-                          .capacity = 1};
+        out.nx = &hit->nx, out.ny = &hit->ny, out.x = &hit->x, out.y = &hit->y;
+        *(swept ? &out.t : &out.depth) = swept ? &hit->t : &hit->depth;
         bench_ok(swept ? graze_sweep(&a, &b, NULL, options, &out)
                        : graze_contact(&a, &b, NULL, options, &out));
         hit->outcome = outcome;

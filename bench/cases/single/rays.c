@@ -8,19 +8,14 @@ static void cast_each(void *state, const graze_options *options)
     ray_casts *casts = state;
     const movers *rays = &casts->scene.rays;
     graze_hits *all = &casts->hits;
+    graze_hits out = {.capacity = 1};
     uint32_t n = 0;
     for (uint32_t i = 0; i < rays->count; i++) {
         graze_shape ray = graze_point(rays->x[i], rays->y[i]);
         ray.dx = rays->dx[i], ray.dy = rays->dy[i];
         graze_shapes one = graze_one(&ray);
-        graze_hits out = {.b = all->b + n,
-                          .outcome = all->outcome + n,
-                          .t = all->t + n,
-                          .nx = all->nx + n,
-                          .ny = all->ny + n,
-                          .x = all->x + n,
-                          .y = all->y + n,
-                          .capacity = 1};
+        out.b = all->b + n, out.outcome = all->outcome + n, out.t = all->t + n;
+        out.nx = all->nx + n, out.ny = all->ny + n, out.x = all->x + n, out.y = all->y + n;
         bench_ok(graze_grid_cast(casts->grid, &one, NULL, options, &out));
         all->a[n] = i;
         n += out.count;
