@@ -6,6 +6,8 @@
 #define CUTE_C2_IMPLEMENTATION
 #define CUTE_C2_API inline
 #pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wswitch"
 #ifndef __clang__
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #endif
