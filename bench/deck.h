@@ -15,6 +15,7 @@ typedef struct pair_deck {
     void (*deal)(void *source, uint32_t frame, graze_shape *a, graze_shape *b);
     const graze_pairs *list; /* the rows that each test takes, or NULL for row i of both */
     const graze_assets *assets;
+    const graze_shapes *corners; /* the points of each outline in `assets` */
 } pair_deck;
 
 #endif

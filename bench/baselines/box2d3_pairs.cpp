@@ -132,10 +132,8 @@ bool keep_deepest(const b2Manifold &manifold, rival_hit &hit)
     return depth > 0;
 }
 
-b2Polygon to_polygon(const graze_outline *outline)
+b2Polygon to_polygon(const graze_shapes &points)
 {
-    graze_shapes points;
-    bench_ok(graze_outline_points(outline, &points));
     std::vector<b2Vec2> corners(points.count);
     for (uint32_t i = 0; i < points.count; i++) corners[i] = {points.x0[i], points.y0[i]};
     b2Hull hull = b2ComputeHull(corners.data(), static_cast<int>(points.count));
@@ -152,7 +150,7 @@ public:
     {
         boxes.reserve(2 * size_t{deck.count});
         for (uint32_t k = 0; deck.assets && k < deck.assets->outline_count; k++)
-            outlines.push_back(to_polygon(deck.assets->outlines[k]));
+            outlines.push_back(to_polygon(deck.corners[k]));
     }
 
     shape convert(const graze_shape &s, uint32_t other_kind)

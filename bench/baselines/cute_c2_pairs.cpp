@@ -94,10 +94,8 @@ bool cast_ray(c2Ray ray, rival_hit &hit, Cast cast, Target... target)
     return true;
 }
 
-c2Poly to_poly(const graze_outline *outline)
+c2Poly to_poly(const graze_shapes &points)
 {
-    graze_shapes points;
-    bench_ok(graze_outline_points(outline, &points));
     if (points.count > C2_MAX_POLYGON_VERTS) bench_fail("cute_c2 takes no such outline");
     c2Poly poly = {static_cast<int>(points.count), {}, {}};
     for (uint32_t i = 0; i < points.count; i++) poly.verts[i] = {points.x0[i], points.y0[i]};
@@ -114,7 +112,7 @@ public:
     {
         boxes.reserve(2 * size_t{deck.count});
         for (uint32_t k = 0; deck.assets && k < deck.assets->outline_count; k++)
-            outlines.push_back(to_poly(deck.assets->outlines[k]));
+            outlines.push_back(to_poly(deck.corners[k]));
     }
 
     shape convert(const graze_shape &s, uint32_t /*other_kind*/)

@@ -1,5 +1,4 @@
-/* The rivals that can test any two convex shapes. Outlines must be convex, with at most 8 points.
- */
+/* The rivals that test any two convex shapes. Outlines have at most 8 points. */
 #ifndef BENCH_PAIR_RIVALS_H
 #define BENCH_PAIR_RIVALS_H
 

@@ -67,8 +67,7 @@ public:
     {
         hits.reserve(DUELS);
         for (int k = 0; k < DUEL_OUTLINES; k++) {
-            graze_shapes points;
-            bench_ok(graze_outline_points(d.outlines[k], &points));
+            const graze_shapes &points = d.corners[k];
             std::vector<b2Vec2> corners;
             for (uint32_t i = 0; i < points.count; i++)
                 corners.emplace_back(points.x0[i], points.y0[i]);

@@ -57,8 +57,10 @@ duels *duels_make(bench *b, duel_choice choice)
     duels *d = bench_alloc(b, 1, sizeof *d);
     uint64_t seed = 1;
     d->choice = choice;
-    for (int k = 0; k < DUEL_OUTLINES; k++)
+    for (int k = 0; k < DUEL_OUTLINES; k++) {
         d->outlines[k] = random_outline(b, &seed, choice.concave);
+        bench_ok(graze_outline_points(d->outlines[k], &d->corners[k]));
+    }
     d->assets = (graze_assets){.outlines = d->outlines, .outline_count = DUEL_OUTLINES};
     float speed = choice.swept ? 16 : 0;
     for (uint32_t i = 0; i < DUELS; i++) do {
@@ -87,5 +89,5 @@ void duels_deal(duels *d, uint32_t frame) { deal_shapes(d, frame, d->a, d->b); }
 pair_deck duels_deck(duels *d)
 {
     kernel_verb verb = d->choice.swept ? VERB_SWEEP : VERB_CONTACT;
-    return (pair_deck){verb, DUELS, d, deal_shapes, .assets = &d->assets};
+    return (pair_deck){verb, DUELS, d, deal_shapes, .assets = &d->assets, .corners = d->corners};
 }

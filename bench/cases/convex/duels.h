@@ -24,6 +24,7 @@ typedef struct duels {
     graze_shape a[DUELS], b[DUELS]; /* in the order of the last deal */
     graze_shape pool_a[DUELS], pool_b[DUELS];
     const graze_outline *outlines[DUEL_OUTLINES];
+    graze_shapes corners[DUEL_OUTLINES];
     graze_assets assets;
 } duels;
 
