@@ -17,12 +17,12 @@ KERNEL bool begin_hull(hull_lanes *hull, const placed_shape *polygon, vec2 origi
 KERNEL void take_hull(convex_core *core, const hull_lanes *hull)
 {
     box2 bounds = box2_empty();
-    for (uint32_t k = 0; k < MAX_CORNERS; k++) {
+    for (uint32_t k = 0; k < hull->outline->hull_count; k++) {
         core->corner[k] = vec2_load(hull->x, hull->y, k),
         core->normal[k] = vec2_load(hull->normal_x, hull->normal_y, k);
         bounds = box2_union(bounds, (box2){core->corner[k], core->corner[k]});
     }
-    core->corners = core->faces = MAX_CORNERS;
+    core->corners = core->faces = hull->outline->hull_count;
     core->bounds = bounds, core->radius = 0;
     core->error = turned_face_error(bounds, (vec2){hull->offset[0], hull->offset[1]});
 }
@@ -30,8 +30,6 @@ KERNEL void take_hull(convex_core *core, const hull_lanes *hull)
 shape_hit gz_contact_polygons(const placed_shape *a, const placed_shape *b, bool touching,
                               uint32_t backend)
 {
-    if (!backend) backend = best_backend();
-    if (backend == GRAZE_BACKEND_SCALAR) return gz_contact_convex(a, b, touching);
     core_pair pair;
     hull_lanes a_hull, b_hull;
     pair.origin = vec2_min(a->position, b->position);
@@ -42,6 +40,7 @@ shape_hit gz_contact_polygons(const placed_shape *a, const placed_shape *b, bool
 
     take_hull(&pair.a, &a_hull), take_hull(&pair.b, &b_hull);
     pair.reach = 0, pair.valid = true;
+    faces = (faces & ((1U << pair.b.faces) - 1)) | faces >> MAX_CORNERS << pair.b.faces;
     shape_hit m = gz_cores_contact(&pair, faces, touching);
     const vec2 still = vec2_zero();
     if (m.hit) m.point = vec2_add(pair.origin, gz_shared_face(&pair, &m.normal, &still).middle);

@@ -11,7 +11,7 @@
 typedef struct hull_lanes {
     const graze_outline *outline;
     graze_real offset[2], turn[2];
-    /* What the loop gives: each corner, the normal of the face through it, and their bounds. */
+    /* What the loop gives: each corner, and the normal of the face through it. */
     graze_real x[MAX_CORNERS], y[MAX_CORNERS], normal_x[MAX_CORNERS], normal_y[MAX_CORNERS];
 } hull_lanes;
 
@@ -20,7 +20,7 @@ typedef struct hull_lanes {
 typedef uint32_t (*face_filter)(hull_lanes *a, hull_lanes *b, bool touching);
 
 #if LANES == 1
-/* As gz_contact_convex. */
+/* As gz_contact_convex, on a vector backend. */
 shape_hit gz_contact_polygons(const placed_shape *a, const placed_shape *b, bool touching,
                               uint32_t backend);
 #endif

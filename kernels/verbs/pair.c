@@ -9,9 +9,10 @@
 #ifndef GRAZE_NO_CONVEX
 static shape_hit test_convex_pair(pair_test test, const placed_shape *a, const placed_shape *b)
 {
-    if (MAX_LANES > 1 && a->kind == GRAZE_POLYGON && b->kind == GRAZE_POLYGON &&
-        test.verb == VERB_CONTACT)
-        return gz_contact_polygons(a, b, test.touching, test.backend);
+    uint32_t backend = test.backend ? test.backend : best_backend();
+    if (MAX_LANES > 1 && backend != GRAZE_BACKEND_SCALAR && test.verb == VERB_CONTACT &&
+        a->kind == GRAZE_POLYGON && b->kind == GRAZE_POLYGON)
+        return gz_contact_polygons(a, b, test.touching, backend);
     switch (PAIRING_CONVEX) {
         CONVEX_FORMULAS(RETURN_FORMULA)
     default: return no_hit();

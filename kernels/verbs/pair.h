@@ -6,7 +6,7 @@
 
 typedef struct pair_test {
     uint8_t verb;    /* a test_verb */
-    uint8_t backend; /* only for reading pixels; 0 is the best */
+    uint8_t backend; /* for work within the pair, such as reading pixels; 0 is the best */
     bool touching;
 } pair_test;
 
