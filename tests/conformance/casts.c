@@ -4,31 +4,40 @@
 
 #define CAST_KINDS GRAZE_BOX, GRAZE_CIRCLE, GRAZE_POINT
 
+/* With one copy of each ray, or two. */
+static void expect_casts(trial *t, const graze_grid *grid, uint32_t copies)
+{
+    static const graze_shape along_seam = {POINT(0, 0), MOVING(80, 0)};
+    static const graze_shape leaving = {POINT(20, 1), MOVING(-80, 0)};
+    static const uint32_t second[] = {1, 1};
+    graze_shapes rays = take_twice(t, &along_seam);
+    graze_hits hits = take_hits(t, 3 * copies);
+    uint32_t bits = 3;
+    rays.count = copies;
+    EXPECT_OK(t, graze_grid_cast_all(grid, &rays, NULL, &t->options, &hits));
+    EXPECT(t, hits.count == 3 * copies && hits.b[0] == 1 && hits.b[1] == 2 && hits.b[2] == 0);
+    EXPECT(t, is_near(hits.t[2], GRAZE_REAL(0.75)) && is_near(hits.x[2], GRAZE_REAL(60)));
+    EXPECT_OK(t, graze_grid_cast(grid, &rays, second, &t->options, &hits));
+    EXPECT(t, hits.count == copies && hits.b[0] == 2 && is_near(hits.t[0], GRAZE_REAL(0.25)));
+    EXPECT(t, is_near(hits.nx[0], GRAZE_REAL(-1)) && is_near(hits.ny[0], 0));
+    rays = take_twice(t, &leaving);
+    rays.count = copies;
+    EXPECT_OK(t, graze_grid_cast_any(grid, &rays, NULL, &t->options, &bits, 1));
+    EXPECT(t, bits == 0);
+}
+
 static void known_casts(trial *t)
 {
     static const graze_real x0[] = {GRAZE_REAL(60), GRAZE_REAL(20), GRAZE_REAL(20)};
     static const graze_real y0[] = {GRAZE_REAL(-4), GRAZE_REAL(0), GRAZE_REAL(-4)};
     static const graze_real x1[] = {GRAZE_REAL(60), GRAZE_REAL(24), GRAZE_REAL(22)};
     static const graze_real y1[] = {GRAZE_REAL(4), GRAZE_REAL(4), GRAZE_REAL(0)};
-    static const graze_shape along_seam = {POINT(0, 0), MOVING(80, 0)};
-    static const graze_shape leaving = {POINT(20, 1), MOVING(-80, 0)};
-    static const uint32_t second = 1;
-    graze_shapes boxes = graze_boxes(x0, y0, x1, y1, 3), ray = graze_one(&along_seam);
+    graze_shapes boxes = graze_boxes(x0, y0, x1, y1, 3);
     graze_grid *grid = take_sorting_grid(t, 3);
-    graze_hits hits = take_hits(t, 3);
-    uint32_t bit = 1;
     t->options.cell_size = GRAZE_REAL(2);
     EXPECT_OK(t, graze_grid_build(grid, &boxes, &t->options));
-
-    EXPECT_OK(t, graze_grid_cast_all(grid, &ray, NULL, &t->options, &hits));
-    EXPECT(t, hits.count == 3 && hits.b[0] == 1 && hits.b[1] == 2 && hits.b[2] == 0);
-    EXPECT(t, is_near(hits.t[2], GRAZE_REAL(0.75)) && is_near(hits.x[2], GRAZE_REAL(60)));
-    EXPECT_OK(t, graze_grid_cast(grid, &ray, &second, &t->options, &hits));
-    EXPECT(t, hits.count == 1 && hits.b[0] == 2 && is_near(hits.t[0], GRAZE_REAL(0.25)));
-    EXPECT(t, is_near(hits.nx[0], GRAZE_REAL(-1)) && is_near(hits.ny[0], 0));
-    ray = graze_one(&leaving);
-    EXPECT_OK(t, graze_grid_cast_any(grid, &ray, NULL, &t->options, &bit, 1));
-    EXPECT(t, bit == 0);
+    expect_casts(t, grid, 1);
+    expect_casts(t, grid, 2);
     t->options.cell_size = 0;
 }
 

@@ -152,7 +152,10 @@ bool is_near(graze_real value, graze_real wanted);
 #define CIRCLE(x, y, r) .kind = GRAZE_CIRCLE, AT(x, y), .radius = GRAZE_REAL(r)
 #define BOX(x0, y0, x1, y1) .kind = GRAZE_BOX, AT(x0, y0), TO(x1, y1)
 
-/* What graze_contact or graze_sweep gives for two shapes. */
+/* A batch of two copies, with the trial's assets. Unlike a set of one, it reaches vector code. */
+graze_shapes take_twice(trial *t, const graze_shape *shape);
+
+/* What a contact or a sweep gives for two shapes. */
 typedef struct known_hit {
     const char *file;
     int line;
@@ -167,7 +170,7 @@ typedef struct known_hit {
 #define PUSHED(by, x, y) .outcome = GRAZE_HIT, .depth = GRAZE_REAL(by), NORMAL(x, y)
 #define HITS_AT(time, x, y) .outcome = GRAZE_HIT, .t = GRAZE_REAL(time), NORMAL(x, y)
 
-/* Both take polygons and sprites from the trial's assets. */
+/* Both ask by the single call, by sets of one and in a batch, with the trial's assets. */
 void expect_contacts(trial *t, const known_hit *cases, uint32_t count);
 void expect_sweeps(trial *t, const known_hit *cases, uint32_t count);
 

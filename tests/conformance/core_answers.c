@@ -52,10 +52,13 @@ static void a_box_holds_its_min_edges_and_itself(trial *t)
         {POINT(0, 0)}, {POINT(63, 63)}, {BOX(0, 0, 64, 64)}, {POINT(64, 64)}, {BOX(1, 1, 65, 65)}};
     graze_shapes a = graze_one(&square);
     for (uint32_t i = 0; i < LENGTH(held); i++) {
-        graze_shapes b = graze_one(&held[i]);
-        uint32_t bits = 2;
-        EXPECT_OK(t, graze_contains_bits(&a, &b, NULL, &t->options, &bits, 1));
-        EXPECT(t, bits == (i < 3));
+        graze_shapes b = take_twice(t, &held[i]);
+        uint32_t in_batch = 4, as_set = 4, alone = 4;
+        EXPECT_OK(t, graze_contains_bits(&a, &b, NULL, &t->options, &in_batch, 1));
+        b.count = 1;
+        EXPECT_OK(t, graze_contains_bits(&a, &b, NULL, &t->options, &as_set, 1));
+        EXPECT_OK(t, graze_shape_contains(&square, &held[i], NULL, &t->options, &alone));
+        EXPECT(t, alone == (i < 3) && as_set == alone && in_batch == 3 * alone);
     }
 }
 

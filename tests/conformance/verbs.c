@@ -1,6 +1,8 @@
 /* Hashes and known answers for the calls that take any kind of shape. */
 #include "conformance.h"
 
+#include <string.h>
+
 typedef graze_status pairs_verb(const graze_shapes *, const graze_shapes *, const graze_pairs *,
                                 const graze_options *, graze_pairs *);
 typedef graze_status bits_verb(const graze_shapes *, const graze_shapes *, const graze_pairs *,
@@ -79,30 +81,77 @@ void hash_bounds(trial *t, const graze_shapes *shapes)
     t->memory_used = memory_before;
 }
 
-static void expect_hits(trial *t, hits_verb *verb, const known_hit *cases, uint32_t count)
+graze_shapes take_twice(trial *t, const graze_shape *shape)
 {
-    graze_hits hit = take_hits(t, 1);
-    for (const known_hit *known = cases; known < cases + count; known++) {
-        graze_shapes a = graze_one(&known->a);
-        graze_shapes b = graze_one(&known->b);
-        a.assets = b.assets = t->assets;
-        graze_options options = t->options;
-        options.touching = known->touching;
+    graze_shapes set = graze_one(shape);
+    const graze_real **columns[] = {&set.x0, &set.y0, &set.x1,     &set.y1,  &set.radius,
+                                    &set.dx, &set.dy, &set.cosine, &set.sine};
+    for (uint32_t i = 0; i < LENGTH(columns); i++) {
+        graze_real *column = TAKE(t, graze_real, 2);
+        column[0] = column[1] = **columns[i];
+        *columns[i] = column;
+    }
+    uint32_t *asset = TAKE(t, uint32_t, 2);
+    asset[0] = asset[1] = shape->asset;
+    set.asset = asset, set.assets = t->assets, set.count = 2;
+    return set;
+}
 
-        bool right = verb(&a, &b, NULL, &options, &hit) == GRAZE_OK &&
-                     *hit.outcome == known->outcome && is_near(*hit.t, known->t) &&
-                     is_near(*hit.nx, known->nx) && is_near(*hit.ny, known->ny) &&
-                     is_near(*hit.depth, known->depth);
-        expect(t, right, known->file, known->line);
+static bool is_last_row(const graze_hit *hit, const graze_hits *hits)
+{
+    uint32_t i = hits->count - 1;
+    graze_hit row = {hits->outcome[i], hits->t[i], hits->nx[i], hits->ny[i],
+                     hits->depth[i],   hits->x[i], hits->y[i],  0};
+    return memcmp((const void *)hit, (const void *)&row, sizeof row) == 0;
+}
+
+typedef graze_status hit_verb(const graze_shape *, const graze_shape *, const graze_assets *,
+                              const graze_options *, graze_hit *);
+
+/* The single call gives the known answer. A batch, and then sets of one, give its very bits. */
+static bool is_as_known(trial *t, hit_verb *single, hits_verb *verb, const known_hit *known)
+{
+    graze_hit *hit = TAKE(t, graze_hit, 1);
+    graze_shapes *sets = TAKE(t, graze_shapes, 2);
+    sets[0] = take_twice(t, &known->a);
+    sets[1] = take_twice(t, &known->b);
+    graze_hits hits = take_hits(t, 2);
+    graze_options options = t->options;
+    options.touching = known->touching;
+
+    bool right = single(&known->a, &known->b, t->assets, &options, hit) == GRAZE_OK &&
+                 hit->outcome == known->outcome && is_near(hit->t, known->t) &&
+                 is_near(hit->nx, known->nx) && is_near(hit->ny, known->ny) &&
+                 is_near(hit->depth, known->depth);
+    for (; right && sets[0].count; sets[0].count--, sets[1].count--)
+        right = verb(&sets[0], &sets[1], NULL, &options, &hits) == GRAZE_OK &&
+                hits.count == sets[0].count && is_last_row(hit, &hits);
+    return right;
+}
+
+static void expect_hits(trial *t, hit_verb *single, hits_verb *verb, const known_hit *cases,
+                        uint32_t count)
+{
+    size_t memory_before = t->memory_used;
+    for (const known_hit *known = cases; known < cases + count; known++) {
+        expect(t, is_as_known(t, single, verb, known), known->file, known->line);
+        t->memory_used = memory_before;
     }
 }
 
 void expect_contacts(trial *t, const known_hit *cases, uint32_t count)
 {
-    expect_hits(t, graze_contact, cases, count);
+    expect_hits(t, graze_shape_contact, graze_contact, cases, count);
+    for (const known_hit *known = cases; known < cases + count; known++) {
+        graze_options options = t->options;
+        options.touching = known->touching;
+        uint32_t overlaps = 2;
+        graze_shape_overlap(&known->a, &known->b, t->assets, &options, &overlaps);
+        expect(t, overlaps == known->outcome, known->file, known->line);
+    }
 }
 
 void expect_sweeps(trial *t, const known_hit *cases, uint32_t count)
 {
-    expect_hits(t, graze_sweep, cases, count);
+    expect_hits(t, graze_shape_sweep, graze_sweep, cases, count);
 }
