@@ -51,6 +51,7 @@ static void check_known(const known_cast *cases, uint32_t count)
         cr_assert(hit.outcome == known->outcome && hit.b == 0 && near(hit.t, known->t) &&
                       near(hit.nx, known->nx) && near(hit.ny, known->ny),
                   "case %u: %s", k / 2, hit_text(&hit).text);
+        scene.casts = twice(&scene.casts);
         check_casts(&scene, "known");
     }
 }

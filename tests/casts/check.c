@@ -1,24 +1,12 @@
 #include "tests/casts/check.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 graze_shapes scattered(rng *random, uint32_t kind, uint32_t count, scatter where)
 {
     return columns_of(kind, random_shapes(random, kind, &where, count), count);
-}
-
-void add_filters(rng *random, graze_shapes *set)
-{
-    uint32_t *layer = guarded_alloc(set->count * sizeof *layer);
-    uint32_t *mask = guarded_alloc(set->count * sizeof *mask);
-    uint8_t *active = guarded_alloc(set->count);
-    for (uint32_t i = 0; i < set->count; i++) {
-        layer[i] = 0x80000000U >> random_below(random, 3);
-        mask[i] = random_below(random, 8) << 29;
-        active[i] = (uint8_t)random_below(random, 8);
-    }
-    set->layer = layer, set->mask = mask, set->active = active;
 }
 
 graze_grid *grid_of(const cast_scene *scene)
@@ -122,26 +110,77 @@ static void check_bits(const graze_grid *grid, const cast_scene *scene, hit_list
     cr_assert(!differ && status == (full ? GRAZE_FULL : GRAZE_OK), "%s: wrong bits", name);
 }
 
+static void check_with_room(const graze_grid *grid, const cast_scene *scene, hit_list all,
+                            const char *name)
+{
+    hit_list first = first_of_each(all);
+    check_output(graze_grid_cast_all, grid, scene, all, all.count, name);
+    check_output(graze_grid_cast, grid, scene, first, first.count + scene->options.backend % 2,
+                 name);
+    check_bits(grid, scene, first, GRAZE_BIT_WORDS(scene->casts.count), name);
+}
+
+static void check_without_room(const graze_grid *grid, const cast_scene *scene, hit_list all,
+                               const char *name)
+{
+    hit_list first = first_of_each(all);
+    check_output(graze_grid_cast_all, grid, scene, all, all.count / 3, name);
+    check_output(graze_grid_cast, grid, scene, first, first.count / 2, name);
+    check_bits(grid, scene, first, GRAZE_BIT_WORDS(scene->casts.count) / 2, name);
+}
+
+static void check_calls(const graze_grid *grid, const cast_scene *scene, hit_list all,
+                        const char *name)
+{
+    check_with_room(grid, scene, all, name);
+    if (scene->options.backend == graze_backend_at(0)) check_without_room(grid, scene, all, name);
+}
+
+static cast_scene cast_alone(cast_scene scene, uint32_t row)
+{
+    scene.casts = slice_of(&scene.casts, row, 1);
+    if (scene.ignored) scene.ignored += row;
+    return scene;
+}
+
+/* The hits of one cast, as it would have them alone. */
+static hit_list hits_alone(hit_list all, uint32_t row)
+{
+    uint32_t first = 0, count = 0;
+    while (first < all.count && all.rows[first].a < row) first++;
+    while (first + count < all.count && all.rows[first + count].a == row) count++;
+    hit_list own = {guarded_copy(all.rows + first, count * sizeof *all.rows), count};
+    for (uint32_t k = 0; k < count; k++) own.rows[k].a = 0;
+    return own;
+}
+
+typedef void cast_check(const graze_grid *, const cast_scene *, hit_list wanted, const char *name);
+
+static void check_batch_and_rows(cast_check *check, cast_scene scene, hit_list wanted,
+                                 const char *name)
+{
+    FOR_EACH_BACKEND(backend) {
+        size_t mark = guarded_mark();
+        scene.options.backend = backend;
+        const graze_grid *grid = grid_of(&scene);
+        check(grid, &scene, wanted, name);
+        size_t row_mark = guarded_mark();
+        for (uint32_t row = 0; row < scene.casts.count; row += 1 + scene.casts.count / ROWS_ALONE) {
+            char row_name[80];
+            snprintf(row_name, sizeof row_name, "%s, row %u alone", name, row);
+            cast_scene alone = cast_alone(scene, row);
+            check(grid, &alone, hits_alone(wanted, row), row_name);
+            guarded_release(row_mark);
+        }
+        guarded_release(mark);
+    }
+}
+
 uint32_t check_casts(const cast_scene *scene, const char *name)
 {
     size_t mark = guarded_mark();
-    hit_list all = hits_of_all_pairs(scene), first = first_of_each(all);
-    uint32_t words = GRAZE_BIT_WORDS(scene->casts.count);
-    cast_scene mine = *scene;
-    FOR_EACH_BACKEND(backend) {
-        size_t backend_mark = guarded_mark();
-        mine.options.backend = backend;
-        const graze_grid *grid = grid_of(&mine);
-        check_output(graze_grid_cast_all, grid, &mine, all, all.count, name);
-        check_output(graze_grid_cast, grid, &mine, first, first.count + backend % 2, name);
-        check_bits(grid, &mine, first, words, name);
-        if (backend == graze_backend_at(0)) {
-            check_output(graze_grid_cast_all, grid, &mine, all, all.count / 3, name);
-            check_output(graze_grid_cast, grid, &mine, first, first.count / 2, name);
-            check_bits(grid, &mine, first, words / 2, name);
-        }
-        guarded_release(backend_mark);
-    }
+    hit_list all = hits_of_all_pairs(scene);
+    check_batch_and_rows(check_calls, *scene, all, name);
     guarded_release(mark);
     return all.count;
 }
@@ -165,25 +204,26 @@ static void check_form(const cast_scene *scene, hit_list list)
             cr_assert_fail("malformed, repeated or out of order: %s", hit_text(row).text);
 }
 
+static void check_in_range(const graze_grid *grid, const cast_scene *scene, hit_list wanted,
+                           const char *name)
+{
+    graze_hits first = guarded_hits(scene->casts.count);
+    cr_assert(graze_grid_cast(grid, &scene->casts, NULL, &scene->options, &first) == GRAZE_OK);
+    check_form(scene, rows_of(&first));
+
+    hit_list got = all_hits(grid, scene);
+    check_form(scene, got);
+    got = hits_in_range(scene, got);
+    for (uint32_t k = 0; k < got.count && k < wanted.count; k++)
+        check_row(scene, got.rows[k], wanted.rows[k], name);
+    cr_assert(got.count == wanted.count, "%s", name);
+}
+
 uint32_t check_casts_in_range(const cast_scene *scene)
 {
     size_t mark = guarded_mark();
     hit_list wanted = hits_in_range(scene, hits_of_all_pairs(scene));
-    cast_scene mine = *scene;
-    FOR_EACH_BACKEND(backend) {
-        mine.options.backend = backend;
-        const graze_grid *grid = grid_of(&mine);
-        graze_hits first = guarded_hits(scene->casts.count);
-        cr_assert(graze_grid_cast(grid, &mine.casts, NULL, &mine.options, &first) == GRAZE_OK);
-        check_form(scene, rows_of(&first));
-
-        hit_list got = all_hits(grid, &mine);
-        check_form(scene, got);
-        got = hits_in_range(scene, got);
-        for (uint32_t k = 0; k < got.count && k < wanted.count; k++)
-            check_row(&mine, got.rows[k], wanted.rows[k], "among wild shapes");
-        cr_assert(got.count == wanted.count);
-    }
+    check_batch_and_rows(check_in_range, *scene, wanted, "among wild shapes");
     guarded_release(mark);
     return wanted.count;
 }

@@ -24,7 +24,8 @@ graze_grid *grid_of(const cast_scene *scene);
 /* What graze_grid_cast_all gives, in guarded memory. */
 hit_list all_hits(const graze_grid *grid, const cast_scene *scene);
 
-/* Checks every backend, with room and without, and returns how many hits there are. */
+/* Checks every backend, with room and without, as a batch and a row at a time. Returns how many
+ * hits there are. */
 uint32_t check_casts(const cast_scene *scene, const char *name);
 
 /* For scenes with shapes out of range, whose own hits need only be well formed. */
@@ -32,8 +33,5 @@ uint32_t check_casts_in_range(const cast_scene *scene);
 
 /* Random shapes of one kind up to GRAZE_ROTATED_BOX, or GRAZE_MIXED. */
 graze_shapes scattered(rng *random, uint32_t kind, uint32_t count, scatter where);
-
-/* Gives the set random layers, masks and active flags. */
-void add_filters(rng *random, graze_shapes *set);
 
 #endif

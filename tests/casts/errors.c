@@ -25,9 +25,10 @@ static void check_refused(const graze_grid *grid, const graze_shapes *casts, gra
               bits[0] == UNTOUCHED);
 }
 
-Test(errors, inputs)
+static void check_inputs(uint32_t count)
 {
     cast_scene scene = small_scene();
+    scene.casts.count = count;
     const graze_grid *grid = grid_of(&scene);
     const graze_options none = {0};
     graze_shapes no_radius = scene.casts, unknown = scene.casts, reserved = scene.casts;
@@ -42,9 +43,12 @@ Test(errors, inputs)
                   GRAZE_UNSUPPORTED);
 }
 
-Test(errors, outputs)
+Test(errors, inputs) { check_inputs(COUNT), check_inputs(1); }
+
+static void check_outputs(uint32_t count)
 {
     cast_scene scene = small_scene();
+    scene.casts.count = count;
     const graze_grid *grid = grid_of(&scene);
     const graze_shapes *casts = &scene.casts;
     graze_hits reserved = guarded_hits(1), lacking[] = {reserved, reserved, reserved};
@@ -60,6 +64,8 @@ Test(errors, outputs)
         cr_assert(graze_grid_cast_all(grid, casts, NULL, NULL, &lacking[k]) == GRAZE_NULL_POINTER);
 }
 
+Test(errors, outputs) { check_outputs(COUNT), check_outputs(1); }
+
 Test(errors, a_first_hit_needs_no_column)
 {
     cast_scene scene = small_scene();
@@ -71,6 +77,10 @@ Test(errors, a_first_hit_needs_no_column)
     cr_assert(graze_grid_cast(grid, &scene.casts, NULL, NULL, &counted) == GRAZE_FULL);
     cr_assert(times.count == whole.count && counted.total == whole.count);
     cr_assert_arr_eq(times.t, whole.t, whole.count * sizeof *whole.t);
+
+    graze_shapes one = slice_of(&scene.casts, whole.a[1], 1);
+    cr_assert(graze_grid_cast(grid, &one, NULL, NULL, &times) == GRAZE_OK);
+    cr_assert(times.count == 1 && times.t[0] == whole.t[1]);
 }
 
 Test(errors, a_grid_never_built_is_hit_by_nothing)
@@ -81,4 +91,6 @@ Test(errors, a_grid_never_built_is_hit_by_nothing)
     cr_assert(all_hits(grid, &scene).count == 0);
     cr_assert(graze_grid_cast_any(grid, &scene.casts, NULL, NULL, bits, 3) == GRAZE_OK);
     cr_assert(bits[0] == 0 && bits[1] == 0 && bits[2] == UNTOUCHED);
+    scene.casts.count = 1;
+    cr_assert(all_hits(grid, &scene).count == 0);
 }

@@ -74,10 +74,10 @@ Test(errors, a_failed_build_keeps_the_old_shapes)
     cr_assert(expected.count > 0 && !judge_search(grid, &old, &expected));
 }
 
-Test(errors, a_failed_search_leaves_the_output_alone)
+static void check_failed_searches(uint32_t count)
 {
     rng random = {3};
-    graze_shapes good = scattered_set(&random, GRAZE_MIXED, COUNT, false);
+    graze_shapes good = scattered_set(&random, GRAZE_MIXED, count, false);
     graze_grid *grid = guarded_grid(COUNT);
     cr_assert_eq(graze_grid_build(grid, &good, NULL), GRAZE_OK);
     graze_pairs out = guarded_pairs(10), untouched = guarded_pairs(10), no_a = out, no_b = out;
@@ -100,4 +100,10 @@ Test(errors, a_failed_search_leaves_the_output_alone)
         }
     }
     cr_assert(same_pairs(&out, &untouched));
+}
+
+Test(errors, a_failed_search_leaves_the_output_alone)
+{
+    check_failed_searches(COUNT);
+    check_failed_searches(1);
 }

@@ -115,6 +115,8 @@ static void check_layout(layout *place, const char *name)
         {SEARCH_QUERY, set, other, {.touching = 1}},
         {SEARCH_QUERY, set, laid_out(world_covers, 100, 3), {0}},
         {SEARCH_QUERY, laid_out(uniform, 300, 4), set, {0}},
+        {SEARCH_QUERY, set, slice_of(&other, 0, ROWS_ALONE), {.swept = 1}},
+        {SEARCH_PICK, set, graze_points(set.x0, set.y0, ROWS_ALONE), {0}},
     };
     uint32_t found = 0;
     for (uint32_t k = 0; k < COUNT_OF(searches); k++) found += check_search(&searches[k], name);

@@ -3,25 +3,6 @@
 
 static const uint32_t kinds[] = {GRAZE_BOX, GRAZE_CIRCLE, GRAZE_POINT, GRAZE_MIXED};
 
-static uint32_t *random_layers(rng *random, uint32_t count)
-{
-    if (random_one_in(random, 4)) return NULL;
-    uint32_t *layers = guarded_alloc(count * sizeof *layers);
-    for (uint32_t i = 0; i < count; i++) layers[i] = (uint32_t)random_bits(random) & 0x80000101;
-    return layers;
-}
-
-static void add_filters(rng *random, graze_shapes *shapes)
-{
-    shapes->layer = random_layers(random, shapes->count);
-    shapes->mask = random_layers(random, shapes->count);
-    if (random_one_in(random, 2)) return;
-    static const uint8_t flags[] = {0, 1, 2, 0x80};
-    uint8_t *active = guarded_alloc(shapes->count);
-    for (uint32_t i = 0; i < shapes->count; i++) active[i] = flags[random_below(random, 4)];
-    shapes->active = active;
-}
-
 static graze_shapes damaged(rng *random, const graze_shapes *shapes)
 {
     uint32_t odds = random_one_in(random, 3) ? 2 : 20;
@@ -191,4 +172,24 @@ Test(searches, a_rebuilt_grid_forgets_its_past_and_any_backend_may_search_it)
         }
         guarded_release(mark);
     }
+}
+
+Test(searches, every_kind_asks_about_every_other)
+{
+    rng random = {6};
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < 2 * COUNT_OF(built_kinds) * COUNT_OF(built_kinds); i++) {
+        size_t mark = guarded_mark();
+        uint32_t a = i / 2 % COUNT_OF(built_kinds), b = i / 2 / COUNT_OF(built_kinds);
+        scatter where = {.spread = 30, .size = 12, .speed = 8, .whole = random_one_in(&random, 2)};
+        grid_search search = {.kind = i % 2 ? SEARCH_QUERY : SEARCH_PICK};
+        search.held = stock_set(&random, built_kinds[b], random_int(&random, 40, 90), &where);
+        where.size = i % 2 ? 12 : 2;
+        search.asked = stock_set(&random, built_kinds[a], 12, &where);
+        search.options.touching = random_one_in(&random, 2);
+        search.options.swept = i % 2 && random_one_in(&random, 2);
+        found += check_search(&search, "kinds");
+        guarded_release(mark);
+    }
+    cr_assert_gt(found, 10 * COUNT_OF(built_kinds) * COUNT_OF(built_kinds));
 }

@@ -37,7 +37,7 @@ static void expect_status(graze_status expected, const graze_shapes *a, const gr
     }
 }
 
-/* On either side, with a list and without. */
+/* On either side, with a list and without, and cut to a set of one. */
 static void expect_for_set(graze_status expected, const graze_shapes *set)
 {
     arguments good = good_arguments(GRAZE_BOX);
@@ -45,6 +45,11 @@ static void expect_for_set(graze_status expected, const graze_shapes *set)
     expect_status(expected, &good.a, set, NULL, NULL);
     expect_status(expected, set, &good.b, &good.list, NULL);
     expect_status(expected, &good.a, set, &good.list, NULL);
+    if (set) {
+        graze_shapes one = slice_of(set, 0, 1), good_one = slice_of(&good.a, 0, 1);
+        expect_status(expected, &one, &good_one, NULL, NULL);
+        expect_status(expected, &good_one, &one, NULL, NULL);
+    }
     graze_indices bad = {.count = 7};
     cr_assert_eq(graze_find_bad(set, NULL, &bad), expected);
     cr_assert(expected == GRAZE_OK || bad.count == 7);

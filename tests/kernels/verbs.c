@@ -34,6 +34,32 @@ graze_status call(verb which, const graze_shapes *a, const graze_shapes *b, cons
     return status;
 }
 
+hit_row first_answer(verb which, const graze_shapes *a, const graze_shapes *b,
+                     const graze_options *options)
+{
+    size_t mark = guarded_mark();
+    graze_hits out = output_for(which, a->count);
+    cr_assert_eq(call(which, a, b, NULL, options, &out), GRAZE_OK);
+    hit_row row = answer_at(which, &out, 0);
+    guarded_release(mark);
+    return row;
+}
+
+/* The answer for sets of one, which a batch must give too. */
+static hit_row answer_both_ways(verb which, const graze_shapes *a, const graze_shapes *b,
+                                const graze_options *options)
+{
+    size_t mark = guarded_mark();
+    graze_shapes a_batch = twice(a), b_batch = twice(b);
+    hit_row alone = first_answer(which, a, b, options);
+    hit_row batched = first_answer(which, &a_batch, &b_batch, options);
+    cr_assert(same_row(&alone, &batched), "%s of kinds %u and %u on %s\n  alone: %s\n  batch: %s",
+              name_of(which), a->kind, b->kind, graze_backend_name(options->backend),
+              hit_text(&alone).text, hit_text(&batched).text);
+    guarded_release(mark);
+    return alone;
+}
+
 graze_hits agreed_output(verb which, const graze_shapes *a, const graze_shapes *b, bool touching)
 {
     graze_hits best = output_for(which, a->count), out = output_for(which, a->count);
@@ -44,6 +70,7 @@ graze_hits agreed_output(verb which, const graze_shapes *a, const graze_shapes *
         cr_assert_eq(call(which, a, b, NULL, &options, &out), GRAZE_OK);
         cr_assert(same_hits(&out, &best), "%s of kinds %u and %u differs on %s", name_of(which),
                   a->kind, b->kind, graze_backend_name(backend));
+        if (a->count == 1) answer_both_ways(which, a, b, &options);
     }
     return best;
 }
@@ -66,13 +93,8 @@ hit_row answer_at(verb which, const graze_hits *out, uint32_t i)
 
 hit_row answer(verb which, const graze_shape *a, const graze_shape *b, graze_options options)
 {
-    size_t mark = guarded_mark();
     graze_shapes first = graze_one(a), second = graze_one(b);
-    graze_hits out = output_for(which, 1);
-    cr_assert_eq(call(which, &first, &second, NULL, &options, &out), GRAZE_OK);
-    hit_row row = answer_at(which, &out, 0);
-    guarded_release(mark);
-    return row;
+    return answer_both_ways(which, &first, &second, &options);
 }
 
 const char *judge_answer(verb which, const oracle_shape *a, const oracle_shape *b,

@@ -30,7 +30,11 @@ graze_status call(verb which, const graze_shapes *a, const graze_shapes *b, cons
 /* The output for a[i] with b[i]. Fails the test unless every backend gives the same bits. */
 graze_hits agreed_output(verb which, const graze_shapes *a, const graze_shapes *b, bool touching);
 
-/* The answer for one pair. Overlap and contains give only an outcome. */
+/* The answer for a[0] with b[0]. Overlap and contains give only an outcome. */
+hit_row first_answer(verb which, const graze_shapes *a, const graze_shapes *b,
+                     const graze_options *options);
+
+/* The same for one pair. Fails the test unless sets of one and a batch give the same bits. */
 hit_row answer(verb which, const graze_shape *a, const graze_shape *b, graze_options options);
 
 /* The answer to test i, from an output with room for all and no list. Rows a and b are zeroed. */

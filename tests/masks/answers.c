@@ -1,4 +1,4 @@
-/* Asking the library about one pair, on every backend. */
+/* Asking the library about one pair, on every backend, as sets of one and in a batch. */
 #include "model.h"
 
 #include <string.h>
@@ -15,49 +15,54 @@ typedef union answer {
     pixel place;
 } answer;
 
+/* Gives the first row. */
 typedef graze_status asker(const question *q, answer *out);
 
 static answer ask(asker *call, graze_shape a, graze_shape b, bool touching)
 {
-    question q = {graze_one(&a), graze_one(&b), {.touching = touching}};
-    q.a.assets = q.b.assets = test_assets();
+    size_t mark = guarded_mark();
+    question alone = {graze_one(&a), graze_one(&b), {.touching = touching}};
+    alone.a.assets = alone.b.assets = test_assets();
+    question batch = {twice(&alone.a), twice(&alone.b), alone.options};
     answer first = {.hit = {0}};
+    cr_assert_eq(call(&alone, &first), GRAZE_OK);
     FOR_EACH_BACKEND(backend) {
         answer next = {.hit = {0}};
-        q.options.backend = backend;
-        cr_assert_eq(call(&q, &next), GRAZE_OK);
-        if (backend == graze_backend_at(0)) first = next;
+        batch.options.backend = backend;
+        cr_assert_eq(call(&batch, &next), GRAZE_OK);
         /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the bits are what must match */
         cr_assert(memcmp(&first.hit, &next.hit, sizeof next.hit) == 0,
-                  "backends differ: " PAIR_FORMAT, PAIR_TEXT(0, a, b));
+                  "a batch on %s differs: " PAIR_FORMAT, graze_backend_name(backend),
+                  PAIR_TEXT(0, a, b));
     }
+    guarded_release(mark);
     return first;
+}
+
+static graze_status ask_bit(const question *q, bool contains, uint32_t *bit)
+{
+    graze_status status = (contains ? graze_contains_bits
+                                    : graze_overlap_bits)(&q->a, &q->b, NULL, &q->options, bit, 1);
+    *bit &= 1;
+    return status;
 }
 
 static graze_status ask_overlap(const question *q, answer *out)
 {
-    return graze_overlap_bits(&q->a, &q->b, NULL, &q->options, &out->bit, 1);
+    return ask_bit(q, false, &out->bit);
 }
 
 static graze_status ask_contains(const question *q, answer *out)
 {
-    return graze_contains_bits(&q->a, &q->b, NULL, &q->options, &out->bit, 1);
+    return ask_bit(q, true, &out->bit);
 }
 
 static graze_status ask_hit(const question *q, bool sweep, hit_row *row)
 {
-    uint8_t outcome = 0;
-    graze_hits hits = {.outcome = &outcome,
-                       .t = &row->t,
-                       .nx = &row->nx,
-                       .ny = &row->ny,
-                       .depth = &row->depth,
-                       .x = &row->x,
-                       .y = &row->y,
-                       .capacity = 1};
+    graze_hits hits = guarded_hits(q->a.count);
     graze_status status =
         (sweep ? graze_sweep : graze_contact)(&q->a, &q->b, NULL, &q->options, &hits);
-    row->outcome = outcome;
+    *row = hit_at(&hits, 0);
     return status;
 }
 
@@ -72,13 +77,18 @@ static graze_status ask_sweep(const question *q, answer *out)
 
 static graze_status ask_area(const question *q, answer *out)
 {
-    return graze_overlap_area(&q->a, &q->b, NULL, &q->options, &out->area, 1);
+    graze_real area[2] = {0};
+    graze_status status = graze_overlap_area(&q->a, &q->b, NULL, &q->options, area, 2);
+    out->area = area[0];
+    return status;
 }
 
 static graze_status ask_pixel(const question *q, answer *out)
 {
-    return graze_first_pixel(&q->a, &q->b, NULL, &q->options, &out->place.column, &out->place.row,
-                             1);
+    int32_t column[2] = {0}, row[2] = {0};
+    graze_status status = graze_first_pixel(&q->a, &q->b, NULL, &q->options, column, row, 2);
+    out->place = (pixel){column[0], row[0]};
+    return status;
 }
 
 bool overlaps(graze_shape a, graze_shape b, bool touching)

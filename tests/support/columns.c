@@ -70,6 +70,25 @@ graze_shapes slice_of(const graze_shapes *shapes, uint32_t first, uint32_t count
 #undef SKIP
 }
 
+static void *cell_twice(const void *cell, size_t size)
+{
+    if (!cell) return NULL;
+    char *column = guarded_alloc(2 * size);
+    memcpy(column + size, cell, size);
+    return memcpy(column, cell, size);
+}
+
+graze_shapes twice(const graze_shapes *one)
+{
+#define TWICE(column) (two.column = cell_twice(one->column, sizeof *one->column))
+    graze_shapes two = *one;
+    two.count = 2;
+    TWICE(x0), TWICE(y0), TWICE(x1), TWICE(y1), TWICE(radius), TWICE(cosine), TWICE(sine);
+    TWICE(dx), TWICE(dy), TWICE(asset), TWICE(layer), TWICE(mask), TWICE(active), TWICE(kinds);
+    return two;
+#undef TWICE
+}
+
 hit_row hit_at(const graze_hits *hits, uint32_t index)
 {
     return (hit_row){

@@ -18,6 +18,10 @@ graze_shape shape_at(const graze_shapes *shapes, uint32_t index);
 /* A view of `count` shapes of a view, from `first` on. */
 graze_shapes slice_of(const graze_shapes *shapes, uint32_t first, uint32_t count);
 
+/* A set of one as a batch of two, with the same columns. A set of one takes a scalar path on every
+ * backend, so a test of one pair needs this to reach the vector kernels. */
+graze_shapes twice(const graze_shapes *one);
+
 /* Outputs with every column. */
 graze_pairs guarded_pairs(uint32_t capacity);
 graze_hits guarded_hits(uint32_t capacity);

@@ -81,6 +81,25 @@ graze_shape *random_shapes(rng *random, uint32_t kind, const scatter *where, uin
     return rows;
 }
 
+static uint32_t *random_layers(rng *random, uint32_t count)
+{
+    if (random_one_in(random, 4)) return NULL;
+    uint32_t *layers = guarded_alloc(count * sizeof *layers);
+    for (uint32_t i = 0; i < count; i++) layers[i] = (uint32_t)random_bits(random) & 0x80000101;
+    return layers;
+}
+
+void add_filters(rng *random, graze_shapes *shapes)
+{
+    shapes->layer = random_layers(random, shapes->count);
+    shapes->mask = random_layers(random, shapes->count);
+    if (random_one_in(random, 2)) return;
+    static const uint8_t flags[] = {0, 1, 2, 0x80};
+    uint8_t *active = guarded_alloc(shapes->count);
+    for (uint32_t i = 0; i < shapes->count; i++) active[i] = flags[random_below(random, 4)];
+    shapes->active = active;
+}
+
 graze_real random_wild_real(rng *random)
 {
     /* As floats these are NaNs, infinities, extremes and zeros; as Q16.16, the ends of the range.

@@ -32,6 +32,9 @@ graze_shape random_shape(rng *random, uint32_t kind, const scatter *where);
 /* `count` of them, in a guarded buffer. */
 graze_shape *random_shapes(rng *random, uint32_t kind, const scatter *where, uint32_t count);
 
+/* Gives a set random layers, masks and active flags, some of which it leaves NULL. */
+void add_filters(rng *random, graze_shapes *shapes);
+
 /* Any bit pattern, and often one of the worst: NaN, infinity, the largest, the smallest, -0. */
 graze_real random_wild_real(rng *random);
 

@@ -7,6 +7,7 @@
 #include <graze/collide.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 graze_grid *guarded_grid(uint32_t capacity)
 {
@@ -170,8 +171,8 @@ static const char *judge_part(const graze_grid *grid, const grid_search *search,
     return same_pairs(&part, &lowest) ? NULL : "a sorted output is not the lowest pairs";
 }
 
-const char *judge_search(const graze_grid *grid, const grid_search *search,
-                         const graze_pairs *expected)
+static const char *judge_outputs(const graze_grid *grid, const grid_search *search,
+                                 const graze_pairs *expected)
 {
     graze_pairs counted = {0};
     graze_status status = run_search(grid, search, &counted);
@@ -189,5 +190,38 @@ const char *judge_search(const graze_grid *grid, const grid_search *search,
     if (!fault) fault = judge_part(grid, search, true, &all, total % 3 ? total / 3 : total % 7);
     if (!fault) fault = judge_part(grid, search, false, &all, total % 2 ? total - 1 : total / 8);
     guarded_release(mark);
+    return fault;
+}
+
+/* The pairs of one asked shape, as that shape would have them alone. */
+static graze_pairs pairs_of_row(const graze_pairs *all, uint32_t row)
+{
+    uint32_t first = 0, count = 0;
+    while (first < all->count && all->a[first] < row) first++;
+    while (first + count < all->count && all->a[first + count] == row) count++;
+    uint32_t *zeros = memset(guarded_alloc(count * sizeof *zeros), 0, count * sizeof *zeros);
+    return (graze_pairs){zeros, count ? all->b + first : NULL, count, count, count};
+}
+
+static const char *judge_alone(const graze_grid *grid, grid_search search,
+                               const graze_pairs *expected, uint32_t row)
+{
+    static char text[1024];
+    size_t mark = guarded_mark();
+    graze_pairs wanted = pairs_of_row(expected, row);
+    search.asked = slice_of(&search.asked, row, 1);
+    const char *fault = judge_outputs(grid, &search, &wanted);
+    guarded_release(mark);
+    if (fault) snprintf(text, sizeof text, "row %u alone: %s", row, fault);
+    return fault ? text : NULL;
+}
+
+const char *judge_search(const graze_grid *grid, const grid_search *search,
+                         const graze_pairs *expected)
+{
+    const char *fault = judge_outputs(grid, search, expected);
+    uint32_t count = search->kind == SEARCH_PAIRS ? 0 : search->asked.count;
+    for (uint32_t row = 0; !fault && row < count; row += 1 + count / ROWS_ALONE)
+        fault = judge_alone(grid, *search, expected, row);
     return fault;
 }

@@ -23,6 +23,10 @@ graze_status run_search(const graze_grid *grid, const grid_search *search, graze
 /* What the search should give, ascending, in guarded columns. It uses no grid. */
 graze_pairs all_pairs(const grid_search *search);
 
+/* One shape takes another way through a grid than a batch, so up to this many of a batch's rows are
+ * also asked alone. */
+enum { ROWS_ALONE = 100 };
+
 /* Runs the search to count, with room and without, sorted and not. Pairs with a shape that is out
  * of range need only be well formed. NULL if all is as `expected`, or else what is wrong. */
 const char *judge_search(const graze_grid *grid, const grid_search *search,

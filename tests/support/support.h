@@ -11,6 +11,7 @@
 #include "tests/support/random.h"
 #include "tests/support/reals.h"
 #include "tests/support/searches.h"
+#include "tests/support/stock.h"
 
 #define COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
 
