@@ -29,9 +29,18 @@ fuzzing = (native_posix and cc.get_id() == 'clang' and get_option('b_sanitize') 
            and cc.links('int LLVMFuzzerTestOneInput(const char *d, unsigned long n) { return 0; }',
                         args: '-fsanitize=fuzzer', name: 'libFuzzer'))
 
+# By name, why a test cannot run here. Each is reported as skipped.
+left_out = {}
+
 folders = ['conformance']
-if criterion.found() or fuzzing
+on_linux = host_machine.system() == 'linux'
+if criterion.found() or fuzzing or on_linux
   subdir('support')
+endif
+if on_linux and find_program('perl', required: false).found()
+  folders += 'watched'
+else
+  left_out += {'fp-mode': 'it needs Linux and Perl', 'stack': 'it needs Linux and Perl'}
 endif
 if criterion.found()
   folders += ['oracle', 'kernels', 'grid', 'entities', 'tool', 'convex', 'casts', 'masks', 'world',
@@ -43,4 +52,9 @@ endif
 
 foreach folder : folders
   subdir(folder)
+endforeach
+
+shell = find_program('sh', required: false)
+foreach name, reason : shell.found() ? left_out : {}
+  test(name, shell, args: ['-c', 'echo "$0"; exit 77', reason])
 endforeach

@@ -45,6 +45,9 @@ typedef struct part {
 extern const part core_part, convex_part, casts_part, masks_part, world_part, tiles_part,
     slopes_part;
 
+/* Runs those that CONFORMANCE_PARTS names, and returns the count of failures. */
+uint32_t run_parts(void);
+
 /* ---- Memory: the small tier has 14.5 KB. The stack has 1.4 KB, and what is not taken. ---- */
 
 #ifndef CONFORMANCE_MEMORY

@@ -27,14 +27,15 @@ endforeach
 conformance_checks = static_library('conformance', conformance_sources,
   c_args: conformance_args, dependencies: graze_dep.partial_dependency(compile_args: true, includes: true))
 
-conformance = executable('conformance', 'main.c',
-  c_args: conformance_args + ['-DCONFORMANCE_PARTS=' + ','.join(conformance_names)],
+conformance_runner = files('run.c')
+conformance_all_args = conformance_args + ['-DCONFORMANCE_PARTS=' + ','.join(conformance_names)]
+conformance = executable('conformance', 'main.c', conformance_runner, c_args: conformance_all_args,
   link_with: conformance_checks, dependencies: graze_dep)
 test('conformance', conformance, suite: 'conformance', timeout: 300)
 
 # One image a part, for boards that are short of flash.
 foreach name : conformance_parts.keys()
-  executable('conformance-' + name, 'main.c', build_by_default: false,
+  executable('conformance-' + name, 'main.c', conformance_runner, build_by_default: false,
     c_args: conformance_args + ['-DCONFORMANCE_PARTS=&' + name + '_part'],
     link_with: conformance_checks, dependencies: graze_dep)
 endforeach
