@@ -31,6 +31,9 @@ fuzzing = (native_posix and cc.get_id() == 'clang' and get_option('b_sanitize') 
 
 # By name, why a test cannot run here. Each is reported as skipped.
 left_out = {}
+if is_variable('sdl') and not sdl.found()
+  left_out += {'games': 'SDL2 is not installed'}
+endif
 
 folders = ['conformance']
 on_linux = host_machine.system() == 'linux'

@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 # Debian packages: for the library; for its tests; and for every benchmark and example too.
 build_packages=(gcc libc6-dev meson ninja-build pkg-config libsimde-dev)
-test_packages=("${build_packages[@]}" g++ libcriterion-dev)
+test_packages=("${build_packages[@]}" g++ libcriterion-dev jq)
 all_packages=("${test_packages[@]}" libpng-dev libsdl2-dev
     libbox2d-dev libbullet-dev libcgal-dev libchipmunk-dev)
 

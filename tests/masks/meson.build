@@ -7,6 +7,8 @@ sources = files('answers.c', 'cases.c', 'containers.c', 'making.c', 'model.c', '
 png = dependency('libpng', required: false)
 if png.found()
   sources += files('real_sprites.c')
+else
+  left_out += {'real-sprites': 'libpng is not installed', 'sprites-example': 'libpng is not installed'}
 endif
 test('masks', executable('test-masks', sources, dependencies: [test_support_dep, png]),
      kwargs: criterion_test)

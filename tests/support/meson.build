@@ -11,8 +11,8 @@ support_dep = declare_dependency(link_with: support, include_directories: privat
                                  compile_args: family_args, dependencies: graze_dep)
 
 if criterion.found()
-  announcer = static_library('test-backends', 'backends.c', dependencies: [support_dep, criterion])
-  test_support_dep = declare_dependency(link_whole: announcer,
+  reporter = static_library('test-report', 'report.c', dependencies: [support_dep, criterion])
+  test_support_dep = declare_dependency(link_whole: reporter,
     dependencies: [support_dep, criterion, dependency('threads')])
 endif
 

@@ -349,7 +349,7 @@ Test(mover, a_batch_gives_what_single_moves_give)
 
 Test(mover, a_character_of_no_height_climbs_a_platformer_slope)
 {
-    if (!has_slopes()) cr_skip_test("no polygons in this build");
+    if (!has_slopes()) cr_skip_test("this build has no polygons");
     for (uint32_t k = 0; k < VIEWS; k++) {
         view v = view_at(k);
         graze_scenery scenery = {.map = stage_of(v, 0, -1, "   #|  /#|####")->map};

@@ -4,7 +4,6 @@ endif
 
 test('tool',
   executable('test-tool', 'picture.c', 'program.c', 'reader.c', 'real_scenes.c', 'refusals.c', 'run.c',
-    c_args: ['-D_DEFAULT_SOURCE', '-DHAS_POLYGONS=@0@'.format(('convex' in families).to_int()),
-             '-DGRAZE_PROGRAM="@0@"'.format(graze_program.full_path())],
+    c_args: ['-D_DEFAULT_SOURCE', '-DGRAZE_PROGRAM="@0@"'.format(graze_program.full_path())],
     dependencies: [test_support_dep, scene_dep]),
   depends: graze_program, kwargs: criterion_test)

@@ -56,8 +56,9 @@ Test(program, only_a_sweep_sees_motion)
     expect_output("graze sweep --touching boxes.csv ball.csv | tail -n 1", "3,0,1,1,0,12,2\n");
 }
 
-Test(program, collides_concave_polygons, .disabled = !HAS_POLYGONS)
+Test(program, collides_concave_polygons)
 {
+    if (!HAS_CONVEX) cr_skip_test("this build has no polygons");
     write_file("cup.csv", "shape,x0,y0,x1,y1,r,points\n"
                           "polygon,,,,,,100 0 109 0 109 9 107 9 107 2 102 2 102 9 100 9\n"
                           "circle,104.5,6,,,1\nsegment,95,5,101,5\ncapsule,104,-9,104,-1,1.5\n");

@@ -56,7 +56,7 @@ Test(reader, reads_the_other_kinds)
     expect_one("x,y,r\n1,2,3\n", circle_shape(1, 2, 3));
     expect_one("x0,y0,radius,dy\n1,2,3,-4\n", with_motion(circle_shape(1, 2, 3), 0, -4));
     expect_one("shape,x,y\npoint,1,2\n", point_shape(1, 2));
-    if (!HAS_POLYGONS) return;
+    if (!HAS_CONVEX) return;
 
     graze_shape stick = box_shape(4, 6, 1, 2);
     stick.kind = GRAZE_SEGMENT;
@@ -139,8 +139,9 @@ Test(reader, gives_the_narrowest_view)
     expect_shapes(parse("x,y,r\n"), NULL, 0, "a header alone");
 }
 
-Test(reader, keeps_a_polygons_corners, .disabled = !HAS_POLYGONS)
+Test(reader, keeps_a_polygons_corners)
 {
+    if (!HAS_CONVEX) cr_skip_test("this build has no polygons");
     static const char *const files[] = {
         "shape,x,y,points\npoint,1,1,\npolygon,,,0 0  4.5 0 4 -3\npolygon,0,0,0 0 1 0 1 1 0 1\n",
         "shape;x;y;points\npoint;1;1,0;\npolygon;;;0 0 4.5 0 4 -3\npolygon;;;0 0 1 0 1 1 0 1\n",
@@ -157,7 +158,7 @@ Test(reader, keeps_a_polygons_corners, .disabled = !HAS_POLYGONS)
     }
 }
 
-#if HAS_POLYGONS
+#if HAS_CONVEX
 Test(reader, places_a_polygon_without_moving_a_corner)
 {
     scene_file scene = parse("shape,points\npolygon,7000.3 -0.001 7009.7 5.1 7001.1 4000.9\n");

@@ -142,7 +142,7 @@ static void judge_near_pairs(const trial *test)
 static uint32_t judge_program(const char *file, const char *verb, bool touching)
 {
     const char *folder = getenv("GRAZE_DATA");
-    if (!folder || !*folder) cr_skip_test("GRAZE_DATA does not name the folder of real scenes");
+    if (!folder || !*folder) cr_skip_test("GRAZE_DATA is not set");
     char path[4096];
     snprintf(path, sizeof path, "%s/%s", folder, file);
     setenv("SCENE", path, 1);
@@ -167,13 +167,21 @@ static void judge_scene(const char *file, uint32_t least, uint32_t most)
     cr_expect_geq(judge_program(file, "sweep", false), pairs);
 }
 
-/* Its coordinates are past the range of fixed point. */
-Test(real_scenes, county_borders, .disabled = FIXED_POINT)
+Test(real_scenes, county_borders)
 {
+    if (FIXED_POINT) cr_skip_test("the borders lie beyond the range of fixed point");
     judge_scene("county-borders.csv", 2903, 2903);
     cr_expect_eq(judge_program("county-borders.csv", "pairs", true), 48097);
 }
 
 Test(real_scenes, spinner_simple) { judge_scene("spinner-simple.csv", 18633, 19003); }
-Test(real_scenes, spinner, .disabled = !HAS_POLYGONS) { judge_scene("spinner.csv", 15132, 15525); }
-Test(real_scenes, rain, .disabled = !HAS_POLYGONS) { judge_scene("rain.csv", 34676, 37920); }
+Test(real_scenes, spinner)
+{
+    if (!HAS_CONVEX) cr_skip_test("this build has no polygons");
+    judge_scene("spinner.csv", 15132, 15525);
+}
+Test(real_scenes, rain)
+{
+    if (!HAS_CONVEX) cr_skip_test("this build has no polygons");
+    judge_scene("rain.csv", 34676, 37920);
+}

@@ -98,8 +98,9 @@ Test(refusals, shapes)
     expect_refusals(cases, COUNT_OF(cases));
 }
 
-Test(refusals, polygons, .disabled = !HAS_POLYGONS)
+Test(refusals, polygons)
 {
+    if (!HAS_CONVEX) cr_skip_test("this build has no polygons");
     static const refusal cases[] = {
         {"shape,points\npolygon,0 0 1 0 1\n", 2, "'1' has no y"},
         {"shape,points\npolygon,0 0 1 0 1 z\n", 2, "points: 'z'"},
@@ -113,14 +114,16 @@ Test(refusals, polygons, .disabled = !HAS_POLYGONS)
     expect_refusals(cases, COUNT_OF(cases));
 }
 
-Test(refusals, a_polygon_past_the_limit, .disabled = !HAS_POLYGONS)
+Test(refusals, a_polygon_past_the_limit)
 {
+    if (!HAS_CONVEX) cr_skip_test("this build has no polygons");
     char text[8192] = "shape,points\npolygon,";
     for (int i = 0; i < 1025; i++) memcpy(text + strlen(text), "1 1 ", sizeof "1 1 ");
     expect_refusals(&(refusal){text, 2, "limit of 1024 corners"}, 1);
 }
 
-Test(refusals, shapes_that_the_build_lacks, .disabled = HAS_POLYGONS)
+#if !HAS_CONVEX
+Test(refusals, shapes_that_the_build_lacks)
 {
     static const refusal cases[] = {
         {"shape,x0,y0,x1,y1\nsegment,0,0,1,1\n", 2, "a segment needs a build with the convex"},
@@ -128,6 +131,7 @@ Test(refusals, shapes_that_the_build_lacks, .disabled = HAS_POLYGONS)
     };
     expect_refusals(cases, COUNT_OF(cases));
 }
+#endif
 
 Test(refusals, values_out_of_range)
 {

@@ -258,7 +258,7 @@ static graze_shape segment_shape(double x0, double y0, double x1, double y1)
 /* Thrown about at random in one room of two, and pressed into a corner in the other. */
 Test(swept, a_shape_of_no_thickness_stays_in_a_room_of_slanted_segments)
 {
-    if (!has_convex_family()) cr_skip_test("no segments in this build");
+    if (!has_convex_family()) cr_skip_test("this build has no segments");
     for (uint64_t seed = 0; seed < 48; seed++) {
         rng random = {seed};
         graze_world *world = swept_world(WALLS, GRAZE_BOUNCE_FIRST, (double)(seed % 3) / 2);
