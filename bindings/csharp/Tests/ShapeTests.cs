@@ -40,6 +40,31 @@ internal static class ShapeTests
         Expect(!Shape.Sprite(0, 0, 0).Overlaps(Shape.Circle(0, 0, 9), assets));
     }
 
+    public static void ASinglePairIsARowOfABatch()
+    {
+        float[] x = [11.3f, 4.1f, -7.7f, 40], y = [5.2f, 3.9f, 10.1f, 40], radius = [3.1f, 1, 2.3f, 1];
+        Shapes balls = Shapes.Circles(x, y, radius) with { Dx = [-3, 1, 20, 0] };
+        Shape box = Shape.Rectangle(0, 0, 10, 10);
+        Hits contacts = Collide.Contact(balls, box, new Hits()), sweeps = Collide.Sweep(balls, box, new Hits());
+        Sequence(sweeps.Outcome.ToArray(), [Outcome.StartedInside, Outcome.StartedInside, Outcome.Hit, Outcome.Miss]);
+        for (int i = 0; i < x.Length; i++)
+        {
+            Shape ball = Shape.Circle(x[i], y[i], radius[i]) with { Motion = new(balls.Dx[i], 0) };
+            Equal(ball.TryContact(box, out Hit contact), contacts[i].Outcome != Outcome.Miss);
+            Equal(ball.TrySweep(box, out Hit sweep), sweeps[i].Outcome != Outcome.Miss);
+            Equal((contact, sweep), (contacts[i] with { A = 0 }, sweeps[i] with { A = 0 }));
+        }
+    }
+
+    public static void ASinglePairIsChecked()
+    {
+        Shape point = Shape.Point(0, 0);
+        Refused(Status.WrongKind, () => point.Overlaps(default));
+        Refused(Status.NullPointer, () => point.Contains(Shape.Polygon(0, 0, 0)));
+        Refused(Status.Unsupported, () => point.TryContact(point, out _, options: new() { Backend = Backend.Wasm }));
+        Refused(Status.NullPointer, () => Shape.Sprite(0, 0, 0).TrySweep(point, out _));
+    }
+
     public static void ColumnsMustAgreeInLength()
     {
         Equal(Throws<ArgumentException>(() => Shapes.Points(Three, Two)).ParamName, "y");

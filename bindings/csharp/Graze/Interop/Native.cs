@@ -41,6 +41,19 @@ internal static unsafe partial class Native
     public static partial Status graze_find_bad(CShapes* shapes, in CollisionOptions options, CIndices* bad);
 
     [LibraryImport(Library)]
+    public static partial Status graze_shape_overlap(
+        in Shape a, in Shape b, CAssets* assets, in CollisionOptions options, out uint overlaps);
+    [LibraryImport(Library)]
+    public static partial Status graze_shape_contains(
+        in Shape a, in Shape b, CAssets* assets, in CollisionOptions options, out uint contains);
+    [LibraryImport(Library)]
+    public static partial Status graze_shape_contact(
+        in Shape a, in Shape b, CAssets* assets, in CollisionOptions options, out CHit hit);
+    [LibraryImport(Library)]
+    public static partial Status graze_shape_sweep(
+        in Shape a, in Shape b, CAssets* assets, in CollisionOptions options, out CHit hit);
+
+    [LibraryImport(Library)]
     public static partial Status graze_bounds(CShapes* shapes, in CollisionOptions options, in CBoxColumns boxes);
     [LibraryImport(Library)]
     public static partial Status graze_inflate(

@@ -40,6 +40,13 @@ internal unsafe struct CHits
     public long total;
 }
 
+internal struct CHit
+{
+    public uint outcome;
+    public float t, nx, ny, depth, x, y;
+    public uint reserved;
+}
+
 internal unsafe struct CIndices
 {
     public int* index;

@@ -1,5 +1,6 @@
 using System.Numerics;
 using System.Runtime.InteropServices;
+using static Graze.Native;
 
 namespace Graze;
 
@@ -30,7 +31,7 @@ public enum ShapeKind : byte
 
 /// <summary>One shape. It converts to a <see cref="Shapes"/> of one, so it goes wherever a set does.</summary>
 [StructLayout(LayoutKind.Sequential)]
-public record struct Shape
+public unsafe record struct Shape
 {
     private uint kind;
     internal float x0, y0, x1, y1, radius, cosine, sine, dx, dy;
@@ -103,29 +104,43 @@ public record struct Shape
     /// <summary>Whether the depth of the two is above zero. For many pairs, <see cref="Collide"/> is faster.</summary>
     public readonly bool Overlaps(in Shape other, Assets? assets = null, in CollisionOptions options = default)
     {
-        uint bit = 0;
-        Span<uint> bits = new(ref bit);
-        Collide.Overlap(Shapes.One(in this, assets), Shapes.One(in other, assets), bits, null, options);
-        return bit != 0;
+        Check(graze_shape_overlap(this, other, Assets.Address(assets), options, out uint overlaps), assets);
+        return overlaps != 0;
     }
 
     /// <summary>Whether it holds all of the other. A box holds its min edges and not its max edges.</summary>
     public readonly bool Contains(in Shape other, Assets? assets = null)
     {
-        uint bit = 0;
-        Collide.Contains(Shapes.One(in this, assets), Shapes.One(in other, assets), new Span<uint>(ref bit));
-        return bit != 0;
+        Check(graze_shape_contains(this, other, Assets.Address(assets), default, out uint contains), assets);
+        return contains != 0;
     }
 
     /// <summary>If the two overlap, the shortest move of this one that parts them.</summary>
     public readonly bool TryContact(
-        in Shape other, out Hit hit, Assets? assets = null, in CollisionOptions options = default) =>
-        Collide.Contact(Shapes.One(in this, assets), Shapes.One(in other, assets), Hits.Single, null, options)
-            .TryFirst(out hit);
+        in Shape other, out Hit hit, Assets? assets = null, in CollisionOptions options = default)
+    {
+        Check(graze_shape_contact(this, other, Assets.Address(assets), options, out CHit found), assets);
+        return IsHit(found, out hit);
+    }
 
     /// <summary>If the two hit as both move, when and where they first do.</summary>
     public readonly bool TrySweep(
-        in Shape other, out Hit hit, Assets? assets = null, in CollisionOptions options = default) =>
-        Collide.Sweep(Shapes.One(in this, assets), Shapes.One(in other, assets), Hits.Single, null, options)
-            .TryFirst(out hit);
+        in Shape other, out Hit hit, Assets? assets = null, in CollisionOptions options = default)
+    {
+        Check(graze_shape_sweep(this, other, Assets.Address(assets), options, out CHit found), assets);
+        return IsHit(found, out hit);
+    }
+
+    /// <summary>Taking the assets keeps them alive until the call that reads them has returned.</summary>
+    private static void Check(Status status, Assets? assets)
+    {
+        GC.KeepAlive(assets);
+        status.Check();
+    }
+
+    private static bool IsHit(in CHit c, out Hit hit)
+    {
+        hit = new(0, 0, (Outcome)c.outcome, c.t, new(c.nx, c.ny), c.depth, new(c.x, c.y));
+        return hit.Outcome != Outcome.Miss;
+    }
 }
