@@ -1,16 +1,17 @@
+iconv = dependency(bare_metal ? '' : 'iconv', required: get_option('tools').enabled() and not bare_metal)
+if not iconv.found()
+  subdir_done()
+endif
+
 # The reader is a library of its own, because tests and benchmarks read scenes too.
 scene_sources = files('scene/csv.c', 'scene/header.c', 'scene/number.c', 'scene/parse.c',
                       'scene/polygon.c', 'scene/read.c', 'scene/row.c', 'scene/store.c',
                       'scene/text.c')
 scene_library = static_library('graze-scene', scene_sources, c_args: private_args,
-                               include_directories: private_include, dependencies: graze_dep,
+                               include_directories: private_include, dependencies: [graze_dep, iconv],
                                override_options: 'unity=off')
 scene_dep = declare_dependency(link_with: scene_library, include_directories: private_include,
                                dependencies: graze_dep)
-
-if bare_metal
-  subdir_done()
-endif
 
 graze_program = executable('graze',
   'complain.c', 'job.c', 'main.c', 'request.c', 'table.c', 'picture/figures.c',

@@ -2,6 +2,7 @@
 
 #include "tools/complain.h"
 
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -75,25 +76,6 @@ static bool set_svg(request *out, const char *path)
     return true;
 }
 
-/* Takes "--name value" or "--name=value" at **words, and leaves *words on the last word used. */
-static bool take_option(request *out, char ***words)
-{
-    static const struct {
-        const char *name;
-        bool (*set)(request *, const char *);
-    } options[] = {{"--backend", set_backend}, {"--repeat", set_repeat}, {"--svg", set_svg}};
-
-    const char *word = **words;
-    size_t length = strcspn(word, "=");
-    for (size_t i = 0; i < sizeof options / sizeof options[0]; i++) {
-        if (length != strlen(options[i].name) || strncmp(word, options[i].name, length) != 0)
-            continue;
-        const char *value = word[length] ? word + length + 1 : *++*words;
-        return value ? options[i].set(out, value) : complain("%s needs a value", word);
-    }
-    return complain("unknown option '%s'; see 'graze --help'", word);
-}
-
 static bool set_verb(request *out, const char *name)
 {
     for (verb action = VERB_PAIRS; action <= VERB_HELP; action++) {
@@ -133,26 +115,53 @@ static bool check_files(const request *asked)
     return true;
 }
 
+enum { OPERAND = 1, UNKNOWN = '?', NO_VALUE = ':', HELP = 'h' };
+enum { VERSION = 256, TOUCHING, BACKEND, REPEAT, SVG };
+
+/* Operands come in their place among the options, and getopt_long prints nothing. It would take any
+ * prefix that is unique today, so prefixes are refused: a new option must break no script. */
+static int next_option(int argc, char **argv)
+{
+    static const struct option options[] = {{"help", no_argument, NULL, HELP},
+                                            {"version", no_argument, NULL, VERSION},
+                                            {"touching", no_argument, NULL, TOUCHING},
+                                            {"backend", required_argument, NULL, BACKEND},
+                                            {"repeat", required_argument, NULL, REPEAT},
+                                            {"svg", required_argument, NULL, SVG},
+                                            {NULL, 0, NULL, 0}};
+    const char *word = argv[optind];
+    int index = -1, code = getopt_long(argc, argv, "-:h", options, &index);
+    bool is_prefix = index >= 0 && strcspn(word + 2, "=") < strlen(options[index].name);
+    return is_prefix ? UNKNOWN : code;
+}
+
+static bool take_option(request *out, int code, const char *word)
+{
+    switch (code) {
+    case TOUCHING: out->options.touching = 1; return true;
+    case BACKEND: return set_backend(out, optarg);
+    case REPEAT: return set_repeat(out, optarg);
+    case SVG: return set_svg(out, optarg);
+    case NO_VALUE: return complain("%s needs a value", word);
+    default: return complain("unknown option '%s'; see 'graze --help'", word);
+    }
+}
+
 bool request_parse(int argc, char **argv, request *out)
 {
     *out = (request){0};
     int operands = 0;
-    bool options_ended = false;
-    for (char **words = argv + 1; words < argv + argc; words++) {
-        const char *word = *words;
-        if (options_ended || word[0] != '-' || word[1] == 0) {
-            if (!take_operand(out, operands++, word)) return false;
-        } else if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "--version")) {
-            out->action = strcmp(word, "--version") == 0 ? VERB_VERSION : VERB_HELP;
+    for (int at = optind, code; (code = next_option(argc, argv)) != -1; at = optind) {
+        if (code == HELP || code == VERSION) {
+            out->action = code == HELP ? VERB_HELP : VERB_VERSION;
             return true;
-        } else if (strcmp(word, "--") == 0) {
-            options_ended = true;
-        } else if (strcmp(word, "--touching") == 0) {
-            out->options.touching = 1;
-        } else if (!take_option(out, &words)) {
-            return false;
         }
+        if (code == OPERAND ? !take_operand(out, operands++, optarg)
+                            : !take_option(out, code, argv[at]))
+            return false;
     }
+    for (int after_dashes = optind; after_dashes < argc; after_dashes++)
+        if (!take_operand(out, operands++, argv[after_dashes])) return false;
     if (operands == 0) {
         request_print_help(stderr);
         return false;

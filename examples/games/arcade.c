@@ -1,5 +1,6 @@
 #include "arcade.h"
 
+#include <getopt.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -41,25 +42,41 @@ void require(graze_status status)
     if (status != GRAZE_OK) fail("Graze: %s", graze_status_message(status));
 }
 
+static _Noreturn void fail_with_usage(const arcade_game *game)
+{
+    fail("Usage: %s [--script] [--frames N] [--screenshot FILE.bmp]%s", game->name,
+         game->load ? " [LEVEL.csv]" : "");
+}
+
+static long read_frames(const char *text)
+{
+    char *rest = NULL;
+    long frames = strtol(text, &rest, 10);
+    if (*rest || frames < 1) fail("--frames takes a number above 0, not %s", text);
+    return frames;
+}
+
 static request read_request(const arcade_game *game, int argc, char **argv)
 {
+    enum { LEVEL = 1, SCRIPT, FRAMES, SCREENSHOT };
+    static const struct option options[] = {{"script", no_argument, NULL, SCRIPT},
+                                            {"frames", required_argument, NULL, FRAMES},
+                                            {"screenshot", required_argument, NULL, SCREENSHOT},
+                                            {NULL, 0, NULL, 0}};
     request asked = {.frames = LONG_MAX};
-    for (int i = 1; i < argc; i++) {
-        char *rest = NULL;
-        if (!strcmp(argv[i], "--script")) {
+    for (int code; (code = getopt_long(argc, argv, "-:", options, NULL)) != -1;) {
+        if (code == SCRIPT)
             asked.scripted = true;
-        } else if (!strcmp(argv[i], "--screenshot") && i + 1 < argc) {
-            asked.screenshot = argv[++i];
-        } else if (!strcmp(argv[i], "--frames") && i + 1 < argc) {
-            asked.frames = strtol(argv[++i], &rest, 10);
-            if (*rest || asked.frames < 1) fail("--frames takes a number above 0, not %s", argv[i]);
-        } else if (argv[i][0] != '-' && game->load && !asked.level) {
-            asked.level = argv[i];
-        } else {
-            fail("Usage: %s [--script] [--frames N] [--screenshot FILE.bmp]%s", game->name,
-                 game->load ? " [LEVEL.csv]" : "");
-        }
+        else if (code == FRAMES)
+            asked.frames = read_frames(optarg);
+        else if (code == SCREENSHOT)
+            asked.screenshot = optarg;
+        else if (code == LEVEL && game->load && !asked.level)
+            asked.level = optarg;
+        else
+            fail_with_usage(game);
     }
+    if (optind < argc) fail_with_usage(game);
     return asked;
 }
 

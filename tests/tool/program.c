@@ -21,6 +21,8 @@ Test(program, pairs_a_file_with_itself)
     expect_output("graze pairs boxes.csv", "a,b\n0,3\n1,2\n");
     expect_output("graze pairs boxes.csv --touching", "a,b\n0,2\n0,3\n1,2\n");
     expect_output("graze --touching pairs - <boxes.csv", "a,b\n0,2\n0,3\n1,2\n");
+    expect_output("export POSIXLY_CORRECT=1; graze pairs boxes.csv --touching",
+                  "a,b\n0,2\n0,3\n1,2\n");
     expect_output("cp boxes.csv ./-b && graze pairs -- -b", "a,b\n0,3\n1,2\n");
 }
 
@@ -125,7 +127,10 @@ Test(program, refuses_bad_arguments)
     expect_failure("graze backends boxes.csv", 2, "takes no file");
     expect_failure("graze pairs - - <boxes.csv", 2, "only once");
     expect_failure("graze pairs boxes.csv --fast", 2, "unknown option '--fast'");
-    expect_failure("graze pairs boxes.csv --backend", 2, "needs a value");
+    expect_failure("graze pairs boxes.csv -xy", 2, "unknown option '-xy'");
+    expect_failure("graze pairs boxes.csv --touch", 2, "unknown option '--touch'");
+    expect_failure("graze pairs boxes.csv --touching=1", 2, "unknown option '--touching=1'");
+    expect_failure("graze pairs boxes.csv --backend", 2, "--backend needs a value");
     expect_failure("graze pairs boxes.csv --backend wasm", 2, "no backend 'wasm'");
     expect_failure("graze pairs boxes.csv --repeat 0", 2, "--repeat takes");
     expect_failure("graze pairs boxes.csv --repeat 3x", 2, "--repeat takes");
@@ -140,6 +145,14 @@ Test(program, names_the_file_and_line_of_bad_input)
     expect_failure("graze pairs absent.csv", 2, "absent.csv: cannot open");
     expect_failure("graze pairs .", 2, ".: cannot read");
     expect_failure("yes 2>/dev/null | graze pairs -", 2, "limit of 256 MiB");
+}
+
+Test(program, never_joins_digits_across_a_broken_character)
+{
+    expect_failure(
+        "printf '\\377\\376x\\0,\\0y\\0,\\0r\\0\\n\\0001\\0\\0\\3302\\0,\\0002\\0,\\0003\\0' | "
+        "graze pairs -",
+        2, "standard input:2: x: '1?2'");
 }
 
 Test(program, reports_what_it_cannot_write)

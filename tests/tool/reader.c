@@ -89,19 +89,34 @@ Test(reader, reads_files_as_people_save_them)
         expect_shapes(parse(files[i]), circles, 2, files[i]);
 }
 
+/* The units come in either order, and hold one circle. */
+static void expect_utf16_circle(const uint16_t *units, uint32_t count)
+{
+    const graze_shape circle = circle_shape(-1, 2, 3);
+    char *bytes = guarded_alloc(2 * count);
+    for (int high = 0; high < 2; high++) {
+        for (uint32_t i = 0; i < count; i++) {
+            bytes[2 * i + high] = (char)(units[i] >> 8);
+            bytes[2 * i + !high] = (char)units[i];
+        }
+        expect_shapes(parse_bytes(bytes, 2 * count), &circle, 1, "UTF-16");
+    }
+}
+
 Test(reader, reads_utf16_in_either_order)
 {
     static const uint16_t units[] = {0xFEFF, 'x',    '\t', 'y',  '\t', 'r',  0xA0, '\r',
                                      '\n',   0x2212, '1',  '\t', '2',  '\t', '3'};
-    const graze_shape circle = circle_shape(-1, 2, 3);
-    for (int high = 0; high < 2; high++) {
-        char bytes[sizeof units];
-        for (uint32_t i = 0; i < COUNT_OF(units); i++) {
-            bytes[2 * i + high] = (char)(units[i] >> 8);
-            bytes[2 * i + !high] = (char)units[i];
-        }
-        expect_shapes(parse_bytes(bytes, sizeof bytes), &circle, 1, "UTF-16");
-    }
+    expect_utf16_circle(units, COUNT_OF(units));
+}
+
+/* A whole pair, half of one before a separator, the other half, and a half at the very end. */
+Test(reader, passes_over_broken_surrogates_in_unused_cells)
+{
+    static const uint16_t units[] = {0xFEFF, 'n', ',',  'x',    ',',    'y',    ',',    'r',
+                                     ',',    'm', '\n', 0xD83D, 0xDE00, 0xD83D, ',',    '-',
+                                     '1',    ',', '2',  ',',    '3',    ',',    0xDE00, 0xD83D};
+    expect_utf16_circle(units, COUNT_OF(units));
 }
 
 Test(reader, takes_three_decimals_as_a_fraction_where_that_is_plain)

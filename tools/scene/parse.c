@@ -4,7 +4,10 @@
 
 #include <graze/outline.h>
 
+#include <errno.h>
+#include <iconv.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct parser {
     csv table;
@@ -104,27 +107,31 @@ static bool parse_utf8(span text, scene_file *scene, scene_error *error)
     return true;
 }
 
-static char *put_utf8(char *out, unsigned unit)
+/* Half a surrogate pair, as in a name that was cut short, becomes '?'. Returns the end of `out`. */
+static char *convert_utf16(iconv_t converter, span text, char *out, size_t room)
 {
-    if (unit >= 0xD800 && unit < 0xE000) unit = '?'; /* no cell that is used needs these */
-    if (unit >= 0x800) *out++ = (char)(0xE0 | unit >> 12);
-    if (unit >= 0x80) *out++ = (char)((unit >= 0x800 ? 0x80 : 0xC0) | (unit >> 6 & 0x3F));
-    *out++ = (char)(unit >= 0x80 ? 0x80 | (unit & 0x3F) : unit);
+    char *in = (char *)text.at;
+    for (size_t left = span_size(text); iconv(converter, &in, &left, &out, &room) == (size_t)-1;) {
+        *out++ = '?', room--;
+        in += 2, left -= 2;
+    }
     return out;
 }
 
 /* What Excel saves as "Unicode text", and PowerShell writes for `>`. */
-static bool parse_utf16(span text, bool big_endian, scene_file *scene, scene_error *error)
+static bool parse_utf16(span text, const char *encoding, scene_file *scene, scene_error *error)
 {
-    size_t size = span_size(text);
+    size_t size = span_size(text), room = size / 2 * 3 + 1;
     if (size % 2) return scene_refuse(error, 0, "the file ends in half a UTF-16 character");
-    char *narrow = malloc(size / 2 * 3 + 1), *end = narrow;
-    if (!narrow) return scene_refuse(error, 0, "out of memory");
-    const unsigned char *bytes = (const unsigned char *)text.at;
-    for (size_t i = 0; i < size; i += 2)
-        end = put_utf8(end, (unsigned)bytes[i + !big_endian] << 8 | bytes[i + big_endian]);
-    bool ok = parse_utf8((span){narrow, end}, scene, error);
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return scene_refuse(error, 0, "cannot read %s: %s", encoding, strerror(errno));
+    char *narrow = malloc(room);
+    bool ok = narrow ? parse_utf8((span){narrow, convert_utf16(converter, text, narrow, room)},
+                                  scene, error)
+                     : scene_refuse(error, 0, "out of memory");
     free(narrow);
+    iconv_close(converter);
     return ok;
 }
 
@@ -135,8 +142,8 @@ bool scene_file_parse(const char *text, size_t size, scene_file *scene, scene_er
         return scene_refuse(error, 0, "the file is larger than the limit of %d MiB",
                             SCENE_MAX_FILE_BYTES >> 20);
     span all = {text, text + size};
-    if (span_skip(&all, "\xFF\xFE")) return parse_utf16(all, false, scene, error);
-    if (span_skip(&all, "\xFE\xFF")) return parse_utf16(all, true, scene, error);
+    if (span_skip(&all, "\xFF\xFE")) return parse_utf16(all, "UTF-16LE", scene, error);
+    if (span_skip(&all, "\xFE\xFF")) return parse_utf16(all, "UTF-16BE", scene, error);
     if (span_skip(&all, "PK\3\4") || span_skip(&all, "\x1F\x8B"))
         return scene_refuse(error, 1, "this is a workbook or an archive; save it as CSV");
     return parse_utf8(all, scene, error);
