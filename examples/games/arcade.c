@@ -64,14 +64,14 @@ static request read_request(const arcade_game *game, int argc, char **argv)
                                             {"screenshot", required_argument, NULL, SCREENSHOT},
                                             {NULL, 0, NULL, 0}};
     request asked = {.frames = LONG_MAX};
-    for (int code; (code = getopt_long(argc, argv, "-:", options, NULL)) != -1;) {
+    for (int code, levels = 0; (code = getopt_long(argc, argv, "-:", options, NULL)) != -1;) {
         if (code == SCRIPT)
             asked.scripted = true;
         else if (code == FRAMES)
             asked.frames = read_frames(optarg);
         else if (code == SCREENSHOT)
             asked.screenshot = optarg;
-        else if (code == LEVEL && game->load && !asked.level)
+        else if (code == LEVEL && game->load && levels++ == 0)
             asked.level = optarg;
         else
             fail_with_usage(game);

@@ -10,8 +10,8 @@ typedef struct tour_scene {
     const char *name;
     uint32_t kind; /* of its sets */
     bool convex;   /* no sprite, and no concave outline or tile */
-    double unit;   /* what every length is multiplied by */
     bool wild;     /* some numbers are NaNs, infinities and the like */
+    double unit;   /* what every length is multiplied by */
 } tour_scene;
 
 /* In other scenes a call may refuse its numbers, and its status is just one more result. */

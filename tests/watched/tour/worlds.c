@@ -19,7 +19,7 @@ static graze_body body_in(tour *on, const level *in, uint32_t group, uint32_t ro
 /* Those in odd rows get a second shape. */
 static void add_bodies(tour *on, const level *in, uint32_t group, uint32_t count)
 {
-    double reach = roomy(2 * fmax(in->count, count));
+    double reach = roomy(in->count + count);
     for (uint32_t row = 0; row < count; row++) {
         graze_body_desc desc = {.shape = scene_shape(on, 0, 2, 0), .user = row};
         desc.x = length_within(on, reach), desc.y = length_within(on, reach);
