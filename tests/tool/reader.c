@@ -56,7 +56,7 @@ Test(reader, reads_the_other_kinds)
     expect_one("x,y,r\n1,2,3\n", circle_shape(1, 2, 3));
     expect_one("x0,y0,radius,dy\n1,2,3,-4\n", with_motion(circle_shape(1, 2, 3), 0, -4));
     expect_one("shape,x,y\npoint,1,2\n", point_shape(1, 2));
-    if (!HAS_POLYGONS) return;
+    if (!HAS_CONVEX) return;
 
     graze_shape stick = box_shape(4, 6, 1, 2);
     stick.kind = GRAZE_SEGMENT;
@@ -89,19 +89,34 @@ Test(reader, reads_files_as_people_save_them)
         expect_shapes(parse(files[i]), circles, 2, files[i]);
 }
 
+/* The units come in either order, and hold one circle. */
+static void expect_utf16_circle(const uint16_t *units, uint32_t count)
+{
+    const graze_shape circle = circle_shape(-1, 2, 3);
+    char *bytes = guarded_alloc(2 * count);
+    for (int high = 0; high < 2; high++) {
+        for (uint32_t i = 0; i < count; i++) {
+            bytes[2 * i + high] = (char)(units[i] >> 8);
+            bytes[2 * i + !high] = (char)units[i];
+        }
+        expect_shapes(parse_bytes(bytes, 2 * count), &circle, 1, "UTF-16");
+    }
+}
+
 Test(reader, reads_utf16_in_either_order)
 {
     static const uint16_t units[] = {0xFEFF, 'x',    '\t', 'y',  '\t', 'r',  0xA0, '\r',
                                      '\n',   0x2212, '1',  '\t', '2',  '\t', '3'};
-    const graze_shape circle = circle_shape(-1, 2, 3);
-    for (int high = 0; high < 2; high++) {
-        char bytes[sizeof units];
-        for (uint32_t i = 0; i < COUNT_OF(units); i++) {
-            bytes[2 * i + high] = (char)(units[i] >> 8);
-            bytes[2 * i + !high] = (char)units[i];
-        }
-        expect_shapes(parse_bytes(bytes, sizeof bytes), &circle, 1, "UTF-16");
-    }
+    expect_utf16_circle(units, COUNT_OF(units));
+}
+
+/* A whole pair, half of one before a separator, the other half, and a half at the very end. */
+Test(reader, passes_over_broken_surrogates_in_unused_cells)
+{
+    static const uint16_t units[] = {0xFEFF, 'n', ',',  'x',    ',',    'y',    ',',    'r',
+                                     ',',    'm', '\n', 0xD83D, 0xDE00, 0xD83D, ',',    '-',
+                                     '1',    ',', '2',  ',',    '3',    ',',    0xDE00, 0xD83D};
+    expect_utf16_circle(units, COUNT_OF(units));
 }
 
 Test(reader, takes_three_decimals_as_a_fraction_where_that_is_plain)
@@ -139,8 +154,9 @@ Test(reader, gives_the_narrowest_view)
     expect_shapes(parse("x,y,r\n"), NULL, 0, "a header alone");
 }
 
-Test(reader, keeps_a_polygons_corners, .disabled = !HAS_POLYGONS)
+Test(reader, keeps_a_polygons_corners)
 {
+    if (!HAS_CONVEX) cr_skip_test("this build has no polygons");
     static const char *const files[] = {
         "shape,x,y,points\npoint,1,1,\npolygon,,,0 0  4.5 0 4 -3\npolygon,0,0,0 0 1 0 1 1 0 1\n",
         "shape;x;y;points\npoint;1;1,0;\npolygon;;;0 0 4.5 0 4 -3\npolygon;;;0 0 1 0 1 1 0 1\n",
@@ -157,7 +173,7 @@ Test(reader, keeps_a_polygons_corners, .disabled = !HAS_POLYGONS)
     }
 }
 
-#if HAS_POLYGONS
+#if HAS_CONVEX
 Test(reader, places_a_polygon_without_moving_a_corner)
 {
     scene_file scene = parse("shape,points\npolygon,7000.3 -0.001 7009.7 5.1 7001.1 4000.9\n");
