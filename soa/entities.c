@@ -216,8 +216,11 @@ OWN_FRAME void describe_pairs(const graze_entities *entities, test_verb verb,
     graze_entities_shapes(entities, &shapes);
     out->count = 0;
     pair_test test = {(uint8_t)verb, options->backend, options->touching};
-    gz_append_hits(&(test_job){&shapes, &shapes, out->a, out->b, count, test}, gz_run_batch, true,
-                   out);
+    test_job job = {&shapes, &shapes, out->a, out->b, count, test};
+    if (BATCH == 1)
+        gz_append_each_hit(&job, out);
+    else
+        gz_append_hits(&job, true, out);
 }
 
 static graze_status find_entity_hits(graze_entities *entities, test_verb verb,

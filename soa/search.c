@@ -44,7 +44,7 @@ static uint32_t keep_hits(const grid_search *search, uint32_t *a, uint32_t *b, u
         job.b = job.a, job.a = &search->grid->shapes;
         job.a_rows = hits.a = b, job.b_rows = hits.b = a;
     }
-    gz_append_pairs(&job, gz_run_batch, &hits);
+    (BATCH == 1 ? gz_append_each_pair : gz_append_pairs)(&job, &hits);
     return hits.count;
 }
 

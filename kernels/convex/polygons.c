@@ -27,22 +27,22 @@ KERNEL void take_hull(convex_core *core, const hull_lanes *hull)
     core->error = turned_face_error(bounds, (vec2){hull->offset[0], hull->offset[1]});
 }
 
-shape_hit gz_contact_polygons(const placed_shape *a, const placed_shape *b, bool touching,
-                              uint32_t backend)
+bool gz_contact_polygons(const placed_shape *a, const placed_shape *b, bool touching,
+                         uint32_t backend, shape_hit *hit)
 {
     core_pair pair;
     hull_lanes a_hull, b_hull;
     pair.origin = vec2_min(a->position, b->position);
-    if (!begin_hull(&a_hull, a, pair.origin) || !begin_hull(&b_hull, b, pair.origin))
-        return no_hit();
+    if (!begin_hull(&a_hull, a, pair.origin) || !begin_hull(&b_hull, b, pair.origin)) return false;
     uint32_t faces = (*gz_face_filter[backend])(&a_hull, &b_hull, touching);
-    if (!faces) return no_hit();
+    if (!faces) return false;
 
     take_hull(&pair.a, &a_hull), take_hull(&pair.b, &b_hull);
     pair.reach = 0, pair.valid = true;
     faces = (faces & ((1U << pair.b.faces) - 1)) | faces >> MAX_CORNERS << pair.b.faces;
-    shape_hit m = gz_cores_contact(&pair, faces, touching);
+    *hit = gz_cores_contact(&pair, faces, touching);
     const vec2 still = vec2_zero();
-    if (m.hit) m.point = vec2_add(pair.origin, gz_shared_face(&pair, &m.normal, &still).middle);
-    return m;
+    if (hit->hit)
+        hit->point = vec2_add(pair.origin, gz_shared_face(&pair, &hit->normal, &still).middle);
+    return hit->hit;
 }

@@ -21,8 +21,8 @@ typedef uint32_t (*face_filter)(hull_lanes *a, hull_lanes *b, bool touching);
 
 #if LANES == 1
 /* As gz_contact_convex, on a vector backend. */
-shape_hit gz_contact_polygons(const placed_shape *a, const placed_shape *b, bool touching,
-                              uint32_t backend);
+bool gz_contact_polygons(const placed_shape *a, const placed_shape *b, bool touching,
+                         uint32_t backend, shape_hit *hit);
 #endif
 
 #endif

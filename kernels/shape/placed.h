@@ -73,11 +73,14 @@ KERNEL graze_real real_or_zero(const graze_real *column, uint32_t row)
 }
 
 /* A row of a checked view, as a caller would write it. */
-LONG_KERNEL graze_shape shape_in_row(const graze_shapes *shapes, uint32_t row)
+KERNEL graze_shape shape_in_row(const graze_shapes *shapes, uint32_t row)
 {
     uint32_t kind = kind_at(shapes, row), traits = kind_traits(kind);
-    graze_shape shape = {kind, shapes->x0[row], shapes->y0[row],
-                         .dx = real_or_zero(shapes->dx, row), .dy = real_or_zero(shapes->dy, row)};
+    graze_shape shape; /* field by field, as a small machine would call memset */
+    shape.kind = kind, shape.x0 = shapes->x0[row], shape.y0 = shapes->y0[row];
+    shape.x1 = shape.y1 = shape.radius = shape.cosine = shape.sine = 0;
+    shape.dx = real_or_zero(shapes->dx, row), shape.dy = real_or_zero(shapes->dy, row);
+    shape.asset = shape.reserved = 0;
     if (traits & KIND_HAS_X1 && shapes->x1) shape.x1 = shapes->x1[row], shape.y1 = shapes->y1[row];
     if (traits & KIND_HAS_RADIUS) shape.radius = shapes->radius[row];
     if (traits & KIND_TURNS && shapes->cosine)

@@ -37,7 +37,7 @@ LONG_KERNEL graze_status test_to_pairs(test_verb verb, const graze_shapes *a, co
     test_job job;
     TRY(gz_plan_tests(&job, verb, a, b, list, options));
     out->count = 0, out->total = 0;
-    gz_append_pairs(&job, gz_run_in_place, out);
+    gz_append_pairs(&job, out);
     return STATUS_OF_OUTPUT(out);
 }
 
@@ -59,7 +59,7 @@ static graze_status test_to_bits(test_verb verb, const graze_shapes *a, const gr
 
     batch_results results;
     for (uint32_t first = 0, tests; word_count && first < job.count; first += tests) {
-        tests = gz_run_in_place(&job, first, &results);
+        tests = gz_run_batch(&job, first, &results);
         /* A batch that begins within a word is a short one, and ends within it. */
         if (first % 32)
             bits[first / 32] |= results.hit[0] << first % 32;
@@ -84,7 +84,7 @@ LONG_KERNEL graze_status test_to_hits(test_verb verb, const graze_shapes *a, con
     test_job job;
     TRY(gz_plan_tests(&job, verb, a, b, list, options));
     out->count = 0, out->total = 0;
-    gz_append_hits(&job, gz_run_in_place, list == NULL, out);
+    gz_append_hits(&job, list == NULL, out);
     return STATUS_OF_OUTPUT(out);
 }
 

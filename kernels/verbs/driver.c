@@ -188,7 +188,7 @@ static bool has_mixed_kinds(const test_job *job)
     return job->a->kind == GRAZE_MIXED || job->b->kind == GRAZE_MIXED;
 }
 
-uint32_t gz_run_batch(const test_job *job, uint32_t first, batch_results *out)
+static uint32_t run_gathered(const test_job *job, uint32_t first, batch_results *out)
 {
     uint32_t count = lesser(job->count - first, BATCH), a_spare[BATCH], b_spare[BATCH];
     const uint32_t *a_rows = rows_of_tests(job->a, job->a_rows, first, count, a_spare);
@@ -223,10 +223,10 @@ OWN_FRAME uint32_t run_whole_vectors(const test_job *job, uint32_t first, batch_
     return count;
 }
 
-uint32_t gz_run_in_place(const test_job *job, uint32_t first, batch_results *out)
+uint32_t gz_run_batch(const test_job *job, uint32_t first, batch_results *out)
 {
     uint32_t left = job->count - first;
     bool in_place = !job->a_rows && left >= MAX_LANES && left > FEW_PAIRS &&
                     !has_mixed_kinds(job) && kernel_for(job, job->a->kind, job->b->kind);
-    return (in_place ? run_whole_vectors : gz_run_batch)(job, first, out);
+    return (in_place ? run_whole_vectors : run_gathered)(job, first, out);
 }

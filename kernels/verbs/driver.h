@@ -25,16 +25,16 @@ graze_status gz_plan_tests(test_job *job, test_verb verb, const graze_shapes *a,
 
 /* Runs as many tests from `first` as suit one batch, and returns how many. Row k of `out` is test
  * first + k, and the rest of the last word of `hit` is clear. */
-typedef uint32_t batch_runner(const test_job *job, uint32_t first, batch_results *out);
-
-/* Both take any job. The second reads unlisted columns where they lie, and is apart so that
- * firmware which only searches does not link its loops. */
-batch_runner gz_run_batch, gz_run_in_place;
+uint32_t gz_run_batch(const test_job *job, uint32_t first, batch_results *out);
 
 /* These append the hits after `out->count` and add to `out->total`. The output may be the job's
  * own rows. With `every_row`, misses are written too. */
-void gz_append_pairs(const test_job *job, batch_runner *run, graze_pairs *out);
-void gz_append_hits(const test_job *job, batch_runner *run, bool every_row, graze_hits *out);
+void gz_append_pairs(const test_job *job, graze_pairs *out);
+void gz_append_hits(const test_job *job, bool every_row, graze_hits *out);
+
+/* The same for a listed job, a pair at a time and on little stack. */
+void gz_append_each_pair(const test_job *job, graze_pairs *out);
+void gz_append_each_hit(const test_job *job, graze_hits *out);
 
 /* Appends one row, or only counts it if the output is full. */
 KERNEL void append_pair(graze_pairs *out, uint32_t a, uint32_t b)

@@ -38,8 +38,7 @@ static void write_rows(const kept_rows *kept, const graze_shapes *shapes, const 
 static void append_hit_rows(const test_job *job, const uint32_t *bits, uint32_t first,
                             uint32_t tests, graze_pairs *out, kept_rows *kept)
 {
-    uint32_t found = BATCH == 1 && tests == 1 ? bits[0] : count_bits(bits, tests),
-             room = out->capacity - out->count;
+    uint32_t found = count_bits(bits, tests), room = out->capacity - out->count;
     *kept = (kept_rows){gz_column_loops(job->test.backend),
                         bits,
                         first,
@@ -55,11 +54,11 @@ static void append_hit_rows(const test_job *job, const uint32_t *bits, uint32_t 
     out->total += found;
 }
 
-void gz_append_pairs(const test_job *job, batch_runner *run, graze_pairs *out)
+void gz_append_pairs(const test_job *job, graze_pairs *out)
 {
     batch_results results;
     for (uint32_t first = 0, tests; first < job->count; first += tests) {
-        tests = run(job, first, &results);
+        tests = gz_run_batch(job, first, &results);
         kept_rows kept;
         append_hit_rows(job, results.hit, first, tests, out, &kept);
     }
@@ -86,12 +85,12 @@ OWN_FRAME void write_results(const kept_rows *kept, bool every_row, batch_result
         outcome[k] = (uint8_t)results->outcome[k];
 }
 
-void gz_append_hits(const test_job *job, batch_runner *run, bool every_row, graze_hits *out)
+void gz_append_hits(const test_job *job, bool every_row, graze_hits *out)
 {
     graze_pairs rows = {out->a, out->b, out->capacity, out->count, out->total};
     batch_results results;
     for (uint32_t first = 0, tests; first < job->count; first += tests) {
-        tests = run(job, first, &results);
+        tests = gz_run_batch(job, first, &results);
         for (uint32_t k = 0; every_row && k < tests; k += 32)
             results.hit[k / 32] = UINT32_MAX >> (32 - lesser(32, tests - k));
         kept_rows kept;
@@ -100,4 +99,25 @@ void gz_append_hits(const test_job *job, batch_runner *run, bool every_row, graz
     }
     out->count = rows.count;
     out->total = rows.total;
+}
+
+void gz_append_each_pair(const test_job *job, graze_pairs *out)
+{
+    for (uint32_t k = 0; k < job->count; k++) {
+        placed_shape a, b;
+        shape_hit unused;
+        place_row(&a, job->a, job->a_rows[k]), place_row(&b, job->b, job->b_rows[k]);
+        if (gz_test_pair(job->test, &a, &b, &unused))
+            append_pair(out, job->a_rows[k], job->b_rows[k]);
+    }
+}
+
+void gz_append_each_hit(const test_job *job, graze_hits *out)
+{
+    for (uint32_t k = 0; k < job->count; k++) {
+        placed_shape a, b;
+        place_row(&a, job->a, job->a_rows[k]), place_row(&b, job->b, job->b_rows[k]);
+        graze_hit hit = published_test(job->test, &a, &b);
+        append_hit(out, job->a_rows[k], job->b_rows[k], &hit);
+    }
 }

@@ -6,50 +6,57 @@
 #include "kernels/shape/views.h"
 #include "kernels/sprites/tests.h"
 
+/* A function for each formula, so that a call has the stack frame of just that one. */
+typedef bool pair_kernel(const placed_shape *a, const placed_shape *b, bool touching,
+                         shape_hit *hit);
+
+#define PAIR_KERNEL(name, answer)                                                                  \
+    static bool name(const placed_shape *a, const placed_shape *b, bool touching, shape_hit *hit)  \
+    {                                                                                              \
+        return answer;                                                                             \
+    }
+
+#define PAIR_KERNELS(id, load, overlap, contains, contact, sweep)                                  \
+    PAIR_KERNEL(overlap_pair_##id, ((void)hit, overlap(a, b, touching)))                           \
+    PAIR_KERNEL(contains_pair_##id, ((void)hit, contains(a, b, touching)))                         \
+    PAIR_KERNEL(contact_pair_##id, (*hit = contact(a, b, touching), hit->hit))                     \
+    PAIR_KERNEL(sweep_pair_##id, (*hit = sweep(a, b, touching), hit->hit))
+
+#define PAIR_ROW(id, ...)                                                                          \
+    [id] = {overlap_pair_##id, contains_pair_##id, contact_pair_##id, sweep_pair_##id},
+
+FORMULAS(PAIR_KERNELS)
+
+static pair_kernel *const pair_kernels[PAIRING_COUNT][VERB_COUNT] = {FORMULAS(PAIR_ROW)};
+
 #ifndef GRAZE_NO_CONVEX
-static shape_hit test_convex_pair(pair_test test, const placed_shape *a, const placed_shape *b)
+OWN_FRAME bool test_with_polygon(pair_test test, pair_kernel *kernel, const placed_shape *a,
+                                 const placed_shape *b, shape_hit *hit)
 {
     uint32_t backend = test.backend ? test.backend : best_backend();
-    if (MAX_LANES > 1 && backend != GRAZE_BACKEND_SCALAR && test.verb == VERB_CONTACT &&
-        a->kind == GRAZE_POLYGON && b->kind == GRAZE_POLYGON)
-        return gz_contact_polygons(a, b, test.touching, backend);
-    switch (PAIRING_CONVEX) {
-        CONVEX_FORMULAS(RETURN_FORMULA)
-    default: return no_hit();
-    }
-}
-
-OWN_FRAME bool test_convex_or_concave(pair_test test, const placed_shape *a, const placed_shape *b,
-                                      shape_hit *hit)
-{
-    *hit = test_convex_pair(test, a, b);
-    if ((compound_outline(a) || compound_outline(b)) &&
-        concave_may_hit(test.verb, b->kind, hit->hit))
+    bool in_lanes = MAX_LANES > 1 && backend != GRAZE_BACKEND_SCALAR && test.verb == VERB_CONTACT &&
+                    a->kind == b->kind;
+    bool hits = in_lanes ? gz_contact_polygons(a, b, test.touching, backend, hit)
+                         : kernel(a, b, test.touching, hit);
+    if ((compound_outline(a) || compound_outline(b)) && concave_may_hit(test.verb, b->kind, hits))
         return gz_test_concave(test.verb, a, b, test.touching, hit);
-    return hit->hit;
+    return hits;
 }
 #endif
-
-OWN_FRAME bool test_basic(pair_test test, const placed_shape *a, const placed_shape *b,
-                          shape_hit *hit)
-{
-    *hit = test_basic_pair(test, a, b);
-    return hit->hit;
-}
 
 bool gz_test_pair(pair_test test, const placed_shape *a, const placed_shape *b, shape_hit *hit)
 {
-    switch (gz_pairing_of[a->kind][b->kind]) {
-#ifndef GRAZE_NO_CONVEX
-    case PAIRING_CONVEX: return test_convex_or_concave(test, a, b, hit);
-#endif
+    uint32_t paired = gz_pairing_of[a->kind][b->kind];
+    pair_kernel *kernel = pair_kernels[paired][test.verb];
 #ifndef GRAZE_NO_SPRITES
-    case PAIRING_WITH_SPRITE:
-    case PAIRING_SPRITES:
+    if (!kernel && paired != NO_PAIRING)
         return gz_test_sprite(test.verb, gz_word_loops_of(test.backend), a, b, test.touching, hit);
 #endif
-    default: return test_basic(test, a, b, hit);
-    }
+#ifndef GRAZE_NO_CONVEX
+    if (kernel && (a->kind == GRAZE_POLYGON || b->kind == GRAZE_POLYGON))
+        return test_with_polygon(test, kernel, a, b, hit);
+#endif
+    return kernel && kernel(a, b, test.touching, hit);
 }
 
 KERNEL graze_status check_given_shape(const graze_shape *shape, const graze_assets *assets)

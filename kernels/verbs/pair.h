@@ -30,7 +30,6 @@ LONG_KERNEL graze_hit published_test(pair_test test, const placed_shape *a, cons
     return verb_gives_hits(test.verb) ? public_hit(&hit) : (graze_hit){.outcome = GRAZE_HIT};
 }
 
-/* A case of a switch on the pairing, where `test`, `a` and `b` are as above. */
 #define RETURN_FORMULA(id, load, overlap, contains, contact, sweep)                                \
     case id:                                                                                       \
         if (test.verb == VERB_OVERLAP) return (shape_hit){.hit = overlap(a, b, test.touching)};    \

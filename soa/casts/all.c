@@ -81,17 +81,6 @@ OWN_FRAME void sort_batch_of_hits(const hit_run *run, uint32_t first, uint32_t c
     }
 }
 
-/* As gz_append_hits, on the little stack that one cast may take. */
-static void append_each_hit(const test_job *job, graze_hits *out)
-{
-    for (uint32_t k = 0; k < job->count; k++) {
-        placed_shape cast, target;
-        place_row(&cast, job->a, job->a_rows[k]), place_row(&target, job->b, job->b_rows[k]);
-        graze_hit hit = published_test(job->test, &cast, &target);
-        append_hit(out, job->a_rows[k], job->b_rows[k], &hit);
-    }
-}
-
 static graze_real add_to_pile(void *context, const cast_hit *hit)
 {
     hit_pile *pile = context;
@@ -128,9 +117,9 @@ static void output_pile(void *context, uint32_t first, uint32_t casts)
         test_job job = cast_tests(pile->search, run->a, run->target, run->count);
         sort_batch_of_hits(run, first, casts);
         if (casts == 1)
-            append_each_hit(&job, pile->out);
+            gz_append_each_hit(&job, pile->out);
         else
-            gz_append_hits(&job, gz_run_batch, true, pile->out);
+            gz_append_hits(&job, true, pile->out);
     }
     for (uint32_t k = 0; k < run->count; k++)
         run->target[k] = index_of_target(run->grid, run->target[k]);
