@@ -120,3 +120,30 @@ Test(cases, each_point_of_a_floor_is_picked_in_one_tile)
                           .asked = columns_of(GRAZE_POINT, points, 1600)};
     check_search_gives(&search, &expected, "floor");
 }
+
+__attribute__((noinline)) static void fill_stack(uint32_t word)
+{
+    volatile uint32_t below[32 * 1024];
+    for (uint32_t k = 0; k < COUNT_OF(below); k++) below[k] = word;
+}
+
+/* Lanes past the end of a list hold whatever the stack did, and these wrap when added to. */
+Test(cases, leftovers_on_the_stack_change_nothing)
+{
+    static const uint32_t leftovers[] = {INT32_MAX, 0x80000000, UINT32_MAX};
+    rng random = {1};
+    grid_search search = {SEARCH_QUERY, scattered_set(&random, GRAZE_BOX, PADDED, false),
+                          .options.sorted = 1};
+    graze_grid *grid = guarded_grid(PADDED);
+    cr_assert_eq(graze_grid_build(grid, &search.held, NULL), GRAZE_OK);
+    for (uint32_t count = 1; count <= 40; count++) {
+        search.asked = slice_of(&search.held, count, count);
+        graze_pairs expected = all_pairs(&search), found = guarded_pairs(expected.count);
+        FOR_EACH_BACKEND(backend) {
+            search.options.backend = backend;
+            fill_stack(leftovers[count % COUNT_OF(leftovers)]);
+            graze_status status = run_search(grid, &search, &found);
+            cr_assert(status == GRAZE_OK && same_pairs(&found, &expected), "%u queries", count);
+        }
+    }
+}
