@@ -1,4 +1,9 @@
-iconv = dependency(bare_metal ? '' : 'iconv', required: get_option('tools').enabled() and not bare_metal)
+if bare_metal
+  subdir_done()
+endif
+
+iconv = (host_machine.system() == 'windows' ? declare_dependency()
+                                            : dependency('iconv', required: get_option('tools')))
 if not iconv.found()
   subdir_done()
 endif
@@ -6,7 +11,7 @@ endif
 # The reader is a library of its own, because tests and benchmarks read scenes too.
 scene_sources = files('scene/csv.c', 'scene/header.c', 'scene/number.c', 'scene/parse.c',
                       'scene/polygon.c', 'scene/read.c', 'scene/row.c', 'scene/store.c',
-                      'scene/text.c')
+                      'scene/text.c', 'scene/utf16.c')
 scene_library = static_library('graze-scene', scene_sources, c_args: private_args,
                                include_directories: private_include, dependencies: [graze_dep, iconv],
                                override_options: 'unity=off')

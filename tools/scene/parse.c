@@ -1,11 +1,11 @@
 /* From the bytes of a scene file to its shapes. */
 #include "tools/scene/row.h"
 #include "tools/scene/store.h"
+#include "tools/scene/utf16.h"
 
 #include <graze/outline.h>
 
 #include <errno.h>
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -107,31 +107,17 @@ static bool parse_utf8(span text, scene_file *scene, scene_error *error)
     return true;
 }
 
-/* Half a surrogate pair, as in a name that was cut short, becomes '?'. Returns the end of `out`. */
-static char *convert_utf16(iconv_t converter, span text, char *out, size_t room)
-{
-    char *in = (char *)text.at;
-    for (size_t left = span_size(text); iconv(converter, &in, &left, &out, &room) == (size_t)-1;) {
-        *out++ = '?', room--;
-        in += 2, left -= 2;
-    }
-    return out;
-}
-
 /* What Excel saves as "Unicode text", and PowerShell writes for `>`. */
-static bool parse_utf16(span text, const char *encoding, scene_file *scene, scene_error *error)
+static bool parse_utf16(span text, bool big_endian, scene_file *scene, scene_error *error)
 {
-    size_t size = span_size(text), room = size / 2 * 3 + 1;
+    size_t size = span_size(text);
     if (size % 2) return scene_refuse(error, 0, "the file ends in half a UTF-16 character");
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return scene_refuse(error, 0, "cannot read %s: %s", encoding, strerror(errno));
-    char *narrow = malloc(room);
-    bool ok = narrow ? parse_utf8((span){narrow, convert_utf16(converter, text, narrow, room)},
-                                  scene, error)
-                     : scene_refuse(error, 0, "out of memory");
+    char *narrow = malloc(size / 2 * 3 + 1);
+    if (!narrow) return scene_refuse(error, 0, "out of memory");
+    const char *end = utf16_to_utf8(text, big_endian, narrow);
+    bool ok = end ? parse_utf8((span){narrow, end}, scene, error)
+                  : scene_refuse(error, 0, "cannot convert it from UTF-16: %s", strerror(errno));
     free(narrow);
-    iconv_close(converter);
     return ok;
 }
 
@@ -142,8 +128,8 @@ bool scene_file_parse(const char *text, size_t size, scene_file *scene, scene_er
         return scene_refuse(error, 0, "the file is larger than the limit of %d MiB",
                             SCENE_MAX_FILE_BYTES >> 20);
     span all = {text, text + size};
-    if (span_skip(&all, "\xFF\xFE")) return parse_utf16(all, "UTF-16LE", scene, error);
-    if (span_skip(&all, "\xFE\xFF")) return parse_utf16(all, "UTF-16BE", scene, error);
+    if (span_skip(&all, "\xFF\xFE")) return parse_utf16(all, false, scene, error);
+    if (span_skip(&all, "\xFE\xFF")) return parse_utf16(all, true, scene, error);
     if (span_skip(&all, "PK\3\4") || span_skip(&all, "\x1F\x8B"))
         return scene_refuse(error, 1, "this is a workbook or an archive; save it as CSV");
     return parse_utf8(all, scene, error);
