@@ -61,6 +61,7 @@ graze = library('graze', library_sources, objects: variant_objects,
   c_args: public_args + private_args +
           (get_option('default_library') == 'static' ? [] : ['-DGRAZE_BUILDING_SHARED']),
   include_directories: private_include, dependencies: libm, gnu_symbol_visibility: 'hidden',
+  link_args: cc.get_supported_link_arguments('-Wl,-z,now'), # lazy binding takes 3 KB of stack
   version: meson.project_version(), soversion: major_version, install: true)
 graze_dep = declare_dependency(link_with: graze, include_directories: public_include,
                                compile_args: public_args, dependencies: libm)

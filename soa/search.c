@@ -108,7 +108,7 @@ OWN_FRAME void stream_queries(const grid_search *search, broad_phase *phase, occ
     for (; job.first < queries->count; job.first += job.count) {
         uint32_t first = job.first, left = queries->count - first;
         bool in_place = own_bounds && left >= MAX_LANES;
-        job.count = in_place ? lesser(left - left % MAX_LANES, SPAN) : lesser(left, BATCH);
+        job.count = in_place ? lesser(left - left % MAX_LANES, QUERIES) : lesser(left, BATCH);
         query_range range = {boxes.x0, boxes.y0,       boxes.x1,
                              boxes.y1, .first = first, .count = job.count};
         if (in_place) {

@@ -8,12 +8,12 @@
 #include "kernels/shape/hit.h"
 #include "kernels/support/backend.h"
 
-/* BATCH rows are staged on the stack at a time. A test that gives only a bit, and can read the
- * caller's columns where they lie, takes up to SPAN rows. */
+/* BATCH rows are staged on the stack at a time: as many as keep any call within 48 KB. A test that
+ * gives only a bit, and can read the caller's columns where they lie, takes up to SPAN rows. */
 #ifdef GRAZE_SMALL_STACK
 enum { BATCH = MAX_LANES, SPAN = 32 };
 #else
-enum { BATCH = 128, SPAN = 1024 };
+enum { BATCH = 96, SPAN = 1024 };
 #endif
 
 /* The columns of placed shapes. One that the kind lacks, or that the caller left out, holds zeros;

@@ -41,9 +41,22 @@ LONG_KERNEL graze_status test_to_pairs(test_verb verb, const graze_shapes *a, co
     return STATUS_OF_OUTPUT(out);
 }
 
-static graze_status test_to_bits(test_verb verb, const graze_shapes *a, const graze_shapes *b,
-                                 const graze_pairs *list, const graze_options *options,
-                                 uint32_t *bits, uint32_t word_count)
+OWN_FRAME void append_bits(const test_job *job, uint32_t *bits)
+{
+    batch_results results;
+    for (uint32_t first = 0, tests; first < job->count; first += tests) {
+        tests = gz_run_batch(job, first, &results);
+        /* A batch that begins within a word is a short one, and ends within it. */
+        if (first % 32)
+            bits[first / 32] |= results.hit[0] << first % 32;
+        else
+            for (uint32_t k = 0; 32 * k < tests; k++) bits[first / 32 + k] = results.hit[k];
+    }
+}
+
+LONG_KERNEL graze_status test_to_bits(test_verb verb, const graze_shapes *a, const graze_shapes *b,
+                                      const graze_pairs *list, const graze_options *options,
+                                      uint32_t *bits, uint32_t word_count)
 {
     if (!bits && word_count) return GRAZE_NULL_POINTER;
     if (word_count && is_one_pair(a, b, list)) {
@@ -57,15 +70,7 @@ static graze_status test_to_bits(test_verb verb, const graze_shapes *a, const gr
     bool fits = GRAZE_BIT_WORDS(job.count) <= word_count;
     if (!fits) job.count = 32 * word_count;
 
-    batch_results results;
-    for (uint32_t first = 0, tests; word_count && first < job.count; first += tests) {
-        tests = gz_run_batch(&job, first, &results);
-        /* A batch that begins within a word is a short one, and ends within it. */
-        if (first % 32)
-            bits[first / 32] |= results.hit[0] << first % 32;
-        else
-            for (uint32_t k = 0; 32 * k < tests; k++) bits[first / 32 + k] = results.hit[k];
-    }
+    append_bits(&job, bits);
     return fits ? GRAZE_OK : GRAZE_FULL;
 }
 

@@ -146,8 +146,8 @@ static void run_chain(const test_job *job, const uint32_t *a_rows, const uint32_
 }
 
 /* Chains together the tests between the same two kinds, and runs each chain as a batch. */
-static void run_mixed(const test_job *job, const uint32_t *a_rows, const uint32_t *b_rows,
-                      uint32_t count, batch_results *out)
+OWN_FRAME void run_mixed(const test_job *job, const uint32_t *a_rows, const uint32_t *b_rows,
+                         uint32_t count, batch_results *out)
 {
     uint8_t head[KIND_LIMIT * KIND_LIMIT], next[BATCH];
     memset(head, END_OF_CHAIN, sizeof head);
@@ -172,34 +172,30 @@ static void run_mixed(const test_job *job, const uint32_t *a_rows, const uint32_
         if (head[kinds] != END_OF_CHAIN) run_chain(job, a_rows, b_rows, next, head[kinds], out);
 }
 
-/* The rows of one side for `count` tests from `first`. */
-static const uint32_t *rows_of_tests(const graze_shapes *shapes, const uint32_t *listed,
-                                     uint32_t first, uint32_t count, uint32_t *spare)
-{
-    if (listed) return listed + first;
-    uint32_t varies = shapes->count == 1 ? 0 : UINT32_MAX;
-    spare[0] = first & varies;
-    for (uint32_t k = 1; k < count; k++) spare[k] = (first + k) & varies;
-    return spare;
-}
-
 static bool has_mixed_kinds(const test_job *job)
 {
     return job->a->kind == GRAZE_MIXED || job->b->kind == GRAZE_MIXED;
 }
 
-static uint32_t run_gathered(const test_job *job, uint32_t first, batch_results *out)
+static void run_listed(const test_job *job, const uint32_t *a_rows, const uint32_t *b_rows,
+                       uint32_t count, batch_results *out)
 {
-    uint32_t count = lesser(job->count - first, BATCH), a_spare[BATCH], b_spare[BATCH];
-    const uint32_t *a_rows = rows_of_tests(job->a, job->a_rows, first, count, a_spare);
-    const uint32_t *b_rows = rows_of_tests(job->b, job->b_rows, first, count, b_spare);
     if (BATCH == 1 || count <= FEW_PAIRS)
         run_pair_by_pair(job, a_rows, b_rows, count, out);
     else if (has_mixed_kinds(job))
         run_mixed(job, a_rows, b_rows, count, out);
     else
         run_alike(job, a_rows, b_rows, count, out);
-    return count;
+}
+
+OWN_FRAME void list_and_run(const test_job *job, uint32_t first, uint32_t count, batch_results *out)
+{
+    uint32_t a_rows[BATCH], b_rows[BATCH], k = 0;
+    do
+        a_rows[k] = row_of_test(job->a, NULL, first + k),
+        b_rows[k] = row_of_test(job->b, NULL, first + k);
+    while (++k < count);
+    run_listed(job, a_rows, b_rows, count, out);
 }
 
 /* Whole vectors of tests; a single shape is repeated. */
@@ -225,8 +221,13 @@ OWN_FRAME uint32_t run_whole_vectors(const test_job *job, uint32_t first, batch_
 
 uint32_t gz_run_batch(const test_job *job, uint32_t first, batch_results *out)
 {
-    uint32_t left = job->count - first;
-    bool in_place = !job->a_rows && left >= MAX_LANES && left > FEW_PAIRS &&
-                    !has_mixed_kinds(job) && kernel_for(job, job->a->kind, job->b->kind);
-    return (in_place ? run_whole_vectors : run_gathered)(job, first, out);
+    uint32_t left = job->count - first, count = lesser(left, BATCH);
+    if (job->a_rows)
+        run_listed(job, job->a_rows + first, job->b_rows + first, count, out);
+    else if (left < MAX_LANES || has_mixed_kinds(job) ||
+             !kernel_for(job, job->a->kind, job->b->kind))
+        list_and_run(job, first, count, out);
+    else
+        count = run_whole_vectors(job, first, out);
+    return count;
 }

@@ -8,6 +8,9 @@
 /* Candidates are handed over whenever this many have gathered. */
 enum { CANDIDATES = BATCH > MAX_LANES ? 2 * BATCH - MAX_LANES : MAX_LANES };
 
+/* The most in one range, which is more than a batch. */
+enum { QUERIES = BATCH > MAX_LANES ? 4 * BATCH : SPAN };
+
 /* It may overwrite them. */
 typedef void candidate_taker(void *context, uint32_t *a, uint32_t *b, uint32_t count);
 
@@ -25,7 +28,7 @@ typedef struct broad_phase {
  * multiples of MAX_LANES, or `end` is the grid's entry_capacity. */
 void gz_pair_candidates(broad_phase *phase, uint32_t first, uint32_t end);
 
-/* Up to SPAN boxes, in columns that fill whole vectors. */
+/* Up to QUERIES boxes, in columns that fill whole vectors. */
 typedef struct query_range {
     const graze_real *x0, *y0, *x1, *y1;
     /* If not NULL, each box is the bounds of this motion, and only entries in its path count. */

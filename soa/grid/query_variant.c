@@ -6,7 +6,7 @@
 #include "soa/grid/broad_phase.h"
 #include "soa/grid/cells.h"
 
-enum { STRETCHES = CANDIDATES, LONGEST_STRETCH = 32 };
+enum { STRETCHES = CANDIDATES, ROWS = BATCH, LONGEST_STRETCH = 32 };
 
 typedef struct query_batch {
     broad_phase *phase;
@@ -14,7 +14,7 @@ typedef struct query_batch {
 
     /* Parts of rows of cells in the current leaf, as first and end keys, with tags as below. */
     uint32_t row_count;
-    uint32_t row_tag[STRETCHES], row_from[STRETCHES], row_to[STRETCHES];
+    uint32_t row_tag[ROWS], row_from[ROWS], row_to[ROWS];
 
     stretch_list stretches;
 } query_batch;
@@ -90,7 +90,7 @@ LONG_KERNEL void list_stretches(query_batch *batch, ints tag, ints at, ints end)
             append_stretches(batch, batch->stretches.count, live, tag, at, bits);
         if (batch->stretches.count > STRETCHES - LANES) test_stretches(batch);
         at = ints_add(at, longest);
-        live = ints_lt(at, end);
+        live = mask_and(live, ints_lt(at, end));
     } while (mask_any(live));
 }
 
@@ -130,7 +130,7 @@ LONG_KERNEL void append_rows(query_batch *batch, const grid_node *leaf, mask kee
     ints_store(batch->row_from + count, ints_compress(keep, from));
     ints_store(batch->row_to + count, ints_compress(keep, to));
     batch->row_count = count + mask_count(keep);
-    if (batch->row_count > STRETCHES - LANES) look_up_rows(batch, leaf);
+    if (batch->row_count > ROWS - LANES) look_up_rows(batch, leaf);
 }
 
 /* In each row, a query looks back by the reach for boxes that began before it. A wide box has
@@ -224,7 +224,7 @@ static void find_against(broad_phase *phase, const query_range *queries)
         meet_each_entry(&batch, count);
         return;
     }
-    uint32_t rests_until[SPAN / LANES];
+    uint32_t rests_until[QUERIES / LANES];
     for (uint32_t node = 0; node < grid->node_count;)
         node = visit_node(&batch, node, count, rests_until) ? node + 1 : grid->nodes[node].after;
     test_stretches(&batch);
