@@ -1,7 +1,7 @@
 subdir('lanes')
 
 library_sources += files(
-  'support/backend.c', 'support/cpu.c', 'support/float_mode.c', 'support/sort_pairs.c',
+  'support/backend.c', 'support/cpu.c', 'support/float_mode.c', 'support/half_planes.c', 'support/sort_pairs.c',
   'support/status.c', 'support/version.c', 'shape/views.c',
   'verbs/bounds.c', 'verbs/boxes.c', 'verbs/collide.c', 'verbs/driver.c', 'verbs/output.c',
   'verbs/pack.c', 'verbs/pair.c', 'verbs/pairings.c', 'verbs/stage.c')

@@ -48,6 +48,11 @@ endif
 if criterion.found()
   folders += ['oracle', 'kernels', 'grid', 'entities', 'tool', 'convex', 'casts', 'masks', 'world',
               'tiles']
+  if 'convex' in families
+    folders += 'laws'
+  else
+    left_out += {'laws': 'it needs the convex family'}
+  endif
 endif
 if fuzzing
   folders += ['fuzz/scene', 'fuzz/grid', 'fuzz/convex', 'fuzz/world']

@@ -47,7 +47,7 @@ typedef struct graze_body_state {
     uint32_t slots, default_slots; /* selectors of all its shapes, and of those that are default */
     uint8_t active, drop_through;
     uint8_t grounded; /* a response left it on a floor in the last step */
-    uint8_t reserved_flag;
+    uint8_t crushed;  /* the last step, or a move since, found no room for it */
     uint32_t reserved[3];
 } graze_body_state;
 

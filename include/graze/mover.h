@@ -46,7 +46,10 @@ typedef struct graze_move_options {
     graze_real snap;         /* how far to follow a floor that slopes away; 0 is not at all */
     graze_real elasticity;   /* 0 to 1: the share of the speed into a surface that comes back */
     graze_real min_x, min_y, max_x, max_y;
-    uint32_t reserved[5];
+    /* The farthest that it is pushed out of something; past that it is crushed. 0 is about its own
+     * size, or any distance if its centre is buried in something still. */
+    graze_real push_limit;
+    uint32_t reserved[4];
 } graze_move_options;
 
 typedef struct graze_character {

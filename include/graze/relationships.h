@@ -30,20 +30,21 @@ typedef struct graze_relationship_desc {
     uint8_t touching;    /* as in graze_options */
     uint8_t either_mask; /* likewise */
 
-    /* Test the motion since the last step. With a response, each body that it moves takes a turn,
-     * in ascending order: it slides or bounces off up to GRAZE_MAX_SWEPT_PARTNERS others in order
-     * of time, and the room for that many pairs is needed. */
+    /* Test the motion since the last step. With a response, each body that it moves slides or
+     * bounces off up to GRAZE_MAX_SWEPT_PARTNERS others in order of time, and the room for that
+     * many pairs is needed. Such relationships that move the same group run as one. */
     uint8_t swept;
     uint8_t first_hit_only; /* only each first body's earliest hit, or deepest if not swept */
 
-    /* A graze_direction: the second group pushes only that way, and only a body that was clear on
-     * that side at the last step and is not moving that way against it. */
+    /* A graze_direction: the second group or the map pushes only that way, and only a body that was
+     * clear on that side at the last step and is not moving that way against it. */
     uint8_t one_way;
-    uint8_t droppable; /* a one-way group lets through bodies with that flag */
+    uint8_t droppable; /* with `one_way`: it lets through bodies that drop through */
 
-    uint8_t slopes;  /* with a map: a graze_slope_mode */
-    graze_real snap; /* with a map: how far a grounded body follows a floor down */
-    uint32_t reserved[4];
+    uint8_t slopes;        /* with a map: a graze_slope_mode */
+    graze_real snap;       /* with a map: how far a grounded body follows a floor down */
+    graze_real push_limit; /* with a response that moves one side: as in graze_move_options */
+    uint32_t reserved[3];
 } graze_relationship_desc;
 
 #define GRAZE_MAX_SWEPT_PARTNERS 4u

@@ -72,12 +72,8 @@ void gz_shift_compound(compound_pair *pair, vec2 shift)
 KERNEL box2 part_bounds(const compound *shape, uint32_t index)
 {
     if (!shape->outline) return shape->bounds;
-    const outline_part *part = &shape->outline->parts[index];
-    vec2 centre = placed_point(shape->place, (vec2){part->centre_x, part->centre_y});
-    vec2 turn = vec2_abs(shape->place.turn), half = {part->half_width, part->half_height};
-    vec2 reach = {wide_to_num(vec2_dot(turn, half)),
-                  wide_to_num(vec2_dot(turn, (vec2){half.y, half.x}))};
-    return box2_grow((box2){centre, centre}, reach);
+    return placed_part_bounds(&shape->outline->parts[index], shape->place.offset,
+                              shape->place.turn);
 }
 
 bool gz_next_parts(compound_pair *pair, part_walk *walk)

@@ -6,10 +6,11 @@
 #include "kernels/concave/compound.h"
 #include "kernels/convex/axes.h"
 #include "kernels/rounded/rounded.h"
+#include "kernels/support/half_planes.h"
 
 enum { MAX_WALLS = 8, MAX_EXITS = 6 };
 
-/* A move of a; or a wall, which any move must pass: `depth` or more along `normal`. */
+/* A move of a. */
 typedef struct push {
     unit2 normal;
     num depth;
@@ -54,40 +55,27 @@ static part_overlap probe(compound_pair *pair, vec2 move)
     return worst;
 }
 
-/* The shortest move to the last wall that passes the others too; false if none is within `limit`.
- */
-static bool pass_walls(const push *walls, uint32_t last, num limit, push *result)
-{
-    push wall = walls[last];
-    unit2 tangent = left_of(wall.normal);
-    num slide = 0;
-    for (uint32_t k = 0; k < last; k++) {
-        num lack = num_sub(walls[k].depth, vec2_project(move_of(wall), walls[k].normal));
-        if (lack <= kernel_error(num_abs(wall.depth))) continue;
-        unit gain = vec2_project(tangent, walls[k].normal);
-        if (lack >= num_scale(limit, num_abs(gain))) return false;
-        num needed = unit_ratio(lack, gain);
-        if (slide != 0 && (slide < 0) != (needed < 0)) return false;
-        if (num_abs(needed) > num_abs(slide)) slide = needed;
-    }
-    *result = push_by(vec2_add(move_of(wall), vec2_along(tangent, slide)), wall.normal);
-    return result->depth < limit;
-}
-
 /* Moves on from `trial`, past each thing in the way, while that stays shorter than the best. */
 static void settle(compound_pair *pair, push trial, push *best)
 {
     if (!is_shorter(trial, *best)) return;
-    push walls[MAX_WALLS];
-    walls[0] = trial;
+    half_plane walls[MAX_WALLS];
+    walls[0] = (half_plane){.normal = trial.normal, .offset = trial.depth};
+    plane_problem problem = {.planes = walls, .least_sine = unit_from_num(GRAZE_REAL(1.0 / 256))};
     for (uint32_t last = 1;; last++) {
         part_overlap next = probe(pair, move_of(trial));
         if (!next.in_way) break;
         if (last == MAX_WALLS) return;
-        walls[last] = next.way_out;
-        walls[last].depth =
-            num_add(next.way_out.depth, vec2_project(move_of(trial), next.way_out.normal));
-        if (!pass_walls(walls, last, best->depth, &trial)) return;
+        unit2 normal = next.way_out.normal;
+        walls[last] = (half_plane){
+            .normal = normal,
+            .offset = num_add(next.way_out.depth, vec2_project(move_of(trial), normal))};
+        problem.tolerance = kernel_error(num_abs(walls[last].offset));
+        plane_solution past;
+        if (!gz_solve_on_edge(&problem, last, &past) || longer_part(past.point) >= best->depth)
+            return;
+        trial = push_by(past.point, normal);
+        if (trial.depth >= best->depth) return;
     }
     *best = trial;
 }

@@ -16,11 +16,17 @@ typedef struct outline_part {
     uint32_t count;               /* 3 to MAX_CORNERS */
 } outline_part;
 
+/* Two units. */
+typedef struct unit_pair {
+    graze_real x, y;
+} unit_pair;
+
 struct graze_outline {
     /* Edge k runs from point k to point outline_next(k), and the inside is on its left: its
      * outward normal is (dy, -dx). No edge is of length 0 or in line with the next. */
     const graze_real *x, *y;
     const outline_part *parts;
+    const unit_pair *normals; /* of the edges, if it is all one part; or else NULL */
     uint16_t point_count, part_count;
     uint16_t convex, hull_count;
     /* What vector kernels load: the points of an outline of one part, or else the corners of its
@@ -42,6 +48,25 @@ KERNEL vec2 outline_point(const graze_outline *outline, uint32_t k)
 {
     return (vec2){num_splat(outline->x[k]), num_splat(outline->y[k])};
 }
+
+#if LANES == 1
+KERNEL box2 placed_part_bounds(const outline_part *part, vec2 position, vec2 turn)
+{
+    vec2 centre = vec2_add(turned((vec2){part->centre_x, part->centre_y}, turn), position);
+    vec2 half = {part->half_width, part->half_height};
+    vec2 reach = {wide_to_num(vec2_dot(vec2_abs(turn), half)),
+                  wide_to_num(vec2_dot(vec2_abs(turn), (vec2){half.y, half.x}))};
+    return box2_grow((box2){centre, centre}, reach);
+}
+
+/* Those of a polygon that is all one part and has no turn; or else NULL. */
+KERNEL const unit_pair *known_normals(const placed_shape *shape)
+{
+    if (shape->kind != GRAZE_POLYGON || shape->turn.x != GRAZE_REAL(1) || shape->turn.y != 0)
+        return NULL;
+    return ((const graze_outline *)shape->asset[0])->normals;
+}
+#endif
 
 /* The outline of a single polygon, if it has many parts. */
 KERNEL const graze_outline *compound_outline(const placed_shape *shape)

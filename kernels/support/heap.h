@@ -21,6 +21,13 @@ KERNEL void sift_down(heap_order order, const void *rows, uint32_t count, uint32
     }
 }
 
+/* Moves a row up to its place. */
+KERNEL void sift_up(heap_order order, const void *rows, uint32_t at)
+{
+    for (; at > 0 && order.is_before(rows, (at - 1) / 2, at); at = (at - 1) / 2)
+        order.swap(rows, at, (at - 1) / 2);
+}
+
 /* `sift` is sift_down for one order. */
 typedef void heap_sifter(const void *rows, uint32_t count, uint32_t at);
 

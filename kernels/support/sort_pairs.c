@@ -231,3 +231,17 @@ void gz_sort_pairs(const graze_pairs *pairs, const spare_words *lent)
 }
 
 #endif
+
+bool gz_pairs_hold(const uint32_t *a, const uint32_t *b, uint32_t count, uint32_t first,
+                   uint32_t second)
+{
+    for (uint32_t low = 0; low < count;) {
+        uint32_t middle = low + (count - low) / 2, other = b[middle] & INT32_MAX;
+        if (a[middle] == first && other == second) return true;
+        if (a[middle] != first ? a[middle] < first : other < second)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return false;
+}

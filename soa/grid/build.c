@@ -225,7 +225,7 @@ graze_status graze_grid_build(graze_grid *grid, const graze_shapes *shapes,
     if (shapes->count > grid->capacity) return GRAZE_NO_ROOM;
 
     gz_keep_shapes(grid, shapes, resolved.swept);
-    grid->node_count = 0;
+    grid->node_count = 0, grid->amended = grid->pending = 0;
     if (shapes->count == 0) return GRAZE_OK;
 
     grid_builder builder = {grid, gz_build_loops[resolved.backend], resolved.cell_size,

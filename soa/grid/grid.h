@@ -83,6 +83,7 @@ struct graze_grid {
      * boxes, and this views the entries: exact tests go by place, and layers by index. */
     graze_shapes shapes;
     bool entries_are_shapes;
+    uint16_t amended, pending; /* see amend.h */
     graze_assets assets;
     void *copies; /* room for the shapes' columns, or NULL if they are borrowed */
 };

@@ -55,6 +55,18 @@ static void set_hull(graze_outline *outline, box2 bounds)
     }
 }
 
+static void set_normals(graze_outline *outline, unit_pair *normals)
+{
+    for (uint32_t k = 0; k < outline->point_count; k++) {
+        vec2 edge =
+            vec2_sub(outline_point(outline, outline_next(outline, k)), outline_point(outline, k));
+        if (!has_direction(edge)) return;
+        unit2 normal = vec2_direction(right_of(edge));
+        normals[k] = (unit_pair){normal.x, normal.y};
+    }
+    outline->normals = normals;
+}
+
 /* The points, the parts and the splitter's links follow the outline itself. */
 static void build_outline(graze_outline *outline, const point_ring *ring)
 {
@@ -70,6 +82,7 @@ static void build_outline(graze_outline *outline, const point_ring *ring)
     for (uint32_t k = 0; k < outline->part_count; k++)
         bounds = box2_union(bounds, bound_part(outline, &parts[k]));
     set_hull(outline, bounds);
+    if (outline->part_count == 1) set_normals(outline, (unit_pair *)(parts + 1));
 }
 
 _Static_assert(GRAZE_OUTLINE_SIZE(1) - GRAZE_OUTLINE_SIZE(0) ==
@@ -78,6 +91,9 @@ _Static_assert(GRAZE_OUTLINE_SIZE(1) - GRAZE_OUTLINE_SIZE(0) ==
 _Static_assert(GRAZE_OUTLINE_SIZE(0) + 2 * sizeof(outline_part) >=
                    sizeof(graze_outline) + STRUCT_ALIGNMENT,
                "the size of the rest");
+_Static_assert(GRAZE_OUTLINE_SIZE(3) >= sizeof(graze_outline) + STRUCT_ALIGNMENT +
+                                            sizeof(outline_part) + 6 * sizeof(unit_pair),
+               "a triangle's normals");
 
 graze_status graze_outline_init(void *memory, size_t size, const graze_real *x, const graze_real *y,
                                 uint32_t count, const graze_outline **outline)

@@ -300,7 +300,7 @@ Test(mover, keeps_within_a_rectangle)
     cr_expect_eq(expect_move(c).ground.obstacle, GRAZE_OBSTACLE_LIMIT);
     c.shape = circle_shape(-50, 70, 2), c.moved = (point){52, -42}, c.flags = GRAZE_FREED;
     expect_move(c);
-    c.shape = circle_shape(10, 10, 25), c.moved = (point){0, 0}, c.flags = GRAZE_CRUSHED;
+    c.shape = circle_shape(10, 10, 25), c.moved = (point){0, 15}, c.flags = GRAZE_CRUSHED;
     expect_move(c);
 }
 

@@ -61,7 +61,9 @@ Test(errors, relationships)
         {.second = SECOND, .one_way = 5},
         {.slopes = GRAZE_SLOPES_PLATFORMER},
         {.name[23] = 'x'},
-        {.reserved[3] = 1},
+        {.reserved[2] = 1},
+        {.second = SECOND, .response.kind = GRAZE_MOVE_FIRST, .push_limit = GRAZE_REAL(-1)},
+        {.second = SECOND, .response.kind = GRAZE_MOVE_BOTH, .push_limit = GRAZE_REAL(1)},
     };
     graze_world *world = rig_world(0);
     for (uint32_t k = 0; k < COUNT_OF(bad); k++)

@@ -132,6 +132,11 @@ static graze_relationship_desc choose_relationship(play *p)
     desc.response.first_mass = choose_real(p, 0, 4),
     desc.response.second_mass = choose_real(p, 0, 4);
     desc.response.elasticity = choose_real(p, 0, 2);
+    /* The model has no walls: tests/laws judges those. */
+    bool moves_both =
+        desc.response.kind == GRAZE_MOVE_BOTH || desc.response.kind == GRAZE_BOUNCE_BOTH;
+    bool has_shares = moves_both && !desc.response.first_mass == !desc.response.second_mass;
+    desc.manual |= desc.first != desc.second && desc.response.kind && !has_shares;
     return desc;
 }
 

@@ -54,7 +54,6 @@ void gz_flip_hit(body_hit *hit)
     uint8_t first_slot = hit->slot[0];
     hit->slot[0] = hit->slot[1], hit->slot[1] = first_slot;
     hit->normal = opposite_normal(hit->normal);
-    for (uint32_t k = 0; k < hit->surface_count; k++)
+    for (uint32_t k = 0; hit->has_two_surfaces && k < 2; k++)
         hit->surfaces[k] = opposite_normal(hit->surfaces[k]);
-    hit->freed_side ^= 1;
 }

@@ -6,6 +6,7 @@
 
 #include "kernels/shape/layers.h"
 #include "world/contacts/response.h"
+#include "world/store/scratch.h"
 
 /* Some shapes of a body, at a place. A sweep takes them on by `motion`; for a contact, that is what
  * brought them there. */
@@ -23,12 +24,9 @@ typedef struct body_hit {
     uint8_t slot[2];
     bool started_inside;
 
-    /* A push from several surfaces at once also gives those, to bounce on each in turn, and just
-     * where the side that it moves is free. Without them, `surface_count` is 0. */
-    uint8_t surface_count, freed_side;
-    vec2 surfaces[GRAZE_MAX_MOVE_HITS];
-    vec2 free_at;
-    bool ends_on_floor; /* for a sweep through a map, which may leave a floor that it has met */
+    /* A push from two surfaces at once also gives those, to bounce on each in turn. */
+    bool has_two_surfaces;
+    vec2 surfaces[2];
 } body_hit;
 
 static inline body_pose pose_now(body_ref body, uint32_t selector)
@@ -36,12 +34,10 @@ static inline body_pose pose_now(body_ref body, uint32_t selector)
     return (body_pose){body, selector, position_of(body), motion_of(body)};
 }
 
-/* Where it is on its straight way from the last step, with the rest of that way as its motion. */
-static inline body_pose pose_on_the_way(body_ref body, uint32_t selector, num elapsed)
+/* Where it is on its way with the share `left` of the step to go, and the rest of that way. */
+static inline body_pose pose_on_the_way(body_ref body, uint32_t selector, unit left)
 {
-    if (elapsed == 0) return (body_pose){body, selector, last_position_of(body), motion_of(body)};
-    vec2 rest = vec2_times(motion_of(body), num_sub(GRAZE_REAL(1), elapsed));
-    return (body_pose){body, selector, vec2_sub(position_of(body), rest), rest};
+    return (body_pose){body, selector, place_on_way(body, left), vec2_scale(way_of(body), left)};
 }
 
 /* Between shapes in slot 0. */
@@ -51,7 +47,7 @@ static inline void take_result(graze_hit result, body_hit *hit)
     hit->depth = hit->overlap = result.depth;
     hit->t = result.t;
     hit->started_inside = result.outcome == GRAZE_STARTED_INSIDE;
-    hit->cell = hit->slot[0] = hit->slot[1] = hit->surface_count = hit->freed_side = 0;
+    hit->cell = hit->slot[0] = hit->slot[1] = 0, hit->has_two_surfaces = false;
 }
 
 /* The earlier, or at the same time the deeper. */

@@ -1,68 +1,9 @@
 #include "world/contacts/obstacles.h"
 
-#include "kernels/verbs/bounds.h"
-#include "soa/grid/walk.h"
+#include "soa/grid/visit.h"
+#include "world/store/ground.h"
 #include "world/store/shapes.h"
-#include "world/terrain/geometry.h"
-
-/* The lowest shapes from `from` on, of those that a grid has given so far, in ascending order. */
-typedef struct lowest_shapes {
-    uint32_t from, count;
-    bool has_more;
-    uint32_t shape[BATCH > 1 ? 128 : 8];
-} lowest_shapes;
-
-static void keep_if_low(void *context, uint32_t shape)
-{
-    lowest_shapes *lowest = context;
-    if (shape < lowest->from) return;
-    if (lowest->count == sizeof lowest->shape / sizeof *lowest->shape) {
-        lowest->has_more = true;
-        if (shape > lowest->shape[lowest->count - 1]) return;
-        lowest->count--;
-    }
-    uint32_t at = lowest->count++;
-    for (; at > 0 && lowest->shape[at - 1] > shape; at--) lowest->shape[at] = lowest->shape[at - 1];
-    lowest->shape[at] = shape;
-}
-
-/* A grid's own order depends on the backend and the cell size, and would decide a terrain's ties.
- */
-void gz_visit_way_in_order(const body_group *group, box2 box, vec2 motion, shape_visitor *visit,
-                           void *context)
-{
-    lowest_shapes lowest;
-    for (lowest.from = 0;; lowest.from = lowest.shape[lowest.count - 1] + 1) {
-        lowest.count = 0, lowest.has_more = false;
-        gz_visit_way(group, box, motion, keep_if_low, &lowest);
-        for (uint32_t k = 0; k < lowest.count; k++) visit(context, lowest.shape[k]);
-        if (!lowest.has_more) return;
-    }
-}
-
-typedef struct way_visit {
-    const graze_grid *grid;
-    shape_visitor *visit;
-    void *context;
-} way_visit;
-
-static void visit_by_index(void *context, const uint32_t *places, uint32_t count)
-{
-    const way_visit *way = context;
-    for (uint32_t k = 0; k < count; k++)
-        way->visit(way->context, entry_index(way->grid, places[k]));
-}
-
-void gz_visit_way(const body_group *group, box2 box, vec2 motion, shape_visitor *visit,
-                  void *context)
-{
-    placed_shape moving = placed_box(box);
-    moving.motion = motion;
-    extent region = extent_of(gz_padded_bounds(&moving, true));
-    way_visit way = {group->grid, visit, context};
-    gz_walk_region(&(grid_walk){group->grid, visit_by_index, &way, best_backend(), true, 0},
-                   &region);
-}
+#include "world/terrain/obstacle.h"
 
 box2 gz_pose_bounds(const graze_world *world, const body_pose *pose)
 {
@@ -72,7 +13,7 @@ box2 gz_pose_bounds(const graze_world *world, const body_pose *pose)
          row = next_selected(group, row, pose->selector)) {
         placed_shape shape;
         gz_place_body_shape(&shape, world, group, row, pose->at, vec2_zero());
-        bounds = box2_union(bounds, gz_shape_bounds(&shape));
+        bounds = box2_union(bounds, shape_bounds(&shape));
     }
     return bounds;
 }
@@ -82,20 +23,43 @@ typedef struct body_listing {
     terrain_search *search;
 } body_listing;
 
+static uint8_t opposite_direction(uint8_t direction)
+{
+    return (uint8_t)(direction % 2 ? direction + 1 : direction - 1);
+}
+
+/* The part of the one-way rule that is not geometry. */
+static bool slips_through(const body_terrain *bodies, body_ref other)
+{
+    const graze_relationship_desc *desc = &bodies->relation->desc;
+    body_ref passer = bodies->side ? bodies->asker : other,
+             platform = bodies->side ? other : bodies->asker;
+    if (desc->droppable && passer.group->drop_through[passer.row]) return true;
+    /* A rider goes down with its platform, whatever its own velocity says. */
+    if (!bodies->heeds_velocity || is_riding(bodies->world, passer, platform)) return false;
+    return vec2_project(vec2_sub(body_velocity(passer), body_velocity(platform)),
+                        direction_vector(desc->one_way)) > 0;
+}
+
 static void offer_shape(const body_listing *listing, uint32_t shape)
 {
     const body_terrain *bodies = listing->bodies;
-    if (listing->search->until < 0) return;
+    const world_relation *relation = bodies->relation;
     body_ref body = {bodies->group, owner_of(bodies->group, shape)};
+    uint8_t one_way = relation ? relation->desc.one_way : GRAZE_NO_DIRECTION;
+    if (listing->search->until < 0 || (one_way && slips_through(bodies, body))) return;
     graze_body handle = handle_of(body);
-    terrain_obstacle obstacle = {.source = (uint32_t)(handle >> 32),
-                                 .index = (uint32_t)handle,
-                                 .type = GRAZE_OBSTACLE_BODY,
-                                 .one_way = bodies->one_way,
-                                 .droppable = bodies->droppable};
+    terrain_obstacle obstacle = {
+        .name = {.index = (uint32_t)handle,
+                 .generation = (uint32_t)(handle >> 32),
+                 .layer = (uint16_t)(relation ? relation - bodies->world->relations : 0),
+                 .type = GRAZE_OBSTACLE_BODY,
+                 .slot = (uint8_t)slot_of(body.group, shape)},
+        .one_way = one_way && bodies->side == 0 ? opposite_direction(one_way) : one_way,
+        .is_masonry = body.group->solid_grid};
     gz_place_body_shape(&obstacle.shape, bodies->world, body.group, shape, position_of(body),
-                        pose_on_the_way(body, 0, bodies->elapsed).motion);
-    listing->search->visit(listing->search, &obstacle);
+                        vec2_scale(way_of(body), bodies->left));
+    gz_offer_obstacle(listing->search, &obstacle);
 }
 
 static void offer_if_met(void *context, uint32_t shape)
@@ -104,7 +68,7 @@ static void offer_if_met(void *context, uint32_t shape)
     const body_terrain *bodies = listing->bodies;
     body_ref body = {bodies->group, owner_of(bodies->group, shape)};
     if (is_selected(body.group, shape, bodies->selector) && body_is_present(body) &&
-        layers_let_meet(bodies->asker, body, bodies->either_mask))
+        layers_let_meet(bodies->asker, body, bodies->relation->desc.either_mask))
         offer_shape(listing, shape);
 }
 
@@ -113,8 +77,8 @@ static void list_bodies(const terrain *self, terrain_search *search)
     const body_terrain *bodies = (const body_terrain *)self;
     body_listing listing = {bodies, search};
     if (bodies->only_row == NO_ROW) {
-        gz_visit_way_in_order(bodies->group, search->region, search->motion, offer_if_met,
-                              &listing);
+        gz_visit_way(&(shape_visit){bodies->group->grid, offer_if_met, &listing}, search->region,
+                     search->motion, &search->until);
         return;
     }
     for (uint32_t shape = selected_from(bodies->group, bodies->only_row, bodies->selector);
@@ -128,21 +92,27 @@ body_terrain gz_one_body_terrain(const graze_world *world, body_ref body, uint32
                           .world = world,
                           .group = body.group,
                           .selector = selector,
-                          .only_row = body.row};
+                          .only_row = body.row,
+                          .left = unit_one()};
 }
 
 body_terrain gz_relation_terrain(const graze_world *world, const world_relation *relation,
                                  uint32_t side, body_ref asker)
 {
-    const graze_relationship_desc *desc = &relation->desc;
-    body_ref any = {&world->groups[side ? desc->second : desc->first], NO_ROW};
-    body_terrain bodies =
-        gz_one_body_terrain(world, any, side ? desc->second_slots : desc->first_slots);
-    bodies.asker = asker;
-    bodies.one_way = side ? desc->one_way : GRAZE_NO_DIRECTION;
-    bodies.droppable = desc->droppable;
-    bodies.either_mask = desc->either_mask;
+    body_ref any = {&world->groups[side ? relation->desc.second : relation->desc.first], NO_ROW};
+    body_terrain bodies = gz_one_body_terrain(world, any, selector_on_side(relation, side));
+    bodies.relation = relation, bodies.asker = asker;
+    bodies.side = (uint8_t)side, bodies.heeds_velocity = true;
     return bodies;
+}
+
+map_terrain gz_relation_map(const graze_world *world, const world_relation *relation)
+{
+    const graze_relationship_desc *desc = &relation->desc;
+    map_terrain tiles = gz_map_terrain(desc->map, 0, (uint32_t)(relation - world->relations));
+    tiles.one_way = desc->one_way, tiles.droppable = desc->droppable;
+    tiles.standard_slopes = desc->slopes == GRAZE_SLOPES_STANDARD;
+    return tiles;
 }
 
 void gz_make_actor(const graze_world *world, const body_pose *pose, bool touching,
@@ -161,35 +131,39 @@ void gz_make_actor(const graze_world *world, const body_pose *pose, bool touchin
                                   .motion = pose->motion,
                                   .touching = touching,
                                   .drop_through = group->drop_through[pose->body.row] != 0,
-                                  .y_down = world->up == GRAZE_MINUS_Y};
+                                  .up = (uint8_t)world->up};
 }
 
-void gz_take_terrain_hit(const terrain_hit *from, body_hit *hit)
+void gz_take_terrain_hit(const body_pose *pose, const terrain_hit *from, body_hit *hit)
 {
-    *hit = (body_hit){0};
     take_result(public_hit(&from->at), hit);
-    hit->cell = from->obstacle.index;
+    uint32_t shape = first_selected(pose->body, pose->selector);
+    for (uint32_t k = 0; k < from->shape && shape != NO_ROW; k++)
+        shape = next_selected(pose->body.group, shape, pose->selector);
+    hit->slot[0] = (uint8_t)(shape == NO_ROW ? 0 : slot_of(pose->body.group, shape));
+    hit->slot[1] = from->name.slot;
+    hit->cell = from->name.index;
 }
 
-bool gz_push_actor(const terrain *ground, const body_actor *actor, body_hit *hit)
+bool gz_push_pose(const terrain *ground, const body_pose *pose, const body_actor *actor,
+                  body_hit *hit)
 {
     terrain_push push;
     if (!gz_terrain_push(ground, &actor->base, &push)) return false;
-    gz_take_terrain_hit(&push.deepest, hit);
+    gz_take_terrain_hit(pose, &push.deepest, hit);
     hit->normal = normal_from_units(push.direction);
     hit->depth = num_clean(push.depth);
-    hit->free_at = push.position;
-    hit->surfaces[0] = hit->normal;
-    hit->surface_count = (uint8_t)greater(push.normal_count, 1);
-    for (uint32_t k = 0; k < push.normal_count; k++)
-        hit->surfaces[k] = normal_from_units(push.normals[k]);
+    hit->has_two_surfaces = push.support_count == 2;
+    for (uint32_t k = 0; k < push.support_count; k++)
+        hit->surfaces[k] = normal_from_units(push.supports[k].at.normal);
     return true;
 }
 
-bool gz_sweep_actor(const terrain *ground, const body_actor *actor, body_hit *hit)
+bool gz_sweep_pose(const terrain *ground, const body_pose *pose, const body_actor *actor,
+                   body_hit *hit)
 {
     terrain_hit first;
     if (!gz_terrain_sweep(ground, &actor->base, &first)) return false;
-    gz_take_terrain_hit(&first, hit);
+    gz_take_terrain_hit(pose, &first, hit);
     return true;
 }

@@ -1,9 +1,10 @@
 #include "world/contacts/pairs.h"
 
 #include "world/contacts/obstacles.h"
-#include "world/store/ground.h"
+
 #include "world/store/placing.h"
 #include "world/store/shapes.h"
+#include "world/terrain/geometry.h"
 
 static bool has_several_shapes(const body_pose *pose)
 {
@@ -11,11 +12,23 @@ static bool has_several_shapes(const body_pose *pose)
     return next_selected(pose->body.group, first, pose->selector) != NO_ROW;
 }
 
+bool gz_pose_is_convex(const graze_world *world, const body_pose *pose)
+{
+    const body_group *group = pose->body.group;
+    uint32_t row = first_selected(pose->body, pose->selector);
+    if (row == NO_ROW || has_several_shapes(pose)) return false;
+    if (!kind_has(group->shapes.kind[row], KIND_HAS_ASSET)) return true;
+    placed_shape shape;
+    gz_place_body_shape(&shape, world, group, row, pose->at, pose->motion);
+    return gz_shape_is_convex(&shape);
+}
+
 /* Replaces a hit's push by that from a whole terrain, and keeps what it says of the two shapes. */
-static bool widen_push(const terrain *ground, const body_actor *actor, body_hit *hit)
+static bool widen_push(const terrain *ground, const body_pose *pose, const body_actor *actor,
+                       body_hit *hit)
 {
     body_hit whole;
-    if (!gz_push_actor(ground, actor, &whole)) return false;
+    if (!gz_push_pose(ground, pose, actor, &whole)) return false;
     whole.slot[0] = hit->slot[0], whole.slot[1] = hit->slot[1];
     whole.point = hit->point, whole.overlap = hit->overlap;
     whole.started_inside = hit->started_inside;
@@ -30,10 +43,10 @@ OWN_FRAME void clear_every_shape(const graze_world *world, const body_pose *a, c
     vec2 shift = vec2_sub(position_of(b->body), b->at);
     body_pose still = {a->body, a->selector, vec2_add(a->at, shift), vec2_zero()};
     body_terrain other = gz_one_body_terrain(world, b->body, b->selector);
-    other.elapsed = GRAZE_REAL(1);
+    other.left = 0;
     body_actor actor;
     gz_make_actor(world, &still, touching, &actor);
-    if (widen_push(&other.base, &actor, hit)) hit->free_at = vec2_sub(hit->free_at, shift);
+    widen_push(&other.base, &still, &actor, hit);
 }
 
 bool gz_meet_bodies(const graze_world *world, test_verb verb, const body_pose *a,
@@ -47,43 +60,40 @@ bool gz_meet_bodies(const graze_world *world, test_verb verb, const body_pose *a
 
 /* For a pair that hits as solids: whether it passes the one-way rule, and with what push. */
 OWN_FRAME bool passes_one_way(const graze_world *world, const world_relation *relation,
-                              const body_pose pose[2], num elapsed, body_hit *hit)
+                              const body_pose pose[2], unit left, body_hit *hit)
 {
     body_ref a = pose[0].body, b = pose[1].body;
     body_terrain platform = gz_relation_terrain(world, relation, 1, a);
     platform.only_row = b.row;
-    platform.elapsed = elapsed;
+    platform.left = left;
     body_actor actor;
     gz_make_actor(world, &pose[0], relation->desc.touching, &actor);
-    /* A rider goes down with its platform, whatever its own velocity says. */
-    if (!is_riding(world, a, b)) actor.base.velocity = vec2_sub(body_velocity(a), body_velocity(b));
-    if (!relation->desc.swept) return widen_push(&platform.base, &actor, hit);
-
-    uint8_t a_slot = hit->slot[0], b_slot = hit->slot[1];
-    if (!gz_sweep_actor(&platform.base, &actor, hit)) return false;
-    hit->slot[0] = a_slot, hit->slot[1] = b_slot;
-    return true;
+    return relation->desc.swept ? gz_sweep_pose(&platform.base, &pose[0], &actor, hit)
+                                : widen_push(&platform.base, &pose[0], &actor, hit);
 }
 
 bool gz_sweep_pair(const graze_world *world, const world_relation *relation,
-                   const body_pose pose[2], num elapsed, bool touching, body_hit *hit)
+                   const body_pose pose[2], unit left, bool touching, body_hit *hit)
 {
     return gz_meet_bodies(world, VERB_SWEEP, &pose[0], &pose[1], touching, hit) &&
-           (!relation->desc.one_way || passes_one_way(world, relation, pose, elapsed, hit));
+           (!relation->desc.one_way || passes_one_way(world, relation, pose, left, hit));
 }
 
-/* The push from all the bricks on one side, where `hit` is that from one of them. */
-OWN_FRAME bool clear_every_brick(graze_world *world, const world_relation *relation, uint32_t side,
-                                 const body_pose pose[2], body_hit *hit)
+/* Replaces the hit with one of the bricks on a side by that with them all. A sweep hits only the
+ * first. */
+OWN_FRAME bool meet_every_brick(graze_world *world, const world_relation *relation, uint32_t side,
+                                const body_pose pose[2], body_hit *hit)
 {
     body_terrain bricks = gz_relation_terrain(world, relation, side, pose[!side].body);
-    gz_keep_grid(world, bricks.group, (placing){bricks.selector, false});
+    gz_cover_group(world, bricks.group, (placing){bricks.selector, true});
     body_actor actor;
     gz_make_actor(world, &pose[!side], relation->desc.touching, &actor);
     if (side == 0) gz_flip_hit(hit);
-    bool pushed = widen_push(&bricks.base, &actor, hit);
+    bool hits = relation->desc.swept ? gz_sweep_pose(&bricks.base, &pose[!side], &actor, hit) &&
+                                           graze_body_row(hit->cell) == pose[side].body.row
+                                     : widen_push(&bricks.base, &pose[!side], &actor, hit);
     if (side == 0) gz_flip_hit(hit);
-    return pushed;
+    return hits;
 }
 
 bool gz_test_related(graze_world *world, const world_relation *relation, uint32_t row,
@@ -96,55 +106,14 @@ bool gz_test_related(graze_world *world, const world_relation *relation, uint32_
     body_pose pose[2] = {pose_now(a, desc->first_slots), pose_now(b, desc->second_slots)};
     if (desc->swept) {
         pose[0].at = last_position_of(a), pose[1].at = last_position_of(b);
-        return gz_sweep_pair(world, relation, pose, 0, desc->touching, hit);
+        bool seamless = desc->first_hit_only && !desc->one_way && is_seamless(world, relation, 1);
+        return gz_sweep_pair(world, relation, pose, unit_one(), desc->touching, hit) &&
+               (!seamless || meet_every_brick(world, relation, 1, pose, hit));
     }
+
     if (!gz_meet_bodies(world, VERB_CONTACT, &pose[0], &pose[1], desc->touching, hit)) return false;
-    if (desc->one_way) return passes_one_way(world, relation, pose, 0, hit);
+    if (desc->one_way) return passes_one_way(world, relation, pose, unit_one(), hit);
     uint32_t side = is_seamless(world, relation, 1);
     return !is_seamless(world, relation, side) ||
-           clear_every_brick(world, relation, side, pose, hit);
-}
-
-static void bounce_bodies(const response_rule *rule, body_ref a, body_ref b, vec2 normal)
-{
-    if (rule->rebound == 0) return;
-    vec2 first = body_velocity(a), second = b.group ? body_velocity(b) : vec2_zero();
-    bounce_apart(rule, normal, &first, &second);
-    if (rule->share[0] != 0) put_velocity(a, first);
-    if (rule->share[1] != 0 && b.group) put_velocity(b, second);
-}
-
-void gz_meet_surface(const graze_world *world, const response_rule *rule, body_ref a, body_ref b,
-                     vec2 normal)
-{
-    bounce_bodies(rule, a, b, normal);
-    if (rule->share[0] != 0 && is_floor(world, normal)) land_on(a, b.group ? handle_of(b) : 0);
-    if (rule->share[1] != 0 && b.group && is_floor(world, vec2_neg(normal)))
-        land_on(b, handle_of(a));
-}
-
-void gz_respond(graze_world *world, const world_relation *relation, uint32_t row, uint32_t partner,
-                const body_hit *hit)
-{
-    const response_rule *rule = &relation->rule;
-    body_ref a = {first_group(world, relation), row}, b = {second_group(world, relation), partner};
-    if (relation->desc.map && partner != SOLID_TILES) return;
-
-    vec2 at[2] = {position_of(a), b.group ? position_of(b) : vec2_zero()};
-    if (hit->surface_count && rule->share[!hit->freed_side] == 0)
-        at[hit->freed_side] = hit->free_at;
-    else
-        share_out(rule, vec2_times(hit->normal, hit->depth), &at[0], &at[1]);
-    if (rule->share[0] != 0) put_body_at(world, a, at[0]);
-    if (rule->share[1] != 0 && b.group) put_body_at(world, b, at[1]);
-
-    if (relation->desc.swept) {
-        for (uint32_t k = 0; k < hit->surface_count; k++)
-            bounce_bodies(rule, a, b, hit->surfaces[k]);
-        if (world->up && hit->ends_on_floor) land_on(a, 0);
-        return;
-    }
-    if (hit->surface_count == 0) gz_meet_surface(world, rule, a, b, hit->normal);
-    for (uint32_t k = 0; k < hit->surface_count; k++)
-        gz_meet_surface(world, rule, a, b, hit->surfaces[k]);
+           meet_every_brick(world, relation, side, pose, hit);
 }

@@ -1,5 +1,6 @@
 /* What the debug view shows of a world. */
 #include "soa/grid/cells.h"
+#include "soa/grid/visit.h"
 #include "world/contacts/obstacles.h"
 #include "world/contacts/pairs.h"
 #include "world/debug/lines.h"
@@ -39,7 +40,7 @@ static void draw_cell_edges(const line_pen *pen, cell_axis axis, box2 leaf, bool
 static void draw_cells(line_pen pen, graze_world *world, body_group *group)
 {
     pen.kind = GRAZE_DRAW_CELLS;
-    gz_grid_group(world, group, (placing){0, false});
+    gz_cover_group(world, group, (placing){0, false});
     for (uint32_t k = 0; k < group->grid->node_count; k++) {
         const grid_node *node = &group->grid->nodes[k];
         if (node->count == 0 || !node->sorted) continue;
@@ -80,7 +81,7 @@ static void draw_map(line_pen pen, const graze_tile_map *map)
 typedef struct contact_drawing {
     line_pen pen;
     graze_world *world;
-    world_relation still; /* the relation, as if it were not swept */
+    world_relation *relation; /* while it is drawn, it is not swept */
     body_ref body;
 } contact_drawing;
 
@@ -93,35 +94,38 @@ static void draw_hit(const line_pen *pen, const body_hit *hit)
 static void draw_contact(void *context, uint32_t shape)
 {
     contact_drawing *drawing = context;
-    const graze_relationship_desc *desc = &drawing->still.desc;
-    body_ref a = drawing->body, b = {partner_group(drawing->world, &drawing->still), 0};
+    const graze_relationship_desc *desc = &drawing->relation->desc;
+    body_ref a = drawing->body, b = {partner_group(drawing->world, drawing->relation), 0};
     b.row = owner_of(b.group, shape);
     bool repeats = a.group == b.group && (is_unordered(desc) ? b.row <= a.row : b.row == a.row);
     body_hit hit;
-    if (!repeats && layers_let_meet(a, b, desc->either_mask) &&
-        gz_test_related(drawing->world, &drawing->still, a.row, b.row, &hit) &&
+    if (!repeats && is_selected(b.group, shape, desc->second_slots) && body_is_present(b) &&
+        layers_let_meet(a, b, desc->either_mask) &&
+        gz_test_related(drawing->world, drawing->relation, a.row, b.row, &hit) &&
         hit.slot[1] == slot_of(b.group, shape))
         draw_hit(&drawing->pen, &hit);
 }
 
-static void draw_contacts(line_pen pen, graze_world *world, const world_relation *relation)
+static void draw_contacts(line_pen pen, graze_world *world, world_relation *relation)
 {
     body_group *first = first_group(world, relation), *second = second_group(world, relation);
-    contact_drawing drawing = {pen, world, *relation, {first, 0}};
+    contact_drawing drawing = {pen, world, relation, {first, 0}};
     drawing.pen.kind = GRAZE_DRAW_CONTACTS;
-    drawing.still.desc.swept = false;
+    const uint8_t swept = relation->desc.swept;
+    relation->desc.swept = false;
     if (!relation->desc.map)
-        gz_grid_group(world, second, (placing){relation->desc.second_slots, false});
+        gz_cover_group(world, second, (placing){relation->desc.second_slots, false});
     for (; drawing.body.row < first->counts.rows; drawing.body.row++) {
         if (!body_is_present(drawing.body)) continue;
         body_pose pose = pose_now(drawing.body, relation->desc.first_slots);
         body_hit hit;
         if (!relation->desc.map)
-            gz_visit_way_in_order(second, gz_pose_bounds(world, &pose), vec2_zero(), draw_contact,
-                                  &drawing);
-        else if (gz_test_related(world, &drawing.still, drawing.body.row, SOLID_TILES, &hit))
+            gz_visit_way(&(shape_visit){second->grid, draw_contact, &drawing},
+                         gz_pose_bounds(world, &pose), vec2_zero(), &(unit){unit_one()});
+        else if (gz_test_related(world, relation, drawing.body.row, SOLID_TILES, &hit))
             draw_hit(&drawing.pen, &hit);
     }
+    relation->desc.swept = swept;
 }
 
 static graze_status make_pen(const graze_shape *view, graze_lines *out, line_pen *pen)
@@ -146,15 +150,16 @@ graze_status graze_world_draw(graze_world *world, uint32_t kinds, const graze_sh
     TRY(make_pen(view, out, &pen));
     if (kinds == 0) kinds = all_kinds;
     out->count = 0, out->total = 0;
+    if (!world->busy) gz_mark_lent_groups(world);
 
     for (uint32_t k = 0; k < world->group_count; k++) {
         body_group *group = &world->groups[k];
-        if (!group->is_static) mark_moved(world, group);
+
         if (kinds & GRAZE_DRAW_CELLS) draw_cells(pen, world, group);
         draw_bodies(pen, world, group, kinds);
     }
     for (uint32_t k = 0; k < world->relation_count; k++) {
-        const world_relation *relation = &world->relations[k];
+        world_relation *relation = &world->relations[k];
         const graze_tile_map *map = relation->desc.map;
         if (kinds & GRAZE_DRAW_TILES && map && id_of_map(world, map) == k) draw_map(pen, map);
         if (kinds & GRAZE_DRAW_CONTACTS && relation->state.enabled)

@@ -74,7 +74,7 @@ static void remove_next_body(graze_world *world)
     bool removed = !row_is_alive(group, body.row);
     world->first_leaving = group->link[body.row];
     group->flags[body.row] &= (uint8_t)~BODY_LEAVING;
-    mark_changed(group);
+    if (body_is_present(body)) mark_body(body);
     end_pairs_of_body(world, body);
     /* A row whose generations have run out is retired, so that no handle comes round again. */
     if (!removed || group->generation[body.row] == 0) return;
@@ -110,7 +110,7 @@ void gz_finish_removals(graze_world *world)
 static void defer_removal(graze_world *world, body_ref body)
 {
     leave_ground(body);
-    mark_changed(body.group);
+    body.group->placed.fresh = false;
     if (body.group->flags[body.row] & BODY_LEAVING) return;
     body.group->flags[body.row] |= BODY_LEAVING;
 
@@ -142,7 +142,7 @@ graze_status graze_body_set_active(graze_world *world, graze_body body, uint32_t
     body_ref found;
     TRY(gz_find_body(world, body, &found));
     uint8_t *flag = &found.group->active[found.row];
-    if (active && !*flag) mark_changed(found.group);
+    if (active && !*flag) mark_body(found);
     *flag = active != 0;
     if (!active) defer_removal(world, found);
     return GRAZE_OK;

@@ -72,7 +72,9 @@ KERNEL bool begin_slide_axis(slide_axis *axis, const map_axis *cells, num margin
                          .edge = axis_edge(cells, forward ? last + 1 : first),
                          .side = forward ? sides.y : sides.x};
     axis->enter = num_abs(num_sub(axis->edge, forward ? high : low));
-    return first > 0 && last < cells->count - 1;
+    num into_foremost =
+        forward ? num_sub(high, axis_edge(cells, last)) : num_sub(axis_edge(cells, first + 1), low);
+    return first > 0 && last < cells->count - 1 && into_foremost > margin;
 }
 
 /* False if the box starts in a solid cell, or one in the next lines is not just full. */

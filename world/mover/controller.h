@@ -2,34 +2,41 @@
 #ifndef GRAZE_MOVER_CONTROLLER_H
 #define GRAZE_MOVER_CONTROLLER_H
 
+#include "world/mover/deflection.h"
 #include "world/mover/mover.h"
+#include "world/terrain/cast.h"
 #include "world/terrain/probe.h"
 
 typedef struct controller {
     const terrain *ground;
     terrain_actor actor; /* at the position that it has reached */
     const graze_move_options *options;
-    unit2 up;
-    unit floor_cosine;
-    bool stands; /* on slopes */
+    stance stance;
+    box2 bounds; /* of its shapes, about its position */
     num slop;
 } controller;
 
-void gz_controller_begin(controller *self, const terrain *ground, const terrain_actor *actor,
+/* False if a shape is bad, or something is out of range. */
+bool gz_controller_begin(controller *self, const terrain *ground, const terrain_actor *actor,
                          const graze_move_options *options);
 
-KERNEL bool is_floor_for(const controller *self, unit2 normal)
-{
-    return vec2_project(normal, self->up) >= self->floor_cosine;
-}
+/* What it stands on at `position`, to within rounding, with that share of the step to come. It
+ * leaves `floor` alone if there is none. */
+bool gz_controller_floor(const controller *self, vec2 position, unit to_come, terrain_hit *floor);
 
-/* The floor under `position`, to within rounding, when the step begins or else when it ends. */
-bool gz_controller_floor(const controller *self, vec2 position, bool early, terrain_hit *floor);
-
-/* Having left the floor at `from`, finds where it would be had it followed that. */
+/* Having left `floor` at `from`, finds where it would be had it followed that, and on what. */
 bool gz_controller_snap(const controller *self, vec2 from, vec2 *position, terrain_hit *floor);
 
-/* Moves it out of what rounding has left it in, by `way` if that serves. False if it is deeper. */
-bool gz_controller_settle(const controller *self, vec2 *position, unit2 way);
+/* Moves it out of what rounding has left it in, away from the surface that it was put on
+ * if that serves. If it cannot, it is false
+ * and gives the deepest obstacle. */
+bool gz_controller_settle(const controller *self, vec2 *position, unit2 surface,
+                          terrain_hit *deepest);
+
+KERNEL bool is_in_range(vec2 a)
+{
+    return vec2_below(vec2_abs(a), vec2_splat(GRAZE_RANGE), true) &&
+           vec2_below(vec2_splat(-GRAZE_RANGE), a, true);
+}
 
 #endif

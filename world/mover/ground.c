@@ -1,134 +1,218 @@
-/* Keeping a character on the ground, and out of it. */
+/* What a character stands on, and keeping it there. */
 #include "world/mover/controller.h"
 
-/* A settling move is at most 2^this of the least that counts. */
-enum { SETTLING_DOUBLINGS = 4 };
+/* The floors under it that move alike. */
+typedef struct footing {
+    num width;  /* that they bear in all, */
+    num widest; /* and that this one does */
+    terrain_hit floor;
+} footing;
 
-static num slop_of_actor(const terrain_actor *actor)
+/* The reach is in slops. It is long for the sake of steep sides, which are far below though near.
+ */
+enum { MOST_FOOTINGS = 3, GROUND_REACH = 16 };
+
+typedef struct ground_cast {
+    terrain_cast cast; /* its first hit is the most level of the surfaces that are no floor */
+    const stance *stance;
+    uint32_t count;
+    footing footings[MOST_FOOTINGS];
+} ground_cast;
+
+static unit levelness(const stance *body, const terrain_hit *hit)
 {
-    num slop = 0;
-    for (uint32_t k = 0; k < actor->shape_count; k++) {
-        box2 bounds = box2_move(local_bounds(&actor->shapes[k], actor->assets), actor->position);
-        bounds = box2_union(bounds, box2_move(bounds, actor->motion));
-        if (box2_is_valid(bounds)) slop = num_max(slop_at(bounds, 0), slop);
+    return vec2_project(hit->at.normal, body->up);
+}
+
+static bool is_near_side(const terrain_cast *cast, const terrain_hit *hit)
+{
+    num gap = num_scale(num_neg(vec2_project(cast->motion, hit->at.normal)), hit->at.t);
+    return gap <= num_half(num_half(rough_length(cast->motion)));
+}
+
+static void note_footing(terrain_cast *cast, const terrain_hit *hit, box2 shared)
+{
+    ground_cast *down = (ground_cast *)cast;
+    const stance *body = down->stance;
+    if (!is_floor_for(body, hit->at.normal)) {
+        if (levelness(body, hit) > levelness(body, &cast->first) && is_near_side(cast, hit))
+            cast->first = *hit;
+        return;
     }
-    return slop;
+    if (hit->at.t > unit_from_num(GRAZE_REAL(3.0 / GROUND_REACH))) return;
+    num width = num_max(vec2_project(box2_size(shared), vec2_abs(left_of(body->up))), 0);
+    footing *alike = down->footings, *end = alike + down->count;
+    while (alike < end && !vec2_is_zero(vec2_sub(alike->floor.motion, hit->motion))) alike++;
+    if (alike == end) {
+        if (down->count < MOST_FOOTINGS)
+            down->footings[down->count++] = (footing){width, width, *hit};
+        return;
+    }
+    alike->width = num_add(alike->width, width);
+    unit gain = num_sub(levelness(body, hit), levelness(body, &alike->floor));
+    if (gain > 0 || (gain == 0 && width > alike->widest))
+        alike->widest = width, alike->floor = *hit;
 }
 
-void gz_controller_begin(controller *self, const terrain *ground, const terrain_actor *actor,
-                         const graze_move_options *options)
+/* In a tie the slower bears it; and of two as fast, the one that goes to the positive side. */
+static bool bears_more(const footing *one, const footing *other, num slop)
 {
-    bool platformer = options->slopes == GRAZE_SLOPES_PLATFORMER;
-    self->ground = ground;
-    self->actor = (terrain_actor){.shapes = actor->shapes,
-                                  .assets = actor->assets,
-                                  .shape_count = actor->shape_count,
-                                  .position = actor->position,
-                                  .drop_through = actor->drop_through,
-                                  .platformer = platformer,
-                                  .y_down = options->up == GRAZE_MINUS_Y};
-    self->options = options;
-    self->up = direction_vector(options->up ? options->up : GRAZE_PLUS_Y);
-    self->floor_cosine =
-        unit_from_num(options->floor_cosine > 0 ? options->floor_cosine : GRAZE_REAL(0.7));
-    self->stands = platformer || options->stand_on_slopes;
-    self->slop = slop_of_actor(actor);
+    num lead = num_sub(one->width, other->width);
+    if (num_abs(lead) > slop) return lead > 0;
+    vec2 a = one->floor.motion, b = other->floor.motion;
+    if (rough_length(a) != rough_length(b)) return rough_length(a) < rough_length(b);
+    return a.y != b.y ? a.y > b.y : a.x > b.x;
 }
 
-bool gz_controller_floor(const controller *self, vec2 position, bool early, terrain_hit *floor)
+/* It is held up if something across from a steep side keeps it from sliding down that. */
+static bool is_wedged(const controller *self, terrain_cast *cast, terrain_hit *floor)
 {
-    num reach = num_add(self->slop, self->slop);
-    terrain_cast cast = {.position = position,
-                         .motion = vec2_along(self->up, num_neg(reach)),
-                         .to_come = early ? unit_one() : 0,
-                         .at_once = true,
-                         .sliding = true,
-                         .up = self->up,
-                         .least_rise = self->floor_cosine};
-    vec2 flush;
-    return gz_terrain_cast(self->ground, &self->actor, &cast, floor, &flush);
+    const terrain_hit side = cast->first;
+    unit2 level = left_of(self->stance.up), steep = side.at.normal;
+    bool faces_left = vec2_project(steep, level) > 0;
+    cast->motion = vec2_along(faces_left ? left_of(steep) : right_of(steep),
+                              slop_times(GROUND_REACH, self->slop));
+    cast->each = NULL;
+    if (!gz_terrain_cast(self->ground, &self->actor, cast) || !is_near_side(cast, &cast->first))
+        return false;
+    unit2 other = cast->first.at.normal;
+    if (is_floor_for(&self->stance, other)) return *floor = cast->first, true;
+    vec2 sum = vec2_add(vec2_half(steep), vec2_half(other));
+    if ((vec2_project(other, level) > 0) == faces_left || !has_direction(sum)) return false;
+    *floor = rough_length(cast->first.motion) < rough_length(side.motion) ? cast->first : side;
+    floor->at.normal = vec2_direction(sum);
+    return true;
 }
 
-static bool cast_at_end(const controller *self, vec2 position, vec2 motion, terrain_hit *hit,
-                        vec2 *flush)
+bool gz_controller_floor(const controller *self, vec2 position, unit to_come, terrain_hit *floor)
 {
-    terrain_cast cast = {.position = position, .motion = motion, .at_once = true, .sliding = true};
-    return gz_terrain_cast(self->ground, &self->actor, &cast, hit, flush);
+    ground_cast down;
+    down.cast =
+        (terrain_cast){.position = position,
+                       .motion = vec2_along(self->stance.up, slop_times(-GROUND_REACH, self->slop)),
+                       .to_come = to_come,
+                       .at_once = true,
+                       .sliding = true,
+                       .each = note_footing};
+    down.stance = &self->stance, down.count = 0;
+    gz_terrain_cast(self->ground, &self->actor, &down.cast);
+    if (down.count == 0) return down.cast.first.at.hit && is_wedged(self, &down.cast, floor);
+    const footing *best = down.footings;
+    for (uint32_t k = 1; k < down.count; k++)
+        if (bears_more(&down.footings[k], best, self->slop)) best = &down.footings[k];
+    *floor = best->floor;
+    return true;
+}
+
+static bool cast_at_end(const controller *self, vec2 position, vec2 motion, terrain_cast *cast)
+{
+    *cast =
+        (terrain_cast){.position = position, .motion = motion, .at_once = true, .sliding = true};
+    return gz_terrain_cast(self->ground, &self->actor, cast);
 }
 
 /* It came down no more steeply than a floor can, and on the way back there is a floor to climb
  * rather than the wall of a ledge. */
 static bool came_down_slope(const controller *self, vec2 from, vec2 landing)
 {
-    unit2 level = left_of(self->up);
-    num drop = vec2_project(vec2_sub(from, landing), self->up);
-    num run = vec2_project(vec2_sub(from, landing), level),
-        margin = num_add(self->slop, self->slop);
+    unit2 up = self->stance.up, level = left_of(up);
+    num drop = vec2_project(vec2_sub(from, landing), up);
+    num run = vec2_project(vec2_sub(from, landing), level), margin = slop_times(2, self->slop);
     if (drop <= margin) return true;
     vec2 descent = {num_add(num_abs(run), margin), num_sub(drop, margin)};
-    if (vec2_direction(descent).x < self->floor_cosine) return false;
-    terrain_hit hit;
-    vec2 back = vec2_along(level, run < 0 ? num_neg(descent.x) : descent.x), flush;
-    return cast_at_end(self, landing, back, &hit, &flush) && is_floor_for(self, hit.at.normal);
+    if (vec2_direction(descent).x < self->stance.floor_cosine) return false;
+    terrain_cast back;
+    return cast_at_end(self, landing, vec2_along(level, run < 0 ? num_neg(descent.x) : descent.x),
+                       &back) &&
+           is_floor_for(&self->stance, back.first.at.normal);
+}
+
+static bool slopes_down(const controller *self, unit2 normal, unit2 onward)
+{
+    return is_floor_for(&self->stance, normal) &&
+           vec2_project(normal, onward) > unit_from_num(GRAZE_REAL(1.0 / 256));
+}
+
+/* Whether a floor sloped down its way. A round shape on the edge of a flat ledge has
+ * such a normal too, so a point is dropped just behind the contact. */
+OWN_FRAME bool left_a_slope(const controller *self, const terrain_hit *floor, unit2 onward)
+{
+    if (!slopes_down(self, floor->at.normal, onward)) return false;
+    static const graze_shape point = {.kind = GRAZE_POINT};
+    controller dropped = *self;
+    dropped.actor.shapes = &point, dropped.actor.shape_count = 1;
+    num back = slop_times(16, self->slop), height = slop_times(4, back);
+    vec2 above =
+        vec2_step(vec2_step(floor->at.point, onward, num_neg(back)), self->stance.up, height);
+    terrain_cast drop;
+    return cast_at_end(&dropped, above, vec2_along(self->stance.up, slop_times(-2, height)),
+                       &drop) &&
+           slopes_down(self, drop.first.at.normal, onward);
+}
+
+static bool drop_by(const controller *self, vec2 position, num reach, terrain_cast *drop)
+{
+    if (!cast_at_end(self, position, vec2_along(self->stance.up, num_neg(reach)), drop))
+        return false;
+#ifdef GRAZE_FIXED
+    /* A long sweep can stop short by more than a slop. */
+    terrain_cast rest;
+    if (cast_at_end(self, drop->flush, vec2_along(self->stance.up, num_neg(result_error(reach))),
+                    &rest))
+        *drop = rest;
+#endif
+    return true;
+}
+
+/* A round shape that has dropped on to the corner where a slope ends goes on past it. */
+static bool drop_past_corner(const controller *self, vec2 position, unit2 onward, num reach,
+                             terrain_cast *drop)
+{
+    box2 bounds = box2_move(self->bounds, position);
+    vec2 rear = onward.x > 0 || onward.y > 0 ? bounds.min : bounds.max;
+    vec2 aside = vec2_along(
+        onward, num_add(vec2_project(vec2_sub(drop->first.at.point, rear), onward), self->slop));
+    return vec2_project(drop->first.at.normal, onward) > 0 &&
+           !cast_at_end(self, position, aside, drop) &&
+           drop_by(self, vec2_add(position, aside), reach, drop);
 }
 
 bool gz_controller_snap(const controller *self, vec2 from, vec2 *position, terrain_hit *floor)
 {
+    unit2 up = self->stance.up, onward = left_of(up);
+    if (vec2_project(vec2_sub(*position, from), onward) < 0) onward = vec2_neg(onward);
     /* What it has risen since, it owes to a slope that has ended. */
-    num risen = num_max(vec2_project(vec2_sub(*position, from), self->up), 0);
-    num reach = num_add(num_add(self->options->snap, risen), num_add(self->slop, self->slop));
-    vec2 landing;
-    if (!cast_at_end(self, *position, vec2_along(self->up, num_neg(reach)), floor, &landing))
+    num risen = num_max(vec2_project(vec2_sub(*position, from), up), 0);
+    num reach = num_add(num_add(self->options->snap, risen), slop_times(2, self->slop));
+    terrain_cast drop;
+    if (!drop_by(self, *position, reach, &drop)) return false;
+    bool on_corner = !is_floor_for(&self->stance, drop.first.at.normal);
+    if (on_corner || !came_down_slope(self, from, drop.flush)) {
+        if (!left_a_slope(self, floor, onward)) return false;
+        if (on_corner && !drop_past_corner(self, *position, onward, reach, &drop)) return false;
+    }
+    if (!gz_controller_settle(self, &drop.flush, drop.first.at.normal, floor) ||
+        !gz_controller_floor(self, drop.flush, 0, floor))
         return false;
-    /* A long sweep can stop short by more than a slop, in fixed point. */
-    vec2 closer;
-    if (cast_at_end(self, landing, vec2_along(self->up, num_neg(result_error(reach))), floor,
-                    &closer))
-        landing = closer;
-    if (!came_down_slope(self, from, landing) || !gz_controller_settle(self, &landing, self->up) ||
-        !gz_controller_floor(self, landing, false, floor))
-        return false;
-    *position = landing;
+    *position = drop.flush;
     return true;
 }
 
-static bool is_free_at(const controller *self, terrain_actor *actor, vec2 position)
+bool gz_terrain_floor(const terrain *ground, const terrain_actor *actor,
+                      const graze_move_options *options, terrain_hit *floor)
 {
-    actor->position = position;
-    return !gz_terrain_overlap(self->ground, actor, NULL, NULL);
-}
-
-bool gz_controller_settle(const controller *self, vec2 *position, unit2 way)
-{
-    terrain_actor actor = self->actor;
-    if (is_free_at(self, &actor, *position)) return true;
-    box2 bounds = box2_move(local_bounds(actor.shapes, actor.assets), *position);
-    num step = least_step(bounds, way);
-    for (int k = 0; k <= SETTLING_DOUBLINGS; k++, step = num_add(step, step))
-        if (is_free_at(self, &actor, vec2_step(*position, way, step))) {
-            *position = actor.position;
-            return true;
-        }
-    terrain_push push;
-    actor.position = *position;
-    num most = slop_times(8, self->slop);
-    for (int tries = 0; tries < 2; tries++, actor.two_way_only = true) {
-        if (!gz_terrain_push(self->ground, &actor, &push)) return true;
-        if (push.depth > 0 && push.depth <= most) {
-            *position = push.position;
-            return true;
-        }
-    }
-    return false;
+    controller self;
+    return gz_controller_begin(&self, ground, actor, options) &&
+           gz_controller_floor(&self, actor->position, 0, floor);
 }
 
 bool gz_terrain_snap(const terrain *ground, const terrain_actor *actor,
                      const graze_move_options *options, vec2 *position, terrain_hit *floor)
 {
-    graze_move_options own = *options;
-    if (actor->platformer) own.slopes = GRAZE_SLOPES_PLATFORMER;
     controller self;
-    gz_controller_begin(&self, ground, actor, &own);
     *position = actor->position;
-    return gz_controller_snap(&self, vec2_sub(actor->position, actor->motion), position, floor);
+    vec2 from = vec2_sub(actor->position, actor->motion);
+    if (!gz_controller_begin(&self, ground, actor, options)) return false;
+    if (!gz_controller_floor(&self, from, 0, floor)) floor->at = no_hit();
+    return gz_controller_snap(&self, from, position, floor);
 }

@@ -1,61 +1,73 @@
 #include "world/mover/nearby.h"
 
-#include "world/terrain/obstacle.h"
-
 static void list_nearby(const terrain *self, terrain_search *search)
 {
     const nearby_terrain *nearby = (const nearby_terrain *)self;
-    box2 way = box_over_motion(search->region, search->motion);
-    if (!vec2_below(nearby->region.min, way.min, true) ||
+    box2 way = box2_union(search->region, box2_move(search->region, search->motion));
+    if (search->form != nearby->form || !vec2_below(nearby->region.min, way.min, true) ||
         !vec2_below(way.max, nearby->region.max, true)) {
         nearby->whole->list(nearby->whole, search);
         return;
     }
-    for (uint32_t k = 0; k < nearby->count && search->until >= 0; k++)
-        if (box2_overlap(nearby->bounds[k], way, true))
-            search->visit(search, &nearby->obstacles[k]);
+    for (uint32_t k = 0; k < nearby->count && search->until >= 0; k++) {
+        const terrain_obstacle *obstacle = &nearby->obstacles[k];
+        if (box2_overlap(self->moves ? obstacle_way(obstacle) : obstacle->shape.bounds, way, true))
+            search->visit(search, obstacle);
+    }
 }
 
 typedef struct keeping_search {
     terrain_search search;
     nearby_terrain *nearby;
+    box2 clearing;
+    bool is_clear;
 } keeping_search;
 
 static void keep_obstacle(terrain_search *search, const terrain_obstacle *obstacle)
 {
-    nearby_terrain *nearby = ((keeping_search *)search)->nearby;
-    box2 bounds = gz_shape_bounds(&obstacle->shape);
-    bounds = box2_union(bounds, box2_move(bounds, vec2_neg(obstacle_motion(obstacle))));
-    if (!box2_overlap(bounds, nearby->region, true)) return;
+    keeping_search *keeping = (keeping_search *)search;
+    nearby_terrain *nearby = keeping->nearby;
+    box2 way = obstacle_way(obstacle);
+    if (!box2_overlap(way, nearby->region, true)) return;
     if (nearby->count == MOST_KEPT_OBSTACLES) {
         search->until = -unit_one();
         return;
     }
-    nearby->bounds[nearby->count] = bounds;
+    keeping->is_clear &= !box2_overlap(way, keeping->clearing, true);
+    nearby->base.moves |= !vec2_is_zero(obstacle_motion(obstacle));
     nearby->obstacles[nearby->count++] = *obstacle;
 }
 
-const terrain *gz_keep_nearby(nearby_terrain *nearby, const terrain *whole,
-                              const terrain_actor *actor, vec2 motion)
+const terrain *gz_keep_nearby(nearby_terrain *nearby, const controller *character, vec2 motion)
 {
-    /* A map's obstacles depend on the width of the shape that asks. */
-    if (actor->shape_count != 1) return whole;
-    box2 bounds = box2_move(local_bounds(actor->shapes, actor->assets), actor->position);
-    vec2 size = vec2_sub(bounds.max, bounds.min);
+    const terrain_actor *actor = &character->actor;
+    const terrain *whole = character->ground;
+    if (actor->shape_count == 0) return NULL;
+    box2 bounds = box2_move(character->bounds, actor->position);
     num reach = rough_length(motion);
-    if (reach > rough_length(size)) return whole;
+    /* A map's obstacles depend on the shape that asks. */
+    if (actor->shape_count > 1 || reach > rough_length(box2_size(bounds))) return whole;
 
-    reach = num_add(reach, slop_times(8, slop_at(bounds, reach)));
-    nearby->base = (terrain){list_nearby, whole->moves};
-    nearby->whole = whole;
-    nearby->region = box2_grow(bounds, vec2_splat(reach));
-    nearby->count = 0;
+    placed_shape shape;
+    place_shape(&shape, actor->shapes, actor->assets);
+    unit2 up = character->stance.up;
+    nearby->base = (terrain){list_nearby, false};
+    nearby->whole = whole, nearby->count = 0, nearby->form = (uint8_t)form_for(actor, &shape);
+    nearby->region = box2_grow(bounds, vec2_splat(num_add(reach, slop_times(32, character->slop))));
+    nearby->region =
+        box2_union(nearby->region,
+                   box2_move(nearby->region,
+                             vec2_along(up, num_neg(num_min(character->options->snap, reach)))));
     keeping_search keeping = {{.region = nearby->region,
                                .until = unit_one(),
                                .actor = actor,
-                               .half_width = num_half(size.x),
+                               .half_width = num_half(box2_size(bounds).x),
+                               .form = nearby->form,
                                .visit = keep_obstacle},
-                              nearby};
+                              nearby,
+                              clearing_for(bounds, motion),
+                              true};
     whole->list(whole, &keeping.search);
-    return keeping.search.until < 0 ? whole : &nearby->base;
+    if (keeping.search.until < 0) return whole;
+    return keeping.is_clear ? NULL : &nearby->base;
 }

@@ -1,56 +1,48 @@
 /* The mover without a world: maps and plain shapes as a terrain, and the calls that use it. */
-#include "graze/makers.h"
+
 #include "kernels/shape/views.h"
-#include "soa/grid/grid.h"
+#include "soa/grid/visit.h"
 #include "world/mover/box_slide.h"
 #include "world/mover/mover.h"
-#include "world/mover/nearby.h"
-
-/* With more solids than this near one sweep, all are tried. */
-enum { MOST_NEARBY = BATCH < 32 ? 8 : 32 };
+#include "world/terrain/obstacle.h"
 
 typedef struct scenery_terrain {
     terrain base;
     const graze_scenery *first;
 } scenery_terrain;
 
-static void visit_solid(const graze_scenery *layer, uint32_t source, uint32_t row, box2 region,
-                        terrain_search *search)
+typedef struct solid_listing {
+    const graze_scenery *scenery;
+    uint16_t layer;
+    terrain_search *search;
+} solid_listing;
+
+static void offer_solid(void *context, uint32_t row)
 {
+    const solid_listing *listing = context;
+    const graze_scenery *layer = listing->scenery;
     const graze_shapes *solids = layer->solids;
     /* A grid would not list these. */
     if ((solids->active && !solids->active[row]) || (solids->layer && !solids->layer[row]) ||
-        (solids->mask && !solids->mask[row]))
+        (solids->mask && !solids->mask[row]) || listing->search->until < 0)
         return;
-    terrain_obstacle obstacle = {.source = source,
-                                 .index = row,
-                                 .type = GRAZE_OBSTACLE_SOLID,
-                                 .one_way = layer->one_way ? layer->one_way[row] : 0,
-                                 .droppable = layer->droppable && layer->droppable[row]};
+    terrain_obstacle obstacle = {
+        .name = {.index = row, .layer = listing->layer, .type = GRAZE_OBSTACLE_SOLID},
+        .one_way = layer->one_way ? layer->one_way[row] : 0,
+        .droppable = layer->droppable && layer->droppable[row]};
     place_row(&obstacle.shape, solids, row);
-    vec2 motion = obstacle.shape.motion;
-    box2 bounds = gz_shape_bounds(&obstacle.shape);
-    if (!box2_is_valid(bounds) || !vec2_is_number(motion) ||
-        !box2_overlap(box_over_motion(bounds, motion), region, true))
-        return;
-    move_shape(&obstacle.shape, motion);
-    search->visit(search, &obstacle);
+    move_shape(&obstacle.shape, obstacle.shape.motion);
+    gz_offer_obstacle(listing->search, &obstacle);
 }
 
 static void list_solids(const graze_scenery *layer, uint32_t source, terrain_search *search)
 {
-    static const graze_options nearby = {.swept = 1, .sorted = 1, .candidates = 1};
-    box2 region = box_over_motion(search->region, search->motion);
-    graze_shape box = graze_box(region.min.x, region.min.y, region.max.x, region.max.y);
-    graze_shapes query = graze_one(&box);
-    uint32_t unused[MOST_NEARBY], rows[MOST_NEARBY], count = layer->solids->count;
-    graze_pairs found = {unused, rows, MOST_NEARBY, 0, 0};
-    if (layer->grid && graze_grid_query(layer->grid, &query, &nearby, &found) == GRAZE_OK) {
-        for (uint32_t k = 0; k < found.count; k++)
-            visit_solid(layer, source, rows[k], region, search);
-        return;
-    }
-    for (uint32_t row = 0; row < count; row++) visit_solid(layer, source, row, region, search);
+    solid_listing listing = {layer, (uint16_t)source, search};
+    if (layer->grid)
+        gz_visit_way(&(shape_visit){layer->grid, offer_solid, &listing}, search->region,
+                     search->motion, &search->until);
+    else
+        for (uint32_t row = 0; row < layer->solids->count; row++) offer_solid(&listing, row);
 }
 
 static void list_scenery(const terrain *self, terrain_search *search)
@@ -85,29 +77,6 @@ static graze_status take_scenery(scenery_terrain *ground, const graze_scenery *l
     return GRAZE_OK;
 }
 
-static bool is_between(graze_real low, graze_real a, graze_real high)
-{
-    return low <= a && a <= high;
-}
-
-graze_status gz_check_move_options(const graze_move_options *options)
-{
-    if (!options) return GRAZE_OK;
-    bool reserved = !RESERVED_FLAGS_ARE_ZERO(options) || !RESERVED_IS_ZERO(options);
-    bool up_is_along_x = options->up == GRAZE_PLUS_X || options->up == GRAZE_MINUS_X;
-    bool choices =
-        options->mode <= GRAZE_MODE_X_THEN_Y && options->up <= GRAZE_MINUS_Y &&
-        options->slopes <= (up_is_along_x ? GRAZE_SLOPES_STANDARD : GRAZE_SLOPES_PLATFORMER);
-    bool numbers = is_between(0, options->floor_cosine, GRAZE_REAL(1)) &&
-                   is_between(0, options->elasticity, GRAZE_REAL(1)) &&
-                   is_between(0, options->snap, GRAZE_RANGE);
-    bool room =
-        is_between(-GRAZE_RANGE, options->min_x, options->max_x) && options->max_x <= GRAZE_RANGE &&
-        is_between(-GRAZE_RANGE, options->min_y, options->max_y) && options->max_y <= GRAZE_RANGE;
-    return !reserved && choices && numbers && (room || !options->confined) ? GRAZE_OK
-                                                                           : GRAZE_BAD_VALUE;
-}
-
 graze_status gz_check_character_kind(uint32_t kind)
 {
     if (kind != GRAZE_BOX && kind != GRAZE_CIRCLE && kind != GRAZE_CAPSULE) return GRAZE_WRONG_KIND;
@@ -133,27 +102,6 @@ graze_status graze_move(const graze_scenery *scenery, const graze_character *cha
                            .drop_through = character->drop_through};
     gz_terrain_move(&ground.base, &actor, options, out);
     return GRAZE_OK;
-}
-
-graze_status gz_check_move_columns(const graze_move_columns *out)
-{
-    if (!out) return GRAZE_NULL_POINTER;
-    return out->reserved[0] || out->reserved[1] ? GRAZE_BAD_VALUE : GRAZE_OK;
-}
-
-void gz_write_move_result(const graze_move_columns *out, uint32_t row,
-                          const graze_move_result *result)
-{
-    if (out->x) out->x[row] = result->x;
-    if (out->y) out->y[row] = result->y;
-    if (out->dx) out->dx[row] = result->dx;
-    if (out->dy) out->dy[row] = result->dy;
-    if (out->flags) out->flags[row] = result->flags;
-    if (out->ground_nx) out->ground_nx[row] = result->ground.nx;
-    if (out->ground_ny) out->ground_ny[row] = result->ground.ny;
-    if (out->ground_dx) out->ground_dx[row] = result->ground_dx;
-    if (out->ground_dy) out->ground_dy[row] = result->ground_dy;
-    if (out->whole) out->whole[row] = *result;
 }
 
 static graze_status check_characters(const graze_characters *characters)

@@ -5,10 +5,10 @@
 #include "soa/grid/grid.h"
 #include "soa/search.h"
 #include "world/contacts/obstacles.h"
-#include "world/step/swept.h"
+
 #include "world/store/placing.h"
 #include "world/store/shapes.h"
-#include "world/tiles/map.h"
+#include "world/terrain/geometry.h"
 
 static uint32_t shapes_held(const body_group *group)
 {
@@ -19,10 +19,31 @@ static uint32_t shapes_held(const body_group *group)
  * smaller. */
 static uint32_t side_to_grid(const relation_run *run)
 {
-    if (sweeps_each_body(run->world, run->relation)) return !moving_side(run->relation);
+    if (deflects_bodies(run->relation) ||
+        (responds_by_itself(run->relation) && is_one_sided(run->relation)))
+        return !moved_side(run->relation);
     if (run->first->is_static != run->second->is_static) return run->second->is_static;
     if (run->first->solid_grid != run->second->solid_grid) return run->second->solid_grid;
     return shapes_held(run->second) <= shapes_held(run->first);
+}
+
+/* A shape of no thickness that ends a step just on another could leave it by either side, so it
+ * must be stopped as it arrives. */
+static bool has_thin_shapes(const body_group *group)
+{
+    const local_shapes *local = &group->shapes;
+    uint32_t kinds = group->counts.kinds, rows = group->counts.extra_rows
+                                                     ? group->capacity + group->counts.extra_rows
+                                                     : group->counts.rows;
+    if (kinds & (1U << GRAZE_POINT | 1U << GRAZE_SEGMENT)) return true;
+    uint32_t thin = 0;
+    for (size_t k = 0; kinds & (1U << GRAZE_CIRCLE | 1U << GRAZE_CAPSULE) && k < rows; k++)
+        thin |= (uint32_t)((local->kind[k] == GRAZE_CIRCLE) | (local->kind[k] == GRAZE_CAPSULE)) &
+                (local->radius[k] == 0);
+    for (size_t k = 0; kinds & 1U << GRAZE_BOX && k < rows; k++)
+        thin |= (uint32_t)(local->kind[k] == GRAZE_BOX) &
+                (uint32_t)((local->x0[k] == local->x1[k]) | (local->y0[k] == local->y1[k]));
+    return thin;
 }
 
 static void search_grid(relation_run *run)
@@ -38,6 +59,8 @@ static void search_grid(relation_run *run)
     graze_options options = grid_options(world);
     options.touching = desc->touching, options.either_mask = desc->either_mask;
     options.swept = desc->swept;
+    if (deflects_bodies(relation) && has_thin_shapes(run->second))
+        options.touching |= has_thin_shapes(run->first);
     uint32_t side = side_to_grid(run);
     relation->grids_built = gz_grid_group(world, group[side], wanted[side]);
     gz_place_group(world, group[!side], wanted[!side]);
@@ -119,47 +142,28 @@ void gz_find_pairs(relation_run *run)
 }
 
 typedef struct partner_search {
-    terrain_search base;
     relation_run *run;
-    uint32_t row, last_partner;
+    body_ref body;
 } partner_search;
 
-static void try_partner(partner_search *search, uint32_t partner)
+static void try_partner(void *context, uint32_t partner)
 {
+    const partner_search *search = context;
     relation_run *run = search->run;
-    body_hit hit;
-    search->last_partner = partner;
     run->relation->candidates++;
-    if (gz_test_related(run->world, run->relation, search->row, partner, &hit))
-        append_pair(&run->found, search->row, partner);
-}
-
-static void try_trigger(terrain_search *search, const terrain_obstacle *obstacle)
-{
-    partner_search *partners = (partner_search *)search;
-    uint32_t partner = FIRST_TRIGGER_TILE + obstacle->index;
-    if (partner != partners->last_partner) try_partner(partners, partner);
+    if (gz_test_map_pair(run->world, run->relation, search->body, partner, NULL))
+        append_pair(&run->found, search->body.row, partner);
 }
 
 static void find_partners(relation_run *run, body_ref body)
 {
-    const graze_relationship_desc *desc = &run->relation->desc;
     body_pose pose = pose_for_map(run->relation, body);
-    terrain_actor nobody = {0};
-    partner_search search = {{.region = gz_pose_bounds(run->world, &pose),
-                              .motion = desc->swept ? pose.motion : vec2_zero(),
-                              .until = unit_one(),
-                              .actor = &nobody,
-                              .visit = try_trigger},
-                             run,
-                             body.row,
-                             SOLID_TILES};
-    if (!box2_is_valid(search.base.region) || !reals_are_finite(pose.motion.x, pose.motion.y))
+    partner_search search = {run, body};
+    if (first_selected(body, pose.selector) == NO_ROW ||
+        !reals_are_finite(pose.motion.x, pose.motion.y))
         return;
     try_partner(&search, SOLID_TILES);
-    if (!desc->events) return;
-    map_terrain triggers = gz_map_terrain(desc->map, UINT32_MAX, 0);
-    triggers.base.list(&triggers.base, &search.base);
+    gz_visit_triggers(run->world, run->relation, &pose, try_partner, &search);
 }
 
 void gz_find_map_pairs(relation_run *run)

@@ -105,5 +105,8 @@ bool gz_still_hits(narrow_phase *phase, uint32_t place, body_hit *hit)
     if ((tampered || has_removals(world)) && !pair_is_present(run, row, partner)) return false;
     if (phase->batches && !tampered) return test_in_batch(phase, place, hit);
     if (phase->plain_kind && !tampered) return test_plain_pair(phase, row, partner, hit);
-    return gz_test_related(world, run->relation, row, partner, hit);
+    /* Only events read the hit with a map. */
+    const graze_relationship_desc *desc = &run->relation->desc;
+    return gz_test_related(world, run->relation, row, partner,
+                           desc->map && !desc->events && !desc->first_hit_only ? NULL : hit);
 }

@@ -7,7 +7,7 @@ static bool suits_a_map(const graze_world *world, const graze_relationship_desc 
 {
     uint32_t kind = desc->response.kind;
     bool moves_first = kind == GRAZE_MOVE_FIRST || kind == GRAZE_BOUNCE_FIRST;
-    if (desc->one_way || desc->both_orders || (kind != GRAZE_TRIGGER && !moves_first)) return false;
+    if (desc->both_orders || (kind != GRAZE_TRIGGER && !moves_first)) return false;
     if (desc->snap > 0 && (!world->up || !moves_first)) return false;
     return desc->slopes == GRAZE_SLOPES_STANDARD ||
            (desc->slopes == GRAZE_SLOPES_PLATFORMER &&
@@ -27,7 +27,8 @@ static graze_status check_relationship(const graze_world *world,
         return GRAZE_OUT_OF_RANGE;
     bool valid = RESERVED_IS_ZERO(desc) && desc->name[sizeof desc->name - 1] == 0 &&
                  desc->events <= (GRAZE_STARTED | GRAZE_OCCURRED | GRAZE_ENDED) &&
-                 desc->one_way <= GRAZE_MINUS_Y && desc->snap >= 0 && desc->snap <= GRAZE_RANGE;
+                 desc->one_way <= GRAZE_MINUS_Y && desc->snap >= 0 && desc->snap <= GRAZE_RANGE &&
+                 desc->push_limit >= 0 && desc->push_limit <= GRAZE_RANGE;
     bool events_arrive = desc->events ? desc->callback || world->event_capacity : !desc->callback;
     bool suits = desc->map ? suits_a_map(world, desc) : suits_groups(desc);
     return valid && events_arrive && suits ? GRAZE_OK : GRAZE_BAD_VALUE;
@@ -42,6 +43,8 @@ graze_status graze_relationship_add(graze_world *world, const graze_relationship
     if (world->busy) return GRAZE_IN_CALLBACK;
     TRY(gz_make_rule(&desc->response, &rule));
     TRY(check_relationship(world, desc));
+    if (desc->push_limit > 0 && !is_one_sided(&(world_relation){*desc, rule, .hits = 0}))
+        return GRAZE_BAD_VALUE;
     if (world->relation_count == world->relation_capacity) return GRAZE_NO_ROOM;
 
     if (relationship) *relationship = world->relation_count;
@@ -90,10 +93,10 @@ graze_status graze_relationship_apply(graze_world *world, uint32_t relationship,
     if (!gz_test_related(world, relation, row, partner, &met)) return GRAZE_OK;
     if (hit) gz_describe_pair(world, relation, row, partner, &met, hit);
     if (!can_respond(relation)) return GRAZE_OK;
-    if (desc->swept && !desc->map)
+    if (desc->swept)
         gz_deflect_pair(world, relation, row, partner);
     else
-        gz_respond(world, relation, row, partner, &met);
+        gz_respond(world, relation, row, partner, &met, NULL);
     return GRAZE_OK;
 }
 

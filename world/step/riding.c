@@ -58,7 +58,7 @@ static void plan_carry(graze_world *world, body_ref body)
 static void make_carry(graze_world *world, body_ref body)
 {
     vec2 carry = vec2_load(rider_carries(body.group).x, rider_carries(body.group).y, body.row);
-    put_body_at(world, body, vec2_add(position_of(body), carry));
+    if (!vec2_is_zero(carry)) put_body_at(world, body, vec2_add(position_of(body), carry));
 }
 
 void gz_carry_riders(graze_world *world)
@@ -67,7 +67,8 @@ void gz_carry_riders(graze_world *world)
     for_each_grounded(world, make_carry);
 }
 
-bool gz_rests_on(const graze_world *world, body_pose probe, body_pose below)
+/* Whether a pose lies on a floor of another, within the rounding of the motion that brought it. */
+static bool rests_on(const graze_world *world, body_pose probe, body_pose below)
 {
     box2 bounds = gz_pose_bounds(world, &probe);
     num slack = response_slop(vec2_max(vec2_abs(bounds.min), vec2_abs(bounds.max)), probe.motion);
@@ -86,7 +87,7 @@ static bool still_rests(const graze_world *world, body_ref body)
 {
     body_ref ground;
     return find_ground_body(world, body, &ground) &&
-           gz_rests_on(world, pose_now(body, 0), pose_now(ground, 0));
+           rests_on(world, pose_now(body, 0), pose_now(ground, 0));
 }
 
 static void review_ground(graze_world *world, body_ref body)

@@ -5,7 +5,7 @@
 #ifndef GRAZE_STEP_RUN_H
 #define GRAZE_STEP_RUN_H
 
-#include "world/contacts/pairs.h"
+#include "world/contacts/respond.h"
 #include "world/events/events.h"
 
 typedef struct relation_run {
@@ -16,9 +16,38 @@ typedef struct relation_run {
     uint32_t kept;
 } relation_run;
 
-/* False if it overflowed. `unmet` is the room that earlier runs of the step would have taken if
- * they had not overflowed; it counts in the needs, and an overflow adds to it. */
-bool gz_run_relation(graze_world *world, world_relation *relation, run_needs *unmet);
+typedef struct run_totals {
+    graze_needs needs;
+    /* The room that runs would have taken if they had not overflowed. It counts in later needs. */
+    run_needs unmet;
+    bool overflowed;
+} run_totals;
+
+/* The most that handling the pairs can come to. */
+typedef struct run_plan {
+    uint64_t hits, new_hits;
+} run_plan;
+
+void gz_run_relation(graze_world *world, world_relation *relation, run_totals *totals);
+
+/* Its first stages. One finds the pairs, in the world's scratch, which it claims. The other notes
+ * the relation's needs, and says whether the world meets them. */
+void gz_begin_run(relation_run *run, graze_world *world, world_relation *relation);
+bool gz_admit_run(const relation_run *run, run_plan plan, run_totals *totals);
+
+static inline void raise_needs(world_relation *relation, run_needs needs, run_totals *totals)
+{
+    if (needs.pairs > relation->needs.pairs) relation->needs.pairs = needs.pairs;
+    if (needs.events > relation->needs.events) relation->needs.events = needs.events;
+    if (needs.pairs > totals->needs.pairs) totals->needs.pairs = needs.pairs;
+    if (needs.events > totals->needs.events) totals->needs.events = needs.events;
+}
+
+/* Whether its response bends the ways of bodies: see swept.h. */
+static inline bool deflects_bodies(const world_relation *relation)
+{
+    return relation->desc.swept && responds_by_itself(relation);
+}
 
 /* Whether a pair that was found may still be handled. */
 static inline bool pair_is_present(const relation_run *run, uint32_t row, uint32_t partner)
@@ -36,12 +65,6 @@ static inline void announce(const relation_run *run, uint32_t row, uint32_t part
     if (!(desc->events & GRAZE_OCCURRED)) return;
     if (is_new && desc->callback && !pair_is_present(run, row, partner)) return;
     gz_raise(run->world, run->relation, GRAZE_OCCURRED, row, partner, hit);
-}
-
-static inline void keep_pair(relation_run *run, uint32_t row, uint32_t partner)
-{
-    run->found.a[run->kept] = row;
-    run->found.b[run->kept++] = partner;
 }
 
 #endif

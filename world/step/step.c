@@ -3,14 +3,20 @@
 #include "world/events/removal.h"
 #include "world/step/riding.h"
 #include "world/step/run.h"
+#include "world/step/swept.h"
+#include "world/store/placing.h"
 
-static void advance_column(graze_real *restrict position, const graze_real *velocity,
+/* Says whether any moved. */
+static bool advance_column(graze_real *restrict position, const graze_real *velocity,
                            const uint8_t *active, size_t count, graze_real dt)
 {
+    uint32_t moved = 0;
     for (size_t k = 0; k < count; k++) {
         num travel = num_times(velocity[k], dt);
         position[k] = num_add(position[k], active[k] ? travel : 0);
+        moved |= travel != 0;
     }
+    return moved;
 }
 
 graze_status graze_world_advance(graze_world *world, graze_real dt)
@@ -21,9 +27,9 @@ graze_status graze_world_advance(graze_world *world, graze_real dt)
     for (uint32_t k = 0; k < world->group_count; k++) {
         body_group *group = &world->groups[k];
         if (group->is_static) continue;
-        advance_column(group->x, group->vx, group->active, group->counts.rows, dt);
-        advance_column(group->y, group->vy, group->active, group->counts.rows, dt);
-        mark_moved(world, group);
+        bool moved = advance_column(group->x, group->vx, group->active, group->counts.rows, dt);
+        moved |= advance_column(group->y, group->vy, group->active, group->counts.rows, dt);
+        if (moved || group->is_lent) mark_group(group), world->disturbed = true;
     }
     return GRAZE_OK;
 }
@@ -42,24 +48,8 @@ static graze_status begin_runs(graze_world *world, const graze_options *options)
     world->backend = resolved.backend, world->cell_size = resolved.cell_size;
     begin_callbacks(world);
     gz_drop_taken_events(world);
-    /* The game may have written to their columns. */
-    for (uint32_t k = 0; k < world->group_count; k++)
-        if (!world->groups[k].is_static) mark_changed(&world->groups[k]);
+    gz_mark_lent_groups(world);
     return GRAZE_OK;
-}
-
-typedef struct run_totals {
-    graze_needs needs;
-    run_needs unmet;
-    bool overflowed;
-} run_totals;
-
-static void run_and_total(graze_world *world, world_relation *relation, run_totals *totals)
-{
-    if (!gz_run_relation(world, relation, &totals->unmet)) totals->overflowed = true;
-    if (relation->needs.pairs > totals->needs.pairs) totals->needs.pairs = relation->needs.pairs;
-    if (relation->needs.events > totals->needs.events)
-        totals->needs.events = relation->needs.events;
 }
 
 static graze_status end_runs(graze_world *world, const run_totals *totals, graze_needs *needs)
@@ -70,9 +60,22 @@ static graze_status end_runs(graze_world *world, const run_totals *totals, graze
     return totals->overflowed ? GRAZE_FULL : GRAZE_OK;
 }
 
+/* It may take the relations up to `end` with it. */
+static void run_relation(graze_world *world, world_relation *relation, world_relation *end,
+                         run_totals *totals)
+{
+    if (deflects_bodies(relation))
+        gz_run_system(world, relation, end, totals);
+    else
+        gz_run_relation(world, relation, totals);
+}
+
 static void clear_flags_of_step(uint8_t *flags, size_t count)
 {
-    for (size_t k = 0; k < count; k++) flags[k] &= (uint8_t) ~(BODY_LANDED | BODY_CARRIED);
+    for (size_t k = 0; k < count; k++) {
+        uint8_t over = flags[k] & BODY_SQUEEZED ? BODY_SQUEEZED : BODY_CRUSHED;
+        flags[k] &= (uint8_t) ~(BODY_LANDED | BODY_CARRIED | over);
+    }
 }
 
 static void remember_positions(graze_world *world)
@@ -83,8 +86,10 @@ static void remember_positions(graze_world *world)
         memcpy(group->last_x, group->x, group->counts.rows * sizeof *group->x);
         memcpy(group->last_y, group->y, group->counts.rows * sizeof *group->y);
         clear_flags_of_step(group->flags, group->counts.rows);
-        if (group->placed.swept) mark_changed(group);
+        if (group->placed.swept) group->placed.fresh = false;
+        if (group->covers) group->covers |= COVERS_WAYS;
     }
+    gz_mark_lent_groups(world);
 }
 
 graze_status graze_world_step(graze_world *world, const graze_options *options, graze_needs *needs)
@@ -93,9 +98,10 @@ graze_status graze_world_step(graze_world *world, const graze_options *options, 
     TRY(begin_runs(world, options));
     gz_carry_riders(world);
     run_totals totals = {0};
-    for (uint32_t k = 0; k < world->relation_count; k++) {
-        world_relation *relation = &world->relations[k];
-        if (relation->state.enabled && !relation->ending) run_and_total(world, relation, &totals);
+    world_relation *end = world->relations + world->relation_count;
+    for (world_relation *relation = world->relations; relation < end; relation++) {
+        if (is_live(relation) && !relation->member) run_relation(world, relation, end, &totals);
+        relation->member = 0;
     }
     gz_review_ground(world);
     remember_positions(world);
@@ -109,6 +115,7 @@ graze_status graze_relationship_run(graze_world *world, uint32_t relationship,
     TRY(gz_find_relation(world, relationship, &relation));
     TRY(begin_runs(world, options));
     run_totals totals = {0};
-    run_and_total(world, relation, &totals);
+    run_relation(world, relation, relation + 1, &totals);
+    relation->member = 0;
     return end_runs(world, &totals, needs);
 }

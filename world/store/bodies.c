@@ -27,6 +27,7 @@ static void start_at(body_ref body, vec2 position)
     body.group->x[body.row] = position.x, body.group->y[body.row] = position.y;
     body.group->last_x[body.row] = position.x, body.group->last_y[body.row] = position.y;
     leave_ground(body);
+    note_crush(body, false);
 }
 
 graze_status graze_body_add(graze_world *world, uint32_t group, const graze_body_desc *desc,
@@ -51,7 +52,7 @@ graze_status graze_body_add(graze_world *world, uint32_t group, const graze_body
     start_at(made, (vec2){desc->x, desc->y});
     put_velocity(made, (vec2){desc->vx, desc->vy});
     gz_begin_shapes(made, &desc->shape);
-    mark_changed(home);
+    mark_body(made);
     if (history_is_chained(world)) *first_link(made) = NO_ROW;
     if (body) *body = handle_of(made);
     return GRAZE_OK;
@@ -86,6 +87,7 @@ graze_status graze_body_get(const graze_world *world, graze_body body, graze_bod
                                 .mask = group->mask[row],
                                 .active = group->active[row] != 0,
                                 .drop_through = group->drop_through[row] != 0,
+                                .crushed = (group->flags[row] & BODY_CRUSHED) != 0,
                                 .grounded = is_grounded(found) && group->ground[row] == 0};
     describe_slots(found, state);
     if (!find_ground_body(world, found, &ground)) return GRAZE_OK;
@@ -113,7 +115,7 @@ graze_status graze_body_teleport(graze_world *world, graze_body body, graze_real
     TRY(gz_find_body(world, body, &found));
     if (!reals_are_finite(x, y)) return GRAZE_BAD_VALUE;
     start_at(found, (vec2){x, y});
-    mark_moved(world, found.group);
+    mark_moved(world, found);
     return GRAZE_OK;
 }
 
@@ -142,7 +144,7 @@ graze_status graze_body_set_layers(graze_world *world, graze_body body, uint32_t
     body_ref found;
     TRY(gz_find_body(world, body, &found));
     found.group->layer[found.row] = layer, found.group->mask[found.row] = layer_mask;
-    mark_changed(found.group);
+    mark_body(found);
     return GRAZE_OK;
 }
 
@@ -159,6 +161,7 @@ graze_status graze_group_columns(graze_world *world, uint32_t group, graze_body_
     body_group *from;
     TRY(gz_find_group(world, group, &from));
     if (!columns) return GRAZE_NULL_POINTER;
+    from->is_lent = true;
     *columns = (graze_body_columns){.x = from->x,
                                     .y = from->y,
                                     .last_x = from->last_x,
@@ -188,7 +191,7 @@ graze_status graze_group_refresh(graze_world *world, uint32_t group)
 {
     body_group *written;
     TRY(gz_find_group(world, group, &written));
-    mark_moved(world, written);
+    mark_group(written), world->disturbed = true;
     return GRAZE_OK;
 }
 

@@ -1,7 +1,7 @@
 /* Where a world's parts lie in its memory. */
 #include "kernels/shape/views.h"
 #include "soa/arena.h"
-#include "soa/grid/grid.h"
+#include "soa/grid/amend.h"
 #include "world/store/state.h"
 
 /* Up to this many pairs are sorted without room to spare. */
@@ -137,6 +137,7 @@ static void lay_out_group(body_group *group, const graze_group_desc *desc, unsig
     memset(group->user, 0, (size_t)(*next - (unsigned char *)group->user));
     uint32_t shapes = desc->bodies + desc->extra_shapes;
     group->grid = gz_grid_place(arena_take(next, GRAZE_CELLS_SIZE(shapes), 1), shapes);
+    gz_allow_amendments(group->grid);
 }
 
 graze_status graze_world_init(void *memory, size_t size, const graze_world_desc *desc,

@@ -1,6 +1,8 @@
 /* The loops here are plain, and left for the compiler to vectorize. */
 #include "world/store/placing.h"
 
+#include "kernels/verbs/bounds.h"
+#include "soa/grid/amend.h"
 #include "world/store/scratch.h"
 #include "world/store/shapes.h"
 
@@ -63,20 +65,18 @@ static void mark_first_shapes(body_group *group)
     group->placed.has_layers = common_bits != UINT32_MAX;
 }
 
-static void place_extra_shape(body_group *group, uint32_t row)
+static void place_one_shape(body_group *group, uint32_t row)
 {
     const placed_columns *placed = &group->placed;
-    body_ref body = {group, group->shapes.owner[row]};
-    graze_shape shape =
-        gz_stored_shape(group, row, placed->swept ? last_position_of(body) : position_of(body));
-    placed->present[row] =
-        is_selected(group, row, placed->defaults_only ? 0 : UINT32_MAX) && body_is_present(body);
+    body_ref body = {group, owner_of(group, row)};
+    graze_shape shape = gz_stored_shape(
+        group, row, placed->swept ? place_on_way(body, unit_one()) : position_of(body));
+
     placed->x0[row] = shape.x0, placed->y0[row] = shape.y0;
     if (placed->x1) placed->x1[row] = shape.x1, placed->y1[row] = shape.y1;
-    if (placed->swept)
-        placed_motions(group).x[row] = motion_of(body).x,
-        placed_motions(group).y[row] = motion_of(body).y;
-    placed->layer[row] = group->layer[body.row], placed->mask[row] = group->mask[body.row];
+    if (!placed->swept) return;
+    vec2 way = way_of(body);
+    placed_motions(group).x[row] = way.x, placed_motions(group).y[row] = way.y;
 }
 
 static void place_extra_shapes(body_group *group)
@@ -85,8 +85,14 @@ static void place_extra_shapes(body_group *group)
     memset(group->placed.present + rows, 0, group->capacity - rows);
     memcpy(group->placed.layer, group->layer, rows * sizeof *group->layer);
     memcpy(group->placed.mask, group->mask, rows * sizeof *group->mask);
-    for (uint32_t k = 0; k < group->counts.extra_rows; k++)
-        place_extra_shape(group, group->capacity + k);
+    for (uint32_t row = group->capacity; row < group->capacity + group->counts.extra_rows; row++) {
+        const placed_columns *placed = &group->placed;
+        body_ref body = {group, group->shapes.owner[row]};
+        place_one_shape(group, row);
+        placed->present[row] = is_selected(group, row, placed->defaults_only ? 0 : UINT32_MAX) &&
+                               body_is_present(body);
+        placed->layer[row] = group->layer[body.row], placed->mask[row] = group->mask[body.row];
+    }
 }
 
 /* A static group has one placement for every use, so that its grid is kept. */
@@ -95,10 +101,12 @@ static bool leaves_out_special(const body_group *group, placing wanted)
     return wanted.selector == 0 && !group->is_static && group->counts.special_shapes;
 }
 
-static bool is_placed_as(const body_group *group, placing wanted)
+static bool has_motion(const body_group *group)
 {
-    return group->placed.swept == (wanted.swept && !group->is_static) &&
-           group->placed.defaults_only == leaves_out_special(group, wanted);
+    size_t bytes = group->counts.rows * sizeof *group->x;
+    if (group->scratch_use == SCRATCH_WAYS) return true;
+    return !group->is_static && (memcmp(group->x, group->last_x, bytes) != 0 ||
+                                 memcmp(group->y, group->last_y, bytes) != 0);
 }
 
 static bool is_in_run(const graze_world *world, const body_group *group)
@@ -111,15 +119,19 @@ static bool is_in_run(const graze_world *world, const body_group *group)
 void gz_place_group(graze_world *world, body_group *group, placing wanted)
 {
     placed_columns *placed = &group->placed;
-    if (placed->fresh && is_placed_as(group, wanted)) return;
-    placed->swept = wanted.swept && !group->is_static;
-    placed->defaults_only = leaves_out_special(group, wanted);
+    bool keeps_ways = group->scratch_use == SCRATCH_WAYS;
+    bool swept = (wanted.swept || keeps_ways) && has_motion(group),
+         defaults_only = leaves_out_special(group, wanted);
+    if (placed->fresh && placed->swept == swept && placed->defaults_only == defaults_only) return;
 
     if (is_in_run(world, group)) world->disturbed = true;
-    if (placed->swept || group->scratch_use == SCRATCH_MOTIONS)
-        claim_group_scratch(world, group, placed->swept ? SCRATCH_MOTIONS : SCRATCH_IDLE);
+    if (swept && !keeps_ways) claim_group_scratch(world, group, SCRATCH_MOTIONS);
+    placed->swept = swept, placed->defaults_only = defaults_only;
     placed->fresh = true, placed->gridded = false;
-    place_first_shapes(group);
+    if (keeps_ways)
+        for (uint32_t row = 0; row < group->counts.rows; row++) place_one_shape(group, row);
+    else
+        place_first_shapes(group);
     mark_first_shapes(group);
     if (group->counts.extra_rows) place_extra_shapes(group);
 }
@@ -154,11 +166,44 @@ bool gz_grid_group(graze_world *world, body_group *group, placing wanted)
     graze_options building = grid_options(world);
     building.swept = group->placed.swept;
     group->placed.gridded = graze_grid_build(group->grid, &view, &building) == GRAZE_OK;
+    group->covers = COVERS_PLACES | (building.swept || !has_motion(group) ? COVERS_WAYS : 0) |
+                    (group->placed.defaults_only ? 0 : COVERS_SPECIAL);
     return true;
 }
 
-void gz_keep_grid(graze_world *world, body_group *group, placing wanted)
+typedef struct group_in_world {
+    const graze_world *world;
+    body_group *group;
+} group_in_world;
+
+static box2 bounds_on_way(const void *context, uint32_t shape)
 {
-    if (is_in_run(world, group) && group->placed.gridded && is_placed_as(group, wanted)) return;
-    gz_grid_group(world, group, wanted);
+    const group_in_world *home = context;
+    body_ref body = {home->group, owner_of(home->group, shape)};
+    placed_shape placed;
+    gz_place_body_shape(&placed, home->world, body.group, shape, position_of(body),
+                        vec2_neg(way_of(body)));
+    return gz_padded_bounds(&placed, true);
+}
+
+void gz_cover_group(graze_world *world, body_group *group, placing wanted)
+{
+    uint32_t needed =
+        COVERS_PLACES | (wanted.swept ? COVERS_WAYS : 0U) | (wanted.selector ? COVERS_SPECIAL : 0U);
+    if (!(needed & ~(uint32_t)group->covers)) {
+        if (group->grid->pending)
+            gz_amend_grid(group->grid, bounds_on_way, &(group_in_world){world, group});
+        return;
+    }
+    /* It goes on covering what it did, so that two uses cannot take turns to rebuild it. */
+    needed |= group->covers;
+    group->placed.gridded = false;
+    gz_grid_group(world, group,
+                  (placing){needed & COVERS_SPECIAL ? UINT32_MAX : 0, needed & COVERS_WAYS});
+}
+
+void gz_mark_lent_groups(graze_world *world)
+{
+    for (body_group *group = world->groups; group < world->groups + world->group_count; group++)
+        if (group->is_lent && !group->is_static) mark_group(group), world->disturbed = true;
 }

@@ -14,8 +14,20 @@ typedef struct placing {
 void gz_place_group(graze_world *world, body_group *group, placing wanted);
 bool gz_grid_group(graze_world *world, body_group *group, placing wanted);
 
-/* For looking round a body while pairs are handled: within a run, pushes rebuild nothing. */
-void gz_keep_grid(graze_world *world, body_group *group, placing wanted);
+/* Readies the grid for visits. It is built only if it does not cover what is wanted, or if many
+ * bodies have changed. */
+void gz_cover_group(graze_world *world, body_group *group, placing wanted);
+
+/* Whether the grid can answer by itself for the selected shapes, where they stand. */
+static inline bool grid_is_exact(const body_group *group, uint32_t selector)
+{
+    const placed_columns *placed = &group->placed;
+    return placed->fresh && placed->gridded && !placed->swept &&
+           !(selector && placed->defaults_only);
+}
+
+/* The game may have written to the columns of those that are not static. */
+void gz_mark_lent_groups(graze_world *world);
 
 graze_shapes gz_placed_view(const graze_world *world, const body_group *group);
 

@@ -11,8 +11,8 @@ typedef struct vec2_columns {
 
 static inline void claim_group_scratch(graze_world *world, body_group *group, scratch_use use)
 {
-    if (group->scratch_use == SCRATCH_MOTIONS && use != SCRATCH_MOTIONS)
-        group->placed.fresh = group->placed.gridded = false;
+    if (group->placed.swept && use != SCRATCH_MOTIONS && use != SCRATCH_WAYS)
+        group->placed.fresh = false;
     if (world->scratch_use == SCRATCH_CHAINS && use != SCRATCH_CHAINS)
         world->scratch_use = SCRATCH_IDLE;
     group->scratch_use = (uint8_t)use;
@@ -20,8 +20,23 @@ static inline void claim_group_scratch(graze_world *world, body_group *group, sc
 
 static inline vec2_columns placed_motions(const body_group *group)
 {
-    ASSERT(group->scratch_use == SCRATCH_MOTIONS);
+    ASSERT(group->scratch_use == SCRATCH_MOTIONS || group->scratch_use == SCRATCH_WAYS);
     return (vec2_columns){group->scratch[0], group->scratch[1]};
+}
+
+/* The motion, over a whole step, of the straight way that it is on. That ends at its position. */
+static inline vec2 way_of(body_ref body)
+{
+    if (!(body.group->flags[body.row] & BODY_DEFLECTED)) return motion_of(body);
+    return vec2_load(placed_motions(body.group).x, placed_motions(body.group).y, body.row);
+}
+
+/* Where it is on that way, with the share `left` of the step to go. */
+static inline vec2 place_on_way(body_ref body, unit left)
+{
+    if (left == unit_one() && !(body.group->flags[body.row] & BODY_DEFLECTED))
+        return last_position_of(body);
+    return vec2_sub(position_of(body), vec2_scale(way_of(body), left));
 }
 
 static inline vec2_columns rider_carries(const body_group *group)

@@ -3,6 +3,7 @@
 
 #include "kernels/shape/views.h"
 #include "kernels/verbs/bounds.h"
+#include "soa/grid/amend.h"
 
 KERNEL graze_shape stored_shape(const body_group *group, uint32_t shape, vec2 at)
 {
@@ -31,6 +32,14 @@ void gz_place_body_shape(placed_shape *out, const graze_world *world, const body
     graze_shape stored = stored_shape(group, shape, at);
     place_shape(out, &stored, world->assets);
     out->motion = motion;
+}
+
+void gz_note_changed_body(body_ref body)
+{
+    body_group *group = body.group;
+    for (uint32_t shape = body.row; shape != NO_ROW && group->covers;
+         shape = next_shape(group, shape))
+        if (!gz_note_changed_shape(group->grid, shape)) group->covers = 0;
 }
 
 graze_status gz_check_body_shape(const graze_world *world, const body_group *group,
@@ -158,7 +167,7 @@ graze_status graze_body_set_shape(graze_world *world, graze_body body, uint32_t 
     } else {
         empty_slot(found, slot);
     }
-    mark_moved(world, found.group);
+    mark_moved(world, found);
     return GRAZE_OK;
 }
 
@@ -170,7 +179,7 @@ graze_status graze_body_set_default(graze_world *world, graze_body body, uint32_
     uint32_t shape = shape_in_slot(found, slot);
     if (shape == NO_ROW) return GRAZE_OUT_OF_RANGE;
     set_default(found.group, shape, is_default);
-    mark_moved(world, found.group);
+    mark_moved(world, found);
     return GRAZE_OK;
 }
 

@@ -40,7 +40,7 @@ static void transfer_group(state_transfer *transfer, body_group *group)
             transfer->at += bytes;
             return;
         }
-        group->placed.fresh = false;
+        mark_group(group);
     }
     transfer_all(transfer, &group->counts, sizeof group->counts);
     transfer_all(transfer, group->user, group->saved_bytes);

@@ -9,11 +9,14 @@
 #define NO_ROW UINT32_MAX
 
 typedef enum body_flag {
-    BODY_LEAVING = 1,   /* removed or deactivated, and waiting for its pairs to be ended */
-    BODY_GROUNDED = 2,  /* it stands on `ground` */
-    BODY_LANDED = 4,    /* and came to since the last step */
-    BODY_CARRIED = 8,   /* the mover has taken it through the others' motion since the last step */
-    BODY_IS_LISTED = 16 /* while a swept run lists its movers */
+    BODY_LEAVING = 1,    /* removed or deactivated, and waiting for its pairs to be ended */
+    BODY_GROUNDED = 2,   /* it stands on `ground` */
+    BODY_LANDED = 4,     /* and came to since the last step */
+    BODY_CARRIED = 8,    /* the mover has taken it through the others' motion since the last step */
+    BODY_CRUSHED = 16,   /* there is no room for it, */
+    BODY_SQUEEZED = 32,  /* as has been found since the last step */
+    BODY_IS_LISTED = 64, /* in a swept run: its straight way hits something */
+    BODY_DEFLECTED = 128 /* likewise: its way no longer leads from its last position */
 } body_flag;
 
 /* A shape's tag is its slot and this flag. */
@@ -44,11 +47,19 @@ typedef struct placed_columns {
     bool gridded, swept, defaults_only, has_gaps, has_layers;
 } placed_columns;
 
+/* What a group's grid and its amendments bound. Visits need no more, as they read the bodies. */
+typedef enum grid_cover {
+    COVERS_PLACES = 1, /* the default shapes, where they stand */
+    COVERS_WAYS = 2,   /* and all the way from their last positions */
+    COVERS_SPECIAL = 4 /* the other shapes too */
+} grid_cover;
+
 /* The released sizes leave no room for each of these to have memory of its own. So they take turns
  * in one place, which says who has it. See scratch.h. */
 typedef enum scratch_use {
     SCRATCH_IDLE,
     SCRATCH_MOTIONS, /* a group's: of its placed shapes, while those are swept */
+    SCRATCH_WAYS,    /* likewise, and nothing else holds those of deflected bodies */
     SCRATCH_CARRIES, /* a group's: of its riders, as a step begins */
     SCRATCH_PAIRS,   /* the world's: a run's */
     SCRATCH_CHAINS   /* both: each body's entries in the history, between runs */
@@ -72,7 +83,9 @@ typedef struct body_group {
     graze_shape *actor_shapes; /* room for those of one body, if it can have several */
     uint32_t capacity, extra_capacity;
     uint8_t id, kind, scratch_use;
+    uint8_t covers; /* grid_cover bits */
     bool is_static, solid_grid;
+    bool is_lent; /* the game has its columns, and may write them */
 } body_group;
 
 typedef struct response_rule {
@@ -99,6 +112,7 @@ typedef struct world_relation {
     run_needs needs;
     uint32_t hits;
     uint8_t grids_built;
+    uint8_t member; /* in a step: its number in a system of swept relations, or 0 */
     bool overflowed;
     bool ending; /* disabled, and waiting for its pairs to be ended */
 } world_relation;
@@ -183,19 +197,36 @@ static inline vec2 body_velocity(body_ref body)
     return (vec2){body.group->vx[body.row], body.group->vy[body.row]};
 }
 
-/* Which of its bodies count has changed; or, for the second, their shapes or places. */
-static inline void mark_changed(body_group *group) { group->placed.fresh = false; }
+/* Anything in the group may have changed. */
+static inline void mark_group(body_group *group) { group->placed.fresh = false, group->covers = 0; }
 
-static inline void mark_moved(graze_world *world, body_group *group)
+void gz_note_changed_body(body_ref body);
+
+/* One body may now be found where it was not. */
+static inline void mark_body(body_ref body)
 {
-    mark_changed(group);
+    body.group->placed.fresh = false;
+    if (body.group->covers) gz_note_changed_body(body);
+}
+
+/* Its shapes or its place have changed. */
+static inline void mark_moved(graze_world *world, body_ref body)
+{
+    mark_body(body);
     world->disturbed = true;
 }
 
 static inline void put_body_at(graze_world *world, body_ref body, vec2 position)
 {
     body.group->x[body.row] = position.x, body.group->y[body.row] = position.y;
-    mark_moved(world, body.group);
+    mark_moved(world, body);
+}
+
+static inline void note_crush(body_ref body, bool crushed)
+{
+    const uint8_t both = BODY_CRUSHED | BODY_SQUEEZED;
+    uint8_t *flags = &body.group->flags[body.row];
+    if (!body.group->is_static) *flags = (uint8_t)(crushed ? *flags | both : *flags & ~both);
 }
 
 static inline void put_velocity(body_ref body, vec2 velocity)
@@ -227,9 +258,44 @@ static inline uint32_t id_of_map(const graze_world *world, const graze_tile_map 
     return id;
 }
 
+static inline body_group *group_on_side(const graze_world *world, const world_relation *relation,
+                                        uint32_t side)
+{
+    return side ? second_group(world, relation) : first_group(world, relation);
+}
+
+static inline uint32_t selector_on_side(const world_relation *relation, uint32_t side)
+{
+    return side ? relation->desc.second_slots : relation->desc.first_slots;
+}
+
+static inline bool is_live(const world_relation *relation)
+{
+    return relation->state.enabled && !relation->ending;
+}
+
 static inline bool can_respond(const world_relation *relation)
 {
     return relation->desc.response.kind != GRAZE_TRIGGER;
+}
+
+static inline bool responds_by_itself(const world_relation *relation)
+{
+    return can_respond(relation) && !relation->desc.manual;
+}
+
+/* The side, 0 or 1, that its response moves; the first if it moves both. */
+static inline uint32_t moved_side(const world_relation *relation)
+{
+    return relation->rule.share[0] == 0 && relation->rule.share[1] != 0;
+}
+
+/* Whether its response moves the bodies of one group out of something else, which is a *wall*. */
+static inline bool is_one_sided(const world_relation *relation)
+{
+    const graze_relationship_desc *desc = &relation->desc;
+    return (relation->rule.share[0] == 0) != (relation->rule.share[1] == 0) &&
+           (desc->map || desc->first != desc->second);
 }
 
 /* Whether (a, b) and (b, a) are one pair. */

@@ -1,31 +1,10 @@
 #include "world/terrain/geometry.h"
 
-#include "kernels/shape/outline.h"
+#include "kernels/convex/core.h"
 #include "kernels/verbs/bounds.h"
 
 /* Outlines with more edges than this offer none: trying each against each would cost too much. */
 enum { MOST_EDGES_TRIED = 32 };
-
-static box2 bounds_by_reach(const placed_shape *shape)
-{
-    vec2 position = shape->position;
-    num reach[GRAZE_MINUS_Y + 1];
-    for (uint32_t way = GRAZE_PLUS_X; way <= GRAZE_MINUS_Y; way++)
-        reach[way] = gz_shape_reach(shape, position, direction_vector(way));
-    return (box2){vec2_sub(position, (vec2){reach[GRAZE_MINUS_X], reach[GRAZE_MINUS_Y]}),
-                  vec2_add(position, (vec2){reach[GRAZE_PLUS_X], reach[GRAZE_PLUS_Y]})};
-}
-
-box2 gz_shape_bounds(const placed_shape *shape)
-{
-    if (shape->kind == GRAZE_BOX) return box_of(shape);
-    if (shape->kind != GRAZE_NO_SHAPE && !kind_has(shape->kind, KIND_TURNS)) {
-        if (!(shape->radius >= 0) || !vec2_is_number(shape->position)) return box2_empty();
-        return box2_grow(box_of_ends(shape->position, shape->extent), vec2_splat(shape->radius));
-    }
-    box2 box = gz_raw_bounds(shape);
-    return shape->kind != GRAZE_SPRITE && box2_is_valid(box) ? bounds_by_reach(shape) : box;
-}
 
 static uint32_t corners_in_shape(const placed_shape *shape)
 {
@@ -51,10 +30,26 @@ static vec2 corner_of_shape(const placed_shape *shape, uint32_t k)
         shape->turn);
 }
 
+box2 gz_turned_bounds(const placed_shape *shape)
+{
+    if (!kind_has(shape->kind, KIND_IS_BUILT)) return box2_empty();
+    if (shape->kind == GRAZE_SPRITE) return gz_raw_bounds(shape);
+    box2 box = box2_empty();
+    bool has_size = shape->kind == GRAZE_POLYGON
+                        ? shape->asset[0] != NULL
+                        : is_tame(shape->extent) && vec2_below(vec2_zero(), shape->extent, true);
+    if (!has_size || !placement_is_tame(shape)) return box;
+    for (uint32_t k = 0, count = corners_in_shape(shape); k < count; k++) {
+        vec2 corner = corner_of_shape(shape, k);
+        box = box2_union(box, (box2){corner, corner});
+    }
+    return box2_move(box, shape->position);
+}
+
 num gz_shape_reach(const placed_shape *shape, vec2 origin, unit2 way)
 {
     if (shape->kind == GRAZE_BOX || shape->kind == GRAZE_SPRITE) {
-        box2 box = gz_shape_bounds(shape);
+        box2 box = shape_bounds(shape);
         vec2 corner = {way.x > 0 ? box.max.x : box.min.x, way.y > 0 ? box.max.y : box.min.y};
         return vec2_project(vec2_sub(corner, origin), way);
     }
@@ -73,6 +68,8 @@ uint32_t gz_shape_edge_count(const placed_shape *shape)
 
 unit2 gz_shape_edge_normal(const placed_shape *shape, uint32_t edge)
 {
+    const unit_pair *known = known_normals(shape);
+    if (known) return (unit2){known[edge].x, known[edge].y};
     uint32_t next = edge + 1 == corners_in_shape(shape) ? 0 : edge + 1;
     vec2 back = vec2_sub(corner_of_shape(shape, edge), corner_of_shape(shape, next));
     if (!has_direction(back)) return direction_vector(GRAZE_PLUS_Y);

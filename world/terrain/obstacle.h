@@ -12,18 +12,41 @@ KERNEL bool both_are_boxes(const placed_shape *a, const terrain_obstacle *obstac
     return a->kind == GRAZE_BOX && obstacle->shape.kind == GRAZE_BOX && !is_heightfield(obstacle);
 }
 
-/* Any obstacle. The shape is already cut down to the part that it meets. */
+KERNEL terrain_hit hit_on(const terrain_obstacle *obstacle, ptrdiff_t shape, shape_hit at)
+{
+    return (terrain_hit){at, obstacle->name, obstacle_motion(obstacle), obstacle->one_way,
+                         (uint8_t)shape};
+}
+
+KERNEL bool obstacle_is_convex(const terrain_obstacle *obstacle)
+{
+    return obstacle->part || gz_shape_is_convex(&obstacle->shape);
+}
+
+/* All that it covers in the step. */
+KERNEL box2 obstacle_way(const terrain_obstacle *obstacle)
+{
+    box2 bounds = obstacle->shape.bounds;
+    return box2_union(bounds, box2_move(bounds, vec2_neg(obstacle_motion(obstacle))));
+}
+
+/* How a terrain gives an obstacle to a search: with its bounds, in the form that is wanted, and not
+ * at all if it is bad or out of the way. It changes the obstacle. */
+void gz_offer_obstacle(terrain_search *search, terrain_obstacle *obstacle);
+
+/* In the rest, the shape is already cut down to the part that the obstacle meets. */
 
 shape_hit gz_obstacle_test(test_verb verb, const placed_shape *a, vec2 motion,
                            const terrain_obstacle *obstacle, bool touching);
 
+bool gz_obstacle_overlaps(const placed_shape *a, const terrain_obstacle *obstacle, bool touching);
+
 KERNEL bool obstacle_overlaps(const placed_shape *a, const terrain_obstacle *obstacle,
                               bool touching)
 {
-    box2 box = box_of(&obstacle->shape);
     if (both_are_boxes(a, obstacle))
-        return box2_overlap(a->bounds, box, touching) && box2_is_valid(box);
-    return gz_obstacle_test(VERB_OVERLAP, a, vec2_zero(), obstacle, touching).hit;
+        return box2_overlap(a->bounds, obstacle->shape.bounds, touching);
+    return gz_obstacle_overlaps(a, obstacle, touching);
 }
 
 /* How far the shape must move in a direction to lie wholly beyond the obstacle. */
@@ -31,6 +54,9 @@ num gz_obstacle_clearance(const placed_shape *a, const terrain_obstacle *obstacl
 
 /* The same until it merely no longer overlaps. */
 num gz_obstacle_depth_along(const placed_shape *a, const terrain_obstacle *obstacle, unit2 way);
+
+/* Whether any of what it shows that way is slanted or round. */
+bool gz_obstacle_slopes(const terrain_obstacle *obstacle, unit2 way);
 
 /* The ways in which an obstacle has, or may have, a flat face. The axes come first. */
 enum { AXIS_FACES = 4 };

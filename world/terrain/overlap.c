@@ -37,7 +37,7 @@ static bool lies_in_seam(const terrain_probe *probe, const terrain_obstacle *obs
     if (!(flat_x || flat_y) || obstacle->one_way ||
         !obstacle_overlaps(&probe->whole, obstacle, true))
         return false;
-    box2 shared = box2_intersection(own, gz_shape_bounds(&obstacle->shape));
+    box2 shared = box2_intersection(own, obstacle->shape.bounds);
     vec2 aside = {shared.min.x < shared.max.x ? 0 : probe->slop,
                   shared.min.y < shared.max.y ? 0 : probe->slop};
     for (uint32_t side = 0; side < 4; side++) {
@@ -85,6 +85,26 @@ static bool came_up_slope(const terrain_probe *probe, const terrain_obstacle *fi
     return approach.found;
 }
 
+bool gz_hangs_behind(const terrain_probe *probe, const terrain_obstacle *obstacle, vec2 position,
+                     unit2 face, num slop)
+{
+    const terrain_actor *actor = probe->search.actor;
+    if (actor->shape_count == 1) return false;
+    unit2 down = vec2_neg(direction_vector(obstacle->one_way));
+    terrain_probe other = *probe;
+    placed_shape part;
+    gz_probe_pose(probe, obstacle, position, &part);
+    num feet = num_add(gz_shape_reach(&part, position, down), slop);
+    for (other.shape = actor->shapes; other.shape < actor->shapes + actor->shape_count;
+         other.shape++) {
+        gz_probe_pose(&other, obstacle, position, &part);
+        if (box2_is_valid(part.bounds) && gz_shape_reach(&part, position, down) > feet &&
+            gz_obstacle_clearance(&part, obstacle, face) > slop)
+            return true;
+    }
+    return false;
+}
+
 /* The one-way rule: whether the shape was clear of the obstacle, on the side that it faces. */
 static bool was_clear_of(const terrain_probe *probe, const terrain_obstacle *obstacle)
 {
@@ -96,14 +116,20 @@ static bool was_clear_of(const terrain_probe *probe, const terrain_obstacle *obs
     vec2 lifted = vec2_step(last_position_against(actor, obstacle), way, slop);
     placed_shape last;
     gz_probe_pose(probe, obstacle, lifted, &last);
-    if (is_heightfield(obstacle))
-        return gz_heightfield_sink(last.bounds, obstacle) <= 0 ||
-               came_up_slope(probe, obstacle, last.bounds, slop);
-    if (gz_obstacle_clearance(&last, obstacle, way) <= 0) return true;
-    if (obstacle->shape.kind == GRAZE_BOX) return false;
-    vec2 onward = vec2_step(came, way, num_neg(num_add(slop, slop)));
-    shape_hit m = gz_obstacle_test(VERB_SWEEP, &last, onward, obstacle, true);
-    return m.hit && !m.started_inside && vec2_project(m.normal, way) > 0;
+    unit2 face = way;
+    if (is_heightfield(obstacle)) {
+        face = gz_heightfield_normal(obstacle);
+        if (gz_heightfield_sink(last.bounds, obstacle) > 0 &&
+            !came_up_slope(probe, obstacle, last.bounds, slop))
+            return false;
+    } else if (gz_obstacle_clearance(&last, obstacle, way) > 0) {
+        if (!gz_obstacle_slopes(obstacle, way)) return false;
+        vec2 onward = vec2_step(came, way, num_neg(num_add(slop, slop)));
+        shape_hit m = gz_obstacle_test(VERB_SWEEP, &last, onward, obstacle, true);
+        if (!m.hit || m.started_inside || vec2_project(m.normal, way) <= 0) return false;
+        face = m.normal;
+    }
+    return !gz_hangs_behind(probe, obstacle, lifted, face, slop);
 }
 
 const placed_shape *gz_probe_inside(const terrain_probe *probe, const terrain_obstacle *obstacle,

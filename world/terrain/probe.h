@@ -27,6 +27,12 @@ KERNEL void probe_begin(terrain_probe *probe, const terrain *ground, const terra
     probe->search.visit = visit;
 }
 
+KERNEL obstacle_form form_for(const terrain_actor *actor, const placed_shape *shape)
+{
+    if (!actor->is_moved || shape->kind == GRAZE_SPRITE) return AS_GIVEN;
+    return shape_is_thin(shape) ? THICKENED : IN_CONVEX_PARTS;
+}
+
 /* Visits the obstacles near each shape of the actor, from `position`. */
 KERNEL void probe_from(terrain_probe *probe, vec2 position)
 {
@@ -40,6 +46,7 @@ KERNEL void probe_from(terrain_probe *probe, vec2 position)
         probe->slop = slop_at(bounds, 0);
         probe->search.region = box2_grow(bounds, vec2_splat(probe->slop));
         probe->search.half_width = num_half(num_sub(bounds.max.x, bounds.min.x));
+        probe->search.form = (uint8_t)form_for(actor, &probe->whole);
         probe->ground->list(probe->ground, &probe->search);
     }
 }
@@ -75,13 +82,7 @@ KERNEL const placed_shape *probe_facing(const terrain_probe *probe,
 KERNEL bool actor_ignores(const terrain_actor *actor, const terrain_obstacle *obstacle)
 {
     if (obstacle->one_way == GRAZE_NO_DIRECTION) return false;
-    return actor->two_way_only || (actor->drop_through && obstacle->droppable) ||
-           vec2_project(actor->velocity, direction_vector(obstacle->one_way)) > 0;
-}
-
-KERNEL bool obstacles_are_same(const terrain_obstacle *a, const terrain_obstacle *b)
-{
-    return a->index == b->index && a->source == b->source && a->type == b->type;
+    return actor->two_way_only || (actor->drop_through && obstacle->droppable);
 }
 
 /* Where the actor stood at the last step, as the obstacle sees it from where it ends. */
@@ -95,27 +96,14 @@ KERNEL vec2 last_position_against(const terrain_actor *actor, const terrain_obst
 const placed_shape *gz_probe_inside(const terrain_probe *probe, const terrain_obstacle *obstacle,
                                     bool touching, placed_shape *spare);
 
+/* Whether another of the actor's shapes hangs lower than the probe's, and behind the face of a
+ * one-way obstacle. The body as a whole is then not clear of it. */
+bool gz_hangs_behind(const terrain_probe *probe, const terrain_obstacle *obstacle, vec2 position,
+                     unit2 face, num slop);
+
 /* Gives a hit, made with the actor at `position`, the normal of a neighbouring face that hides it,
  * and says whether there was one. */
 bool gz_smooth_seam(const terrain_probe *probe, const terrain_obstacle *obstacle, vec2 position,
                     num slop, shape_hit *m);
-
-/* A sweep in the middle of a step. A *sliding* one is for an actor that is known to be free but
- * for rounding: only what it moves into is a hit, however it starts. */
-typedef struct terrain_cast {
-    vec2 position, motion;
-    unit to_come; /* the share of the obstacles' motion that is still to come, */
-    bool at_once; /* and whether they wait for this sweep instead of making it alongside */
-    bool sliding;
-    vec2 velocity; /* sliding: for the one-way rule on slopes */
-    unit2 up;      /* unless this is 0, normals count only if they reach `least_rise` along it */
-    unit least_rise;
-} terrain_cast;
-
-/* `flush` is where the actor would have to be to touch the obstacle, where that ends, as at the
- * hit.
- */
-bool gz_terrain_cast(const terrain *ground, const terrain_actor *actor, const terrain_cast *cast,
-                     terrain_hit *out, vec2 *flush);
 
 #endif

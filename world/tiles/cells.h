@@ -38,6 +38,12 @@ KERNEL uint32_t map_index(const graze_tile_map *map, int32_t column, int32_t row
     return (uint32_t)row * (uint32_t)map->x.count + (uint32_t)column;
 }
 
+/* The one that holds a point, or the nearest. */
+KERNEL uint32_t map_cell_at(const graze_tile_map *map, vec2 point)
+{
+    return map_index(map, map_cell_along(&map->x, point.x), map_cell_along(&map->y, point.y));
+}
+
 /* Of a full tile, or one of boxes. */
 KERNEL uint32_t tile_box_count(const graze_tile *tile)
 {

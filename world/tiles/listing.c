@@ -11,6 +11,28 @@ KERNEL cell_range cells_between(const map_axis *axis, num low, num high)
     return (cell_range){map_cell_along(axis, low), map_cell_along(axis, high)};
 }
 
+/* Whether the side of a cell that faces that way lies against solid ground. */
+static bool is_covered(const graze_tile_map *map, int32_t column, int32_t row, uint32_t way)
+{
+    column += (way == GRAZE_PLUS_X) - (way == GRAZE_MINUS_X);
+    row += (way == GRAZE_PLUS_Y) - (way == GRAZE_MINUS_Y);
+    uint8_t covers = TRAIT_PLAIN | (way < GRAZE_PLUS_Y ? 0 : slope_trait(way == GRAZE_MINUS_Y));
+    return map_has_cell(map, column, row) &&
+           map->traits[map->cells[map_index(map, column, row)]] & covers;
+}
+
+/* False if that leaves the tile out. */
+static bool take_rules(const map_terrain *ground, const graze_tile *tile,
+                       terrain_obstacle *obstacle)
+{
+    if (!tile->one_way) obstacle->one_way = ground->one_way;
+    if (obstacle->one_way == ground->one_way)
+        obstacle->droppable = ground->droppable || (tile->one_way && tile->droppable);
+    if (vec2_project(ground->velocity, direction_vector(obstacle->one_way)) > 0) return false;
+    return tile->one_way || tile->kind != GRAZE_TILE_FULL ||
+           !is_covered(ground->map, obstacle->name.column, obstacle->name.row, ground->one_way);
+}
+
 static void visit_tile(const map_terrain *ground, int32_t column, int32_t row,
                        terrain_search *search)
 {
@@ -18,15 +40,17 @@ static void visit_tile(const map_terrain *ground, int32_t column, int32_t row,
     uint32_t index = map_index(map, column, row), id = map->cells[index];
     const graze_tile *tile = &map->tiles[id];
     if (ground->triggers && !(tile->trigger & ground->triggers)) return;
-    terrain_obstacle obstacle = {.source = ground->source,
-                                 .index = index,
-                                 .column = (int16_t)column,
-                                 .row = (int16_t)row,
-                                 .tile = (uint8_t)id,
-                                 .type = GRAZE_OBSTACLE_TILE,
+    terrain_obstacle obstacle = {.name = {.index = index,
+                                          .column = (int16_t)column,
+                                          .row = (int16_t)row,
+                                          .tile = (uint16_t)id,
+                                          .layer = ground->layer,
+                                          .type = GRAZE_OBSTACLE_TILE},
                                  .one_way = tile->one_way,
-                                 .droppable = tile->droppable};
-    if (search->actor->platformer && !ground->triggers &&
+                                 .droppable = tile->droppable,
+                                 .is_masonry = true};
+    if ((tile->one_way || ground->one_way) && !take_rules(ground, tile, &obstacle)) return;
+    if (search->actor->platformer && !ground->standard_slopes && !ground->triggers &&
         gz_visit_heightfields(map, column, row, search, &obstacle))
         return;
     if (tile->kind == GRAZE_TILE_POLYGON) {
@@ -35,12 +59,15 @@ static void visit_tile(const map_terrain *ground, int32_t column, int32_t row,
                            .turn = no_turn(),
                            .kind = GRAZE_POLYGON,
                            .asset = {map->outlines[id]}};
-        search->visit(search, &obstacle);
+        gz_offer_obstacle(search, &obstacle);
         return;
     }
     for (uint32_t k = 0; k < tile_box_count(tile); k++) {
         obstacle.shape = placed_box(tile_box(map, tile, column, row, k));
-        search->visit(search, &obstacle);
+        if (search->form == THICKENED)
+            gz_offer_obstacle(search, &obstacle);
+        else
+            search->visit(search, &obstacle);
     }
 }
 
@@ -112,7 +139,7 @@ static void list_tiles(const terrain *self, terrain_search *search)
         visit_path(ground, &y, &x, false, search);
 }
 
-map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_t source)
+map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_t layer)
 {
-    return (map_terrain){{list_tiles, false}, map, triggers, source};
+    return (map_terrain){{list_tiles, false}, map, triggers, .layer = (uint16_t)layer};
 }

@@ -42,9 +42,16 @@ static inline size_t map_cell_count(const graze_tile_map *map)
 typedef struct map_terrain {
     terrain base;
     const graze_tile_map *map;
-    uint32_t triggers, source;
+    uint32_t triggers;
+    uint16_t layer;
+
+    /* The rules of a world's relation. */
+    uint8_t one_way; /* for the tiles that have no way of their own */
+    bool droppable;
+    bool standard_slopes; /* even for a platformer */
+    vec2 velocity;        /* the actor's: one-way tiles that it is moving out by are not there */
 } map_terrain;
 
-map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_t source);
+map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_t layer);
 
 #endif

@@ -39,7 +39,7 @@ static graze_status begin_map_query(map_query *query, const graze_tile_map *map,
                                    .touching = options->touching,
                                    .drop_through = options->drop_through,
                                    .platformer = options->slopes == GRAZE_SLOPES_PLATFORMER,
-                                   .y_down = options->up == GRAZE_MINUS_Y};
+                                   .up = options->up};
     query->shapes = shapes;
     query->backend = resolved.backend;
     return GRAZE_OK;
@@ -63,8 +63,9 @@ typedef struct cell_list {
 static void list_cell(void *context, const terrain_obstacle *obstacle)
 {
     cell_list *list = context;
-    if (obstacle->index != list->last_cell) append_pair(list->out, list->row, obstacle->index);
-    list->last_cell = obstacle->index;
+    if (obstacle->name.index != list->last_cell)
+        append_pair(list->out, list->row, obstacle->name.index);
+    list->last_cell = obstacle->name.index;
 }
 
 graze_status graze_tile_map_query(const graze_tile_map *map, const graze_shapes *shapes,
@@ -94,7 +95,7 @@ static void pick_obstacle(terrain_search *search, const terrain_obstacle *obstac
     pick_search *pick = (pick_search *)search;
     placed_shape point = {search->region.min, search->region.min, .turn = no_turn(),
                           .kind = GRAZE_POINT};
-    if (obstacle->index == pick->cell &&
+    if (obstacle->name.index == pick->cell &&
         published_test((pair_test){.verb = VERB_CONTAINS}, &obstacle->shape, &point).outcome)
         list_cell(&pick->list, obstacle);
 }
@@ -148,7 +149,7 @@ graze_status graze_tile_map_contact(const graze_tile_map *map, const graze_shape
         if (take_query_row(&query, row) &&
             gz_terrain_push(&query.ground.base, &query.actor, &push)) {
             shape_hit hit = {true, false, 0, push.direction, push.depth, push.deepest.at.point};
-            write_map_hit(out, row, push.deepest.obstacle.index, hit);
+            write_map_hit(out, row, push.deepest.name.index, hit);
         } else {
             write_map_hit(out, row, 0, no_hit());
         }
@@ -160,7 +161,7 @@ static void sweep_map_row(map_query *query, uint32_t row, const graze_hits *out)
 {
     terrain_hit hit;
     if (take_query_row(query, row) && gz_terrain_sweep(&query->ground.base, &query->actor, &hit))
-        write_map_hit(out, row, hit.obstacle.index, hit.at);
+        write_map_hit(out, row, hit.name.index, hit.at);
     else
         write_map_hit(out, row, 0, no_hit());
 }

@@ -185,7 +185,7 @@ static bool is_near_slope(const ground_cell *cell, num half_width)
 bool gz_visit_heightfields(const graze_tile_map *map, int32_t column, int32_t row,
                            terrain_search *search, terrain_obstacle *obstacle)
 {
-    ground_cell cell = {map, column, row, search->actor->y_down};
+    ground_cell cell = {map, column, row, search->actor->up == GRAZE_MINUS_Y};
     if (!(map->all_traits & slope_trait(cell.y_down))) return false;
     uint32_t places = heightfield_places(&cell);
     if (!places || !is_near_slope(&cell, search->half_width)) return false;

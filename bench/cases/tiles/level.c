@@ -13,7 +13,7 @@ static int rock_around(const uint8_t *cells, int column, int row)
 static void release_map(void *map) { graze_tile_map_destroy(map); }
 
 /* Noise, smoothed into caves that are about a third rock. */
-tile_level *tile_level_make(bench *b)
+static tile_level *dig_caves(bench *b)
 {
     tile_level *level = bench_alloc(b, 1, sizeof *level);
     uint8_t *before = bench_alloc(b, 1, sizeof level->cells);
@@ -26,11 +26,42 @@ tile_level *tile_level_make(bench *b)
                 level->cells[row * LEVEL_COLUMNS + column] =
                     pass ? rock_around(before, column, row) >= 5 : bench_random(&seed) % 100 < 45;
     }
-    graze_tile_map_desc desc = {LEVEL_COLUMNS, LEVEL_ROWS,           0, 0, LEVEL_CELL,
-                                LEVEL_CELL,    .cells = level->cells};
+    return level;
+}
+
+static tile_level *with_map(bench *b, tile_level *level, const graze_tile *tiles, uint32_t count)
+{
+    graze_tile_map_desc desc = {.columns = LEVEL_COLUMNS,
+                                .rows = LEVEL_ROWS,
+                                .cell_width = LEVEL_CELL,
+                                .cell_height = LEVEL_CELL,
+                                .cells = level->cells,
+                                .tiles = tiles,
+                                .tile_count = count};
     bench_ok(graze_tile_map_create(&desc, &level->map));
     bench_defer(b, release_map, level->map);
     return level;
+}
+
+tile_level *tile_level_make(bench *b) { return with_map(b, dig_caves(b), NULL, 0); }
+
+tile_level *sloped_level_make(bench *b)
+{
+    static const float rise[] = {0, 0, LEVEL_CELL, 0, LEVEL_CELL, LEVEL_CELL};
+    static const float fall[] = {0, 0, LEVEL_CELL, 0, 0, LEVEL_CELL};
+    static const graze_tile tiles[] = {
+        {.kind = GRAZE_TILE_EMPTY},
+        {.kind = GRAZE_TILE_FULL},
+        {.kind = GRAZE_TILE_POLYGON, .count = 3, .coordinates = rise},
+        {.kind = GRAZE_TILE_POLYGON, .count = 3, .coordinates = fall}};
+    tile_level *level = dig_caves(b);
+    uint8_t *cells = level->cells;
+    for (int k = LEVEL_COLUMNS; k < LEVEL_COLUMNS * (LEVEL_ROWS - 1); k++) {
+        bool is_floor = !cells[k] && cells[k - LEVEL_COLUMNS] == 1 && !cells[k + LEVEL_COLUMNS];
+        bool left = cells[k - 1] == 1, right = cells[k + 1] == 1;
+        if (is_floor && left != right) cells[k] = right ? 2 : 3;
+    }
+    return with_map(b, level, tiles, 4);
 }
 
 void tile_level_spot(const tile_level *level, uint64_t *seed, float margin, float *x, float *y)

@@ -1,4 +1,5 @@
-/* tiles/movers: boxes that run, jump and fall through caves, and ignore each other. */
+/* tiles/movers and the like: characters that run, jump and fall through caves, and ignore each
+ * other. */
 #include "suites.h"
 #include "tiles.h"
 
@@ -17,6 +18,14 @@ void crowd_steer(crowd *all, uint32_t frame)
     }
 }
 
+graze_shape mover_shape(graze_kind kind)
+{
+    enum { WIDE = MOVER_HALF_WIDTH, HIGH = MOVER_HALF_HEIGHT };
+    if (kind == GRAZE_BOX) return graze_box(-WIDE, -HIGH, WIDE, HIGH);
+    return kind == GRAZE_CIRCLE ? graze_circle(0, 0, WIDE)
+                                : graze_capsule(0, WIDE - HIGH, 0, HIGH - WIDE, WIDE);
+}
+
 bench_digest crowd_digest(const crowd *all)
 {
     bench_digest digest = {0};
@@ -24,15 +33,25 @@ bench_digest crowd_digest(const crowd *all)
         uint32_t column = (uint32_t)(int32_t)(all->x[i] / LEVEL_CELL),
                  row = (uint32_t)(int32_t)(all->y[i] / LEVEL_CELL);
         digest.count += column < LEVEL_COLUMNS && row < LEVEL_ROWS &&
-                        !all->level->cells[row * LEVEL_COLUMNS + column];
+                        all->level->cells[row * LEVEL_COLUMNS + column] != 1;
         digest.hash += bench_fold_real(bench_fold_real(i, all->x[i]), all->y[i]);
         digest.measure += all->y[i];
     }
     return digest;
 }
 
+typedef enum crowd_call { AS_COLUMNS, WITH_HITS, ONE_BY_ONE } crowd_call;
+
+typedef struct crowd_job {
+    const char *name;
+    graze_kind kind;
+    crowd_call call;
+    bool slopes;
+} crowd_job;
+
 typedef struct moving_crowd {
     crowd all;
+    const crowd_job *job;
     float dx[MOVERS], dy[MOVERS];
     uint32_t flags[MOVERS];
     graze_move_result *whole;
@@ -41,46 +60,79 @@ typedef struct moving_crowd {
 static void steer(void *state, uint32_t frame) { crowd_steer(state, frame); }
 static bench_digest digest(void *state) { return crowd_digest(state); }
 
+static void move_one_by_one(moving_crowd *c, const graze_scenery *scenery,
+                            const graze_move_options *options)
+{
+    graze_character who = {.shape = mover_shape(c->job->kind)};
+    for (uint32_t i = 0; i < MOVERS; i++) {
+        graze_move_result moved;
+        who.x = c->all.x[i], who.y = c->all.y[i], who.dx = c->dx[i], who.dy = c->dy[i];
+        bench_ok(graze_move(scenery, &who, options, &moved));
+        c->all.x[i] = moved.x, c->all.y[i] = moved.y, c->dy[i] = moved.dy;
+    }
+}
+
+static void move_as_columns(moving_crowd *c, const graze_scenery *scenery,
+                            const graze_move_options *options)
+{
+    crowd *all = &c->all;
+    graze_shape shape = mover_shape(c->job->kind);
+    graze_shapes for_all = graze_one(&shape);
+    graze_characters characters = {&for_all, all->x, all->y, c->dx, c->dy, .count = MOVERS};
+    graze_move_columns out = {all->x, all->y, c->dx, c->dy, .flags = c->flags, .whole = c->whole};
+    bench_ok(graze_move_each(scenery, &characters, options, &out));
+}
+
 static void step(void *state, const graze_options *options)
 {
+    static const graze_move_options on_slopes = {.stand_on_slopes = 1, .snap = 4};
     (void)options;
     moving_crowd *c = state;
     crowd *all = &c->all;
     for (uint32_t i = 0; i < MOVERS; i++)
         c->dx[i] = all->vx[i] / MOVER_STEPS_A_SECOND, c->dy[i] = all->vy[i] / MOVER_STEPS_A_SECOND;
-    graze_shape box = {GRAZE_BOX, -MOVER_HALF_WIDTH, -MOVER_HALF_HEIGHT, MOVER_HALF_WIDTH,
-                       .y1 = MOVER_HALF_HEIGHT};
-    graze_shapes shape = graze_one(&box);
-    graze_scenery scenery = {.map = all->level->map};
-    graze_characters characters = {&shape, all->x, all->y, c->dx, c->dy, .count = MOVERS};
-    graze_move_columns out = {all->x, all->y, c->dx, c->dy, .flags = c->flags, .whole = c->whole};
-    bench_ok(graze_move_each(&scenery, &characters, NULL, &out));
+    (c->job->call == ONE_BY_ONE ? move_one_by_one : move_as_columns)(
+        c, &(graze_scenery){.map = all->level->map}, c->job->slopes ? &on_slopes : NULL);
     for (uint32_t i = 0; i < MOVERS; i++) all->vy[i] = c->dy[i] * MOVER_STEPS_A_SECOND;
 }
 
 static void movers_case(bench *b, const bench_case *self)
 {
     moving_crowd *c = bench_alloc(b, 1, sizeof *c);
-    c->all.level = tile_level_make(b);
+    const crowd_job *job = c->job = self->data;
+    c->all.level = job->slopes ? sloped_level_make(b) : tile_level_make(b);
     uint64_t seed = 2;
     for (uint32_t i = 0; i < MOVERS; i++)
         tile_level_spot(c->all.level, &seed, MOVER_HALF_HEIGHT + 0.5F, &c->all.x[i], &c->all.y[i]);
     /* Time them on the ground, not on their way down to it. */
     for (uint32_t frame = 0; frame < 3 * FRAMES_A_MOOD; frame++) steer(c, frame), step(c, NULL);
-    if (self->variant) c->whole = bench_alloc(b, MOVERS, sizeof *c->whole);
-    /* The mover is scalar on every backend. */
-    bench_backend(b, GRAZE_BACKEND_SCALAR, (bench_impl){c, steer, step, .digest = digest});
+    if (job->call == WITH_HITS) c->whole = bench_alloc(b, MOVERS, sizeof *c->whole);
+    /* The mover has no choice of backend. */
+    bench_backend(b, graze_backend_at(0), (bench_impl){c, steer, step, .digest = digest});
 #if BENCH_HAS_BOX2D
-    if (!c->whole && bench_wants(b, "box2d")) bench_box2d_movers(b, &c->all);
+    if (job->kind == GRAZE_BOX && job->call == AS_COLUMNS && bench_wants(b, "box2d"))
+        bench_box2d_movers(b, &c->all);
 #endif
     bench_measure(b);
 }
 
 void bench_tiles_cases(bench_suite *suite)
 {
-    bench_add(suite, movers_case, "tiles/movers")->shapes = MOVERS;
-    bench_case *whole = bench_add(suite, movers_case, "tiles/hits");
-    whole->variant = 1, whole->shapes = MOVERS;
-    bench_relate(whole, BENCH_TIME, "tiles/movers");
+    static const crowd_job jobs[] = {
+        {"movers", GRAZE_BOX, AS_COLUMNS, false},
+        {"movers/circles", GRAZE_CIRCLE, AS_COLUMNS, false},
+        {"hits", GRAZE_BOX, WITH_HITS, false},
+#if BENCH_HAS_CONVEX
+        {"movers/capsules", GRAZE_CAPSULE, AS_COLUMNS, false},
+        {"capsule/steps", GRAZE_CAPSULE, ONE_BY_ONE, false},
+        {"capsule/slopes", GRAZE_CAPSULE, ONE_BY_ONE, true},
+#endif
+    };
+    for (size_t k = 0; k < sizeof jobs / sizeof *jobs; k++) {
+        bench_case *added = bench_add(suite, movers_case, "tiles/%s", jobs[k].name);
+        added->data = &jobs[k], added->shapes = MOVERS;
+        if (jobs[k].call == WITH_HITS) bench_relate(added, BENCH_TIME, "tiles/movers");
+    }
+    bench_add_flyers(suite);
     bench_add(suite, bench_bullets_case, "tiles/bullets");
 }

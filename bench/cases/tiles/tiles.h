@@ -19,6 +19,9 @@ typedef struct tile_level {
 
 tile_level *tile_level_make(bench *b);
 
+/* The same with a slope of 45 degrees (2 and 3) at the foot of each step. */
+tile_level *sloped_level_make(bench *b);
+
 /* A point that is at least `margin` from the edges of its cell, which is empty. */
 void tile_level_spot(const tile_level *level, uint64_t *seed, float margin, float *x, float *y);
 
@@ -33,6 +36,9 @@ typedef struct crowd {
     const tile_level *level;
 } crowd;
 
+/* A box, a circle or a capsule that fits those sizes. */
+graze_shape mover_shape(graze_kind kind);
+
 /* Sets the velocities for a frame from those that the last one left: gravity, running, jumping. */
 void crowd_steer(crowd *all, uint32_t frame);
 
@@ -41,6 +47,7 @@ bench_digest crowd_digest(const crowd *all);
 
 void bench_box2d_movers(bench *b, const crowd *start);
 void bench_bullets_case(bench *b, const bench_case *self);
+void bench_add_flyers(bench_suite *suite);
 void bench_tiles_cases(bench_suite *suite);
 
 #ifdef __cplusplus

@@ -1,6 +1,7 @@
 /* world/...: whole steps, each shown against the bare search that it is built on. */
 #include "bench/cases/casts/casts.h"
 #include "bench/cases/pairs/pairs.h"
+#include "worlds.h"
 
 #include <string.h>
 
@@ -8,14 +9,36 @@ enum { BODIES = 100000 };
 
 static void destroy_world(void *world) { graze_world_destroy(world); }
 
-static graze_world *make_world(bench *b, const graze_world_desc *desc,
-                               const graze_relationship_desc *relationship)
+graze_world *bench_world(bench *b, const graze_world_desc *desc,
+                         const graze_relationship_desc *relationships)
 {
     graze_world *world;
     bench_ok(graze_world_create(desc, &world));
     bench_defer(b, destroy_world, world);
-    bench_ok(graze_relationship_add(world, relationship, NULL));
+    for (uint32_t k = 0; k < desc->relationships; k++)
+        bench_ok(graze_relationship_add(world, &relationships[k], NULL));
     return world;
+}
+
+graze_body bench_body(graze_world *world, uint32_t group, graze_shape shape, float x, float y)
+{
+    graze_body body;
+    bench_ok(
+        graze_body_add(world, group, &(graze_body_desc){.shape = shape, .x = x, .y = y}, &body));
+    return body;
+}
+
+bench_digest bench_digest_group(graze_world *world, uint32_t group)
+{
+    bench_digest digest = {0};
+    graze_body body;
+    for (; graze_group_at(world, group, (uint32_t)digest.count, &body) == GRAZE_OK;
+         digest.count++) {
+        graze_body_state state;
+        bench_ok(graze_body_get(world, body, &state));
+        digest.hash += bench_fold_real(bench_fold_real(digest.count, state.x), state.y);
+    }
+    return digest;
 }
 
 /* A world of one scene. It keeps a history, so each backend has its own. */
@@ -39,7 +62,7 @@ static stage *make_stage(bench *b, box_scene *scene, graze_kind kind, uint32_t e
                              .pairs = scene->count + scene->count / 10,
                              .events = events};
     stage *s = bench_alloc(b, 1, sizeof *s);
-    *s = (stage){scene, make_world(b, &desc, relationship), .bytes = graze_world_size(&desc)};
+    *s = (stage){scene, bench_world(b, &desc, relationship), .bytes = graze_world_size(&desc)};
     for (uint32_t i = 0; i < scene->count; i++) {
         box home = scene->home[i];
         graze_body_desc body = {.shape.kind = kind, .user = i, .x = home.x0, .y = home.y0};
@@ -155,7 +178,7 @@ static void bullets_case(bench *b, const bench_case *self)
                              .events = bullets};
     graze_relationship_desc first_hits = {
         .second = 1, .events = GRAZE_OCCURRED, .swept = true, .first_hit_only = true};
-    v.stage.world = make_world(b, &desc, &first_hits);
+    v.stage.world = bench_world(b, &desc, &first_hits);
     add_circles(v.stage.world, 0, &v.scene->bullets, &v.stage.bodies);
     add_circles(v.stage.world, 1, &v.scene->targets, &v.targets);
     bench_backends(b, (bench_impl){&v, seek_volley, step_stage, digest_events,
@@ -240,8 +263,6 @@ static void restore_case(bench *b, const bench_case *self)
     bench_measure(b);
 }
 
-void bench_world_cases(bench_suite *suite);
-
 void bench_world_cases(bench_suite *suite)
 {
     bench_case *events = bench_add(suite, uniform_case, "world/events");
@@ -254,4 +275,7 @@ void bench_world_cases(bench_suite *suite)
 
     bench_relate(bench_add(suite, bullets_case, "world/bullets"), BENCH_TIME, "cast/bullets");
     bench_add(suite, restore_case, "world/restore")->shapes = BODIES;
+    bench_add(suite, bench_small_game_case, "world/small-game");
+    bench_add_responses(suite);
+    bench_add_interleavings(suite);
 }

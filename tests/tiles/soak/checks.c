@@ -141,7 +141,7 @@ static const char *fault_one_way(const soak_step *step, soak_tally *tally)
     point from = start_of(step), to = end_of(step);
     double half = half_height_of(step), margin = margin_of(step);
     if (step->before.drop_through || fabs(wish_of(step).x) > 4 ||
-        step->result.flags & GRAZE_HIT_CEILING)
+        step->result.flags & GRAZE_HIT_CEILING || (step->related && wish_of(step).y > 0))
         return NULL;
     int32_t column = (int32_t)(from.x / CELL),
             row = (int32_t)((from.y - half + margin / 100) / CELL) - 1;
@@ -238,16 +238,61 @@ static const char *fault_riding(const soak_step *step, soak_tally *tally)
                : NULL;
 }
 
+/* With nothing moving, a slide goes as far as its first hit and never back. */
+static const char *fault_lost_move(const soak_step *step)
+{
+    bool stands = step->options.stand_on_slopes || !is_standard(step);
+    if (step->options.mode != GRAZE_MODE_SLIDE || stands || step->options.snap ||
+        was_carried(step) || met_platform(step))
+        return NULL;
+    /* A response lifts a body straight up a one-way slope. */
+    if (step->related && !step->level->smooth) return NULL;
+    point from = start_of(step), to = end_of(step), wish = wish_of(step);
+    double length = hypot(wish.x, wish.y),
+           t = step->result.hit_count ? from_real(step->result.hits[0].t) : !step->related;
+    double onward = (to.x - from.x) * wish.x + (to.y - from.y) * wish.y;
+    return onward < (t * length - margin_of(step)) * length
+               ? "it lost some of its move, or ran against it"
+               : NULL;
+}
+
+static const char *fault_held_up(const soak_step *step, soak_tally *tally)
+{
+    point from = start_of(step), to = end_of(step), wish = wish_of(step);
+    if (step->options.mode != GRAZE_MODE_SLIDE || wish.x != 0 || wish.y > -0.1 - margin_of(step) ||
+        from.x != to.x || from.y != to.y || was_carried(step) || met_platform(step))
+        return NULL;
+    tally->held_up++;
+    return step->result.flags & GRAZE_ON_FLOOR ? NULL : "it is held up, but not standing";
+}
+
+/* While it is crushed, and as it is freed. */
+static const char *fault_crushed(const soak_step *step)
+{
+    if (!(step->last.flags & GRAZE_CRUSHED) && (step->result.flags & GRAZE_FREED))
+        return "it began inside";
+    if (!(step->last.flags & GRAZE_CRUSHED) && !met_platform(step))
+        return "it was crushed by nothing that moves";
+    oracle_shape centre = {GRAZE_POINT, 1,
+                           .vertex = {{from_real(step->result.x), from_real(step->result.y)}}};
+    if (stage_deepest(step->level->stage, &centre, oracle_depth) > 0)
+        return "its centre was put in a tile";
+    point wish = wish_of(step);
+    return is_reachable(step->level->stage, start_of(step), end_of(step),
+                        8 + (int32_t)(2 * (fabs(wish.x) + fabs(wish.y)) / CELL))
+               ? NULL
+               : "it was put through rock";
+}
+
 const char *soak_fault(const soak_step *step, soak_tally *tally)
 {
     tally->steps++;
-    if (step->result.flags & GRAZE_CRUSHED) {
-        tally->crushed++;
-        return met_platform(step) ? NULL : "it was crushed by nothing that moves";
-    }
-    if (step->result.flags & GRAZE_FREED) return "it began inside";
+    tally->crushed += (step->result.flags & GRAZE_CRUSHED) != 0;
+    if (step->result.flags & (GRAZE_CRUSHED | GRAZE_FREED)) return fault_crushed(step);
     const char *fault = fault_inside(step);
     if (!fault) fault = fault_through(step);
+    if (!fault) fault = fault_lost_move(step);
+    if (!fault) fault = fault_held_up(step, tally);
     if (!fault) fault = fault_one_way(step, tally);
     if (!fault) fault = fault_flat_run(step, tally);
     if (!fault) fault = fault_on_hills(step, tally);

@@ -44,7 +44,7 @@ FILE *picture_begin(const level *place, const char *name)
     return picture;
 }
 
-/* The path of the feet, thick where it ends on a floor. */
+/* The path of the feet, thick where it ends on a floor; and of the centre in red, in a crush. */
 void picture_step(FILE *picture, const soak_step *step, uint32_t run)
 {
     if (!picture) return;
@@ -55,6 +55,11 @@ void picture_step(FILE *picture, const soak_step *step, uint32_t run)
             run * 67 % 360, step->result.flags & GRAZE_ON_FLOOR ? 2.0 : 0.7);
     print_place(picture, s, from_real(step->before.x), from_real(step->before.y) - down);
     print_place(picture, s, from_real(step->result.x), from_real(step->result.y) - down);
+    fputs("'/>\n", picture);
+    if (!(step->result.flags & GRAZE_CRUSHED)) return;
+    fputs("<polyline stroke='red' stroke-width='8' stroke-linecap='round' points='", picture);
+    print_place(picture, s, from_real(step->before.x), from_real(step->before.y));
+    print_place(picture, s, from_real(step->result.x), from_real(step->result.y));
     fputs("'/>\n", picture);
 }
 

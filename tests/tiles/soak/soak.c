@@ -191,11 +191,6 @@ static void play_run(session *game)
         if (p.options.mode == GRAZE_MODE_BOUNCE)
             p.run = from_real(step.result.dx) * v.sign.x * p.rate;
         if (fabs(p.run) > p.top_speed) p.run = 0;
-        if (step.result.flags & GRAZE_CRUSHED) {
-            move_platforms(game, k / p.rate);
-            spawn(game, &p);
-            step.result = (graze_move_result){0};
-        }
     }
 }
 
@@ -220,11 +215,12 @@ static soak_tally soak(const char *name, level make(rng *, view), bool related)
         picture_end(game.picture);
         guarded_release(mark);
     }
-    printf(
-        "%s: %llu steps; %llu flat runs, %llu descents, %llu on clouds, %llu rides, %llu crushed\n",
-        name, (unsigned long long)tally.steps, (unsigned long long)tally.flat_runs,
-        (unsigned long long)tally.descents, (unsigned long long)tally.cloud_landings,
-        (unsigned long long)tally.rides, (unsigned long long)tally.crushed);
+    printf("%s: %llu steps; %llu flat runs, %llu descents, %llu on clouds, %llu rides, %llu held "
+           "up, %llu crushed\n",
+           name, (unsigned long long)tally.steps, (unsigned long long)tally.flat_runs,
+           (unsigned long long)tally.descents, (unsigned long long)tally.cloud_landings,
+           (unsigned long long)tally.rides, (unsigned long long)tally.held_up,
+           (unsigned long long)tally.crushed);
     return tally;
 }
 
@@ -237,7 +233,8 @@ Test(soak, hills)
 Test(soak, everything)
 {
     soak_tally tally = soak("everything", level_of_everything, false);
-    cr_expect(tally.rides > 100 && tally.cloud_landings > 100 && tally.crushed < tally.steps / 100);
+    cr_expect(tally.rides > 100 && tally.cloud_landings > 100 && tally.crushed > 0 &&
+              tally.crushed < tally.steps / 20);
 }
 
 Test(soak, hills_in_a_world)

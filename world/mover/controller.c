@@ -1,0 +1,69 @@
+/* Setting a character up, and keeping it out of what rounding would leave it in. */
+#include "world/mover/controller.h"
+
+bool gz_controller_begin(controller *self, const terrain *ground, const terrain_actor *actor,
+                         const graze_move_options *options)
+{
+    bool platformer = options->slopes == GRAZE_SLOPES_PLATFORMER;
+    self->ground = ground;
+    self->actor = (terrain_actor){.shapes = actor->shapes,
+                                  .assets = actor->assets,
+                                  .shape_count = actor->shape_count,
+                                  .position = actor->position,
+                                  .push_limit = options->push_limit,
+                                  .up = options->up,
+                                  .drop_through = actor->drop_through,
+                                  .platformer = platformer,
+                                  .is_moved = true};
+    self->options = options;
+    self->stance =
+        (stance){upward_vector(options->up),
+                 unit_from_num(options->floor_cosine > 0 ? options->floor_cosine : GRAZE_REAL(0.7)),
+                 platformer || options->stand_on_slopes};
+    self->bounds = (box2){vec2_zero(), vec2_zero()};
+    for (uint32_t k = 0; k < actor->shape_count; k++) {
+        box2 bounds = local_bounds(&actor->shapes[k], actor->assets);
+        if (!box2_is_valid(bounds) || !is_in_range(bounds.min) || !is_in_range(bounds.max))
+            return false;
+        self->bounds = k ? box2_union(self->bounds, bounds) : bounds;
+    }
+    box2 start = box2_move(self->bounds, actor->position);
+    self->slop = slop_at(box2_union(start, box2_move(start, actor->motion)), 0);
+    return is_in_range(actor->position) && is_in_range(actor->motion);
+}
+
+static bool is_free_at(const controller *self, terrain_actor *actor, vec2 position)
+{
+    actor->position = position;
+    return !gz_terrain_overlap(self->ground, actor, NULL, NULL);
+}
+
+OWN_FRAME bool settle_by_push(const controller *self, terrain_actor *actor, vec2 *position,
+                              terrain_hit *deepest)
+{
+    terrain_push push;
+    actor->position = *position, actor->is_settling = true,
+    actor->push_limit = slop_times(8, self->slop);
+    for (int tries = 0; tries < 2; tries++, actor->two_way_only = true) {
+        if (!gz_terrain_push(self->ground, actor, &push)) return true;
+        if (!push.crushed) return *position = push.position, true;
+    }
+    *deepest = push.deepest;
+    return false;
+}
+
+bool gz_controller_settle(const controller *self, vec2 *position, unit2 surface,
+                          terrain_hit *deepest)
+{
+    terrain_actor actor = self->actor;
+    if (is_free_at(self, &actor, *position)) return true;
+    unit2 way =
+        vec2_is_zero(surface) || is_floor_for(&self->stance, surface) ? self->stance.up : surface;
+    num step = least_step(box2_move(self->bounds, *position), way);
+    /* Only on a face along an axis can it be flush to the last bit. */
+    if (!is_along_axis(surface)) step = num_max(num_half(num_half(self->slop)), step);
+    for (; step <= slop_times(2, self->slop); step = num_add(step, step))
+        if (is_free_at(self, &actor, vec2_step(*position, way, step)))
+            return *position = actor.position, true;
+    return settle_by_push(self, &actor, position, deepest);
+}
