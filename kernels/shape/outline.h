@@ -62,8 +62,7 @@ KERNEL box2 placed_part_bounds(const outline_part *part, vec2 position, vec2 tur
 /* Those of a polygon that is all one part and has no turn; or else NULL. */
 KERNEL const unit_pair *known_normals(const placed_shape *shape)
 {
-    if (shape->kind != GRAZE_POLYGON || shape->turn.x != GRAZE_REAL(1) || shape->turn.y != 0)
-        return NULL;
+    if (shape->kind != GRAZE_POLYGON || !has_no_turn(shape)) return NULL;
     return ((const graze_outline *)shape->asset[0])->normals;
 }
 #endif

@@ -49,6 +49,11 @@ KERNEL bool is_ray(const placed_shape *a, const placed_shape *b)
 
 #if LANES == 1
 
+KERNEL bool has_no_turn(const placed_shape *shape)
+{
+    return shape->turn.x == GRAZE_REAL(1) && shape->turn.y == 0;
+}
+
 KERNEL placed_shape placed_box(box2 box)
 {
     return (placed_shape){box.min, box.max, .turn = no_turn(), .bounds = box, .kind = GRAZE_BOX};

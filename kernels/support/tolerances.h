@@ -40,8 +40,6 @@ KERNEL num turned_face_error(box2 core, vec2 pivot)
     return num_add(face_error(core), rounding_at(num_add(farthest, longer_part(pivot))));
 }
 
-#if LANES == 1
-
 /* The error in a length that is worked out from a kernel's results. In fixed point, times and
  * normals are published with only 16 bits. */
 KERNEL num result_error(num length)
@@ -64,8 +62,10 @@ KERNEL num slop_at(box2 bounds, num travel)
 
 KERNEL num slop_times(int32_t count, num slop)
 {
-    return wide_to_num(num_mul(graze_real_from_int(count), slop));
+    return wide_to_num(num_mul(num_splat(graze_real_from_int(count)), slop));
 }
+
+#if LANES == 1
 
 /* The same for a body that a swept response has moved by `motion` near `place`. */
 KERNEL num response_slop(vec2 place, vec2 motion)

@@ -1,49 +1,148 @@
+/* The list is indexed by bitmaps. Each axis is cut into bands, and each band has a bit for every
+ * amendment that reaches into it, so a search reads a few words for each 32 amendments. */
 #include "soa/grid/amend.h"
 
-#define TAG_IS_PENDING TAG_REPEAT
+#include "soa/grid/legs.h"
 
-/* With a list of up to 16 times the root of the count, scans and builds cost about the same. */
-enum { SCANS_A_BUILD = 16 * 16 };
+enum { BANDS = 32, WORDS_AT_ONCE = 8 };
+
+typedef struct amendment {
+    box2 bounds;
+    uint32_t shape;
+    bool is_pending;
+} amendment;
+
+/* It is followed by the bitmaps, the amendments, and the places of those that are pending. */
+typedef struct amendment_list {
+    cell_axis axes[2];
+    uint32_t words; /* of each bitmap */
+} amendment_list;
+
+enum { BYTES_A_WORD = 2 * BANDS * sizeof(uint32_t) + 32 * (sizeof(amendment) + sizeof(uint32_t)) };
+
+static amendment_list *list_of(const graze_grid *grid)
+{
+    return (amendment_list *)(void *)grid->scratch.quads;
+}
+
+static uint32_t *bitmap_of(const graze_grid *grid, uint32_t axis, uint32_t band)
+{
+    return (uint32_t *)(list_of(grid) + 1) + (size_t)(axis * BANDS + band) * list_of(grid)->words;
+}
+
+static amendment *amendment_at(const graze_grid *grid, uint32_t place)
+{
+    return (amendment *)(void *)bitmap_of(grid, 2, 0) + place;
+}
 
 static uint32_t *pending_places(const graze_grid *grid)
 {
-    return amendments_of(grid).tag + grid->capacity / 4 + MAX_LANES;
+    return (uint32_t *)amendment_at(grid, 32 * list_of(grid)->words);
 }
 
+/* With about as many words as the root of the count, searches and builds cost the same. */
+static void begin_list(const graze_grid *grid)
+{
+    size_t room = 4 * sizeof(graze_real) * (size_t)grid->capacity - sizeof(amendment_list);
+    uint32_t words =
+        lesser(1U << bit_length(grid->shapes.count) / 2, (uint32_t)(room / BYTES_A_WORD));
+    *list_of(grid) = (amendment_list){.words = lesser(words, UINT16_MAX / 32)};
+}
+
+/* The scratch index holds each shape's place in the list, if that place names it in turn. */
 void gz_allow_amendments(graze_grid *grid)
 {
     if (grid->scratch.index) memset(grid->scratch.index, 0, grid->capacity * sizeof(uint32_t));
 }
 
-static bool has_room_to_amend(const graze_grid *grid)
+bool gz_shape_is_amended(const graze_grid *grid, uint32_t shape)
 {
-    uint64_t count = grid->amended;
-    return count < grid->capacity / 4 && count < UINT16_MAX &&
-           count * count <= (uint64_t)SCANS_A_BUILD * grid->shapes.count;
+    uint32_t place = grid->scratch.index[shape];
+    return place < grid->amended && amendment_at(grid, place)->shape == shape;
 }
 
 bool gz_note_changed_shape(graze_grid *grid, uint32_t shape)
 {
     if (!grid->scratch.index) return false;
-    uint32_t *tags = amendments_of(grid).tag;
-    if (!shape_is_amended(grid, shape)) {
-        if (!has_room_to_amend(grid)) return false;
+    if (!gz_shape_is_amended(grid, shape)) {
+        if (grid->amended == 0) begin_list(grid);
+        if (grid->amended == 32 * list_of(grid)->words) return false;
         grid->scratch.index[shape] = grid->amended;
-        tags[grid->amended++] = shape;
+        *amendment_at(grid, grid->amended++) = (amendment){box2_empty(), shape, false};
     }
-    uint32_t place = grid->scratch.index[shape];
-    if (!(tags[place] & TAG_IS_PENDING)) pending_places(grid)[grid->pending++] = place;
-    tags[place] |= TAG_IS_PENDING;
-    return true;
+    amendment *noted = amendment_at(grid, grid->scratch.index[shape]);
+    if (!noted->is_pending) pending_places(grid)[grid->pending++] = grid->scratch.index[shape];
+    return noted->is_pending = true;
 }
 
-void gz_amend_grid(graze_grid *grid, bounds_finder *bounds_of, const void *context)
+static void cut_into_bands(const graze_grid *grid)
 {
+    memset(bitmap_of(grid, 0, 0), 0, sizeof(uint32_t) * 2 * BANDS * list_of(grid)->words);
+    box2 bounds = box2_empty();
+    for (const grid_node *node = grid->nodes; node < grid->nodes + grid->node_count; node++)
+        if (node->count) bounds = box2_union(bounds, box2_of_extent(node->bounds));
+    bounds = box2_intersection(bounds, (box2){vec2_splat(-GRAZE_RANGE), vec2_splat(GRAZE_RANGE)});
+    if (!box2_is_valid(bounds)) bounds = (box2){vec2_zero(), vec2_zero()};
+    vec2 size = vec2_max(vec2_times(box2_size(bounds), GRAZE_REAL(1.0 / BANDS)),
+                         vec2_splat(GRAZE_REAL(1.0 / 1024)));
+    list_of(grid)->axes[0] = (cell_axis){bounds.min.x, cells_per_unit(size.x), BANDS - 1};
+    list_of(grid)->axes[1] = (cell_axis){bounds.min.y, cells_per_unit(size.y), BANDS - 1};
+}
+
+typedef struct band_span {
+    uint32_t first[2], last[2];
+} band_span;
+
+KERNEL band_span bands_of(const graze_grid *grid, box2 box)
+{
+    const cell_axis *x = list_of(grid)->axes, *y = x + 1;
+    return (band_span){{num_cell(box.min.x, x->origin, x->per_unit, x->last),
+                        num_cell(box.min.y, y->origin, y->per_unit, y->last)},
+                       {num_cell(box.max.x, x->origin, x->per_unit, x->last),
+                        num_cell(box.max.y, y->origin, y->per_unit, y->last)}};
+}
+
+static void flip_bands(const graze_grid *grid, uint32_t place)
+{
+    band_span span = bands_of(grid, amendment_at(grid, place)->bounds);
+    for (uint32_t axis = 0; axis < 2; axis++)
+        for (uint32_t band = span.first[axis]; band <= span.last[axis]; band++)
+            bitmap_of(grid, axis, band)[place / 32] ^= 1U << place % 32;
+}
+
+void gz_amend_grid(graze_grid *grid, bool all, bounds_finder *bounds_of, const void *context)
+{
+    for (uint32_t place = 0; all && place < grid->amended; place++)
+        gz_note_changed_shape(grid, amendment_at(grid, place)->shape);
+    if (list_of(grid)->axes[0].last == 0) cut_into_bands(grid);
     while (grid->pending) {
-        const box_list list = amendments_of(grid);
         uint32_t place = pending_places(grid)[--grid->pending];
-        box2 box = bounds_of(context, list.tag[place] &= TAG_INDEX);
-        list.x0[place] = box.min.x, list.y0[place] = box.min.y;
-        list.x1[place] = box.max.x, list.y1[place] = box.max.y;
+        amendment *noted = amendment_at(grid, place);
+        flip_bands(grid, place);
+        noted->bounds = bounds_of(context, noted->shape), noted->is_pending = false;
+        flip_bands(grid, place);
+    }
+}
+
+void gz_visit_amended(const graze_grid *grid, box2 box, vec2 motion, shape_visitor *visit,
+                      void *context)
+{
+    ASSERT(grid->pending == 0);
+    const box2 way = swept_box((moving_box){box, motion});
+    const band_span span = bands_of(grid, way);
+    const bool falls = wide_lt(num_mul(motion.x, motion.y), wide_zero());
+    for (uint32_t first = 0, words = (grid->amended + 31U) / 32; first < words;
+         first += WORDS_AT_ONCE) {
+        uint32_t in[2][WORDS_AT_ONCE] = {{0}};
+        for (uint32_t axis = 0; axis < 2; axis++)
+            for (uint32_t band = span.first[axis]; band <= span.last[axis]; band++)
+                for (uint32_t k = 0; k < WORDS_AT_ONCE; k++)
+                    in[axis][k] |= (bitmap_of(grid, axis, band) + first)[k];
+        for (uint32_t k = 0; k < lesser(words - first, WORDS_AT_ONCE); k++)
+            for (uint32_t bits = in[0][k] & in[1][k]; bits; bits &= bits - 1) {
+                const amendment *near = amendment_at(grid, 32 * (first + k) + lowest_bit(bits));
+                if (is_in_path(near->bounds, way, vec2_abs(motion), falls))
+                    visit(context, near->shape);
+            }
     }
 }

@@ -1,7 +1,7 @@
 #include "soa/grid/visit.h"
 
-#include "soa/grid/amend.h"
 #include "soa/grid/legs.h"
+#include "soa/grid/walk.h"
 
 typedef struct index_walk {
     grid_walk walk;
@@ -15,16 +15,10 @@ static void visit_by_index(void *context, const uint32_t *places, uint32_t count
     const shape_visit *visit = self->visit;
     for (uint32_t k = 0; k < count; k++) {
         uint32_t shape = entry_index(visit->grid, places[k]);
-        if (!shape_is_amended(visit->grid, shape)) visit->visit(visit->context, shape);
+        if (!visit->grid->amended || !gz_shape_is_amended(visit->grid, shape))
+            visit->visit(visit->context, shape);
     }
     if (self->until) self->walk.until = num_add(unit_to_num(*self->until), INSTANT);
-}
-
-static void visit_amendment(void *context, const uint32_t *places, uint32_t count)
-{
-    const shape_visit *visit = ((const index_walk *)context)->visit;
-    for (uint32_t k = 0; k < count; k++)
-        visit->visit(visit->context, amendments_of(visit->grid).tag[places[k]]);
 }
 
 /* `motion` is NULL for a region. */
@@ -37,11 +31,12 @@ static void walk_indices(const shape_visit *visit, box2 box, const vec2 *motion,
         gz_walk_path(&self.walk, &start, motion->x, motion->y);
     else
         gz_walk_region(&self.walk, &start);
-    ASSERT(visit->grid->pending == 0);
-    if (!visit->grid->amended) return;
-    const box_list list = amendments_of(visit->grid);
-    self.walk.visit = visit_amendment;
-    gz_walk_list(&self.walk, &list, visit->grid->amended, &start, motion ? *motion : vec2_zero());
+    if (!visit->grid->amended || !box2_is_valid(box) || self.walk.until < 0) return;
+    moving_box way = {box, vec2_zero()};
+    if (motion)
+        way = leg_between((moving_box){padded_for_legs((moving_box){box, *motion}), *motion}, 0,
+                          num_min(self.walk.until, END_OF_TIME));
+    gz_visit_amended(visit->grid, way.box, way.motion, visit->visit, visit->context);
 }
 
 void gz_visit_region(const shape_visit *visit, box2 box) { walk_indices(visit, box, NULL, NULL); }

@@ -2,9 +2,7 @@
 #ifndef GRAZE_GRID_VISIT_H
 #define GRAZE_GRID_VISIT_H
 
-#include "soa/grid/walk.h"
-
-typedef void shape_visitor(void *context, uint32_t shape);
+#include "soa/grid/amend.h"
 
 typedef struct shape_visit {
     const graze_grid *grid;

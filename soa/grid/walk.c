@@ -92,34 +92,14 @@ static num plan_leg(const graze_grid *grid, moving_box whole, num from)
     return to;
 }
 
-/* False if the box or the motion is bad. */
-static bool begin_path(entry_scan *scan, moving_box *whole)
-{
-    if (!box2_is_valid(whole->box) || !vec2_is_number(whole->motion)) return false;
-    whole->box = padded_for_legs(*whole);
-    scan->box = extent_of(whole->box), scan->before = extent_of(box2_empty());
-    scan->dx = whole->motion.x, scan->dy = whole->motion.y;
-    return true;
-}
-
-void gz_walk_list(const grid_walk *walk, const box_list *list, uint32_t count, const extent *box,
-                  vec2 motion)
-{
-    moving_box whole = {box2_of_extent(*box), motion};
-    entry_scan scan;
-    if (!begin_path(&scan, &whole)) return;
-    bool is_leg = !vec2_is_zero(motion);
-    scan.bounds = extent_of(swept_box(leg_between(whole, 0, num_min(walk->until, END_OF_TIME))));
-    scan.entries = *list, scan.count = 0, scan.touching = true;
-    scan_stretch(walk, &scan, is_leg, 0, count, 0);
-    visit_finds(walk, &scan, is_leg);
-}
-
 void gz_walk_path(const grid_walk *walk, const extent *box, graze_real dx, graze_real dy)
 {
     moving_box whole = {box2_of_extent(*box), {dx, dy}};
+    if (!box2_is_valid(whole.box) || !vec2_is_number(whole.motion)) return;
+    whole.box = padded_for_legs(whole);
     entry_scan scan;
-    if (!begin_path(&scan, &whole)) return;
+    scan.box = extent_of(whole.box), scan.before = extent_of(box2_empty());
+    scan.dx = dx, scan.dy = dy;
     /* A leg costs more here than in a batch, and what it finds less, so all are of the longest. */
     for (num from = 0, to; from < END_OF_TIME && from <= walk->until; from = to) {
         to = plan_leg(walk->grid, whole, from);

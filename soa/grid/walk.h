@@ -26,12 +26,6 @@ void gz_walk_region(const grid_walk *walk, const extent *box);
  */
 void gz_walk_path(const grid_walk *walk, const extent *box, graze_real dx, graze_real dy);
 
-#if LANES == 1
-/* The same for a plain list, padded to whole vectors, and not the grid's entries. */
-void gz_walk_list(const grid_walk *walk, const box_list *list, uint32_t count, const extent *box,
-                  vec2 motion);
-#endif
-
 /* What a walk seeks, and what it has found and not yet visited. */
 typedef struct entry_scan {
     box_list entries;

@@ -49,14 +49,16 @@ static void offer_shape(const body_listing *listing, uint32_t shape)
     uint8_t one_way = relation ? relation->desc.one_way : GRAZE_NO_DIRECTION;
     if (listing->search->until < 0 || (one_way && slips_through(bodies, body))) return;
     graze_body handle = handle_of(body);
-    terrain_obstacle obstacle = {
-        .name = {.index = (uint32_t)handle,
-                 .generation = (uint32_t)(handle >> 32),
-                 .layer = (uint16_t)(relation ? relation - bodies->world->relations : 0),
-                 .type = GRAZE_OBSTACLE_BODY,
-                 .slot = (uint8_t)slot_of(body.group, shape)},
-        .one_way = one_way && bodies->side == 0 ? opposite_direction(one_way) : one_way,
-        .is_masonry = body.group->solid_grid};
+    terrain_obstacle obstacle;
+    begin_obstacle(
+        &obstacle,
+        (obstacle_name){.index = (uint32_t)handle,
+                        .generation = (uint32_t)(handle >> 32),
+                        .layer = (uint16_t)(relation ? relation - bodies->world->relations : 0),
+                        .type = GRAZE_OBSTACLE_BODY,
+                        .slot = (uint8_t)slot_of(body.group, shape)},
+        one_way && bodies->side == 0 ? opposite_direction(one_way) : one_way, false);
+    obstacle.is_masonry = body.group->solid_grid;
     gz_place_body_shape(&obstacle.shape, bodies->world, body.group, shape, position_of(body),
                         vec2_scale(way_of(body), bodies->left));
     gz_offer_obstacle(listing->search, &obstacle);

@@ -5,7 +5,7 @@
 
 #include "world/contacts/meet.h"
 #include "world/terrain/terrain.h"
-#include "world/tiles/map.h"
+#include "world/tiles/listing.h"
 
 /* The bodies of a group that `asker` can meet, or just one body. */
 typedef struct body_terrain {

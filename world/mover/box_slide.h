@@ -6,7 +6,7 @@
 #ifndef GRAZE_MOVER_BOX_SLIDE_H
 #define GRAZE_MOVER_BOX_SLIDE_H
 
-#include "world/tiles/map.h"
+#include "world/tiles/listing.h"
 
 typedef struct slide_rules {
     const graze_tile_map *map;

@@ -22,11 +22,17 @@ bool gz_controller_begin(controller *self, const terrain *ground, const terrain_
                  platformer || options->stand_on_slopes};
     self->bounds = (box2){vec2_zero(), vec2_zero()};
     for (uint32_t k = 0; k < actor->shape_count; k++) {
-        box2 bounds = local_bounds(&actor->shapes[k], actor->assets);
-        if (!box2_is_valid(bounds) || !is_in_range(bounds.min) || !is_in_range(bounds.max))
+        place_at(&self->only_shape, &actor->shapes[k], actor->assets, vec2_zero());
+        box2 bounds = self->only_shape.bounds;
+        if (!box2_is_valid(bounds) ||
+            !vec2_below(box2_farthest(bounds), vec2_splat(GRAZE_RANGE), true))
             return false;
         self->bounds = k ? box2_union(self->bounds, bounds) : bounds;
     }
+    if (actor->shape_count == 1 && !kind_has(self->only_shape.kind, KIND_TURNS) &&
+        !shape_is_thin(&self->only_shape))
+        self->actor.ready = &self->only_shape;
+    self->may_start_inside = true;
     box2 start = box2_move(self->bounds, actor->position);
     self->slop = slop_at(box2_union(start, box2_move(start, actor->motion)), 0);
     return is_in_range(actor->position) && is_in_range(actor->motion);

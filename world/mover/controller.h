@@ -14,6 +14,8 @@ typedef struct controller {
     stance stance;
     box2 bounds; /* of its shapes, about its position */
     num slop;
+    placed_shape only_shape;
+    bool may_start_inside;
 } controller;
 
 /* False if a shape is bad, or something is out of range. */
@@ -35,8 +37,7 @@ bool gz_controller_settle(const controller *self, vec2 *position, unit2 surface,
 
 KERNEL bool is_in_range(vec2 a)
 {
-    return vec2_below(vec2_abs(a), vec2_splat(GRAZE_RANGE), true) &&
-           vec2_below(vec2_splat(-GRAZE_RANGE), a, true);
+    return -GRAZE_RANGE <= a.x && a.x <= GRAZE_RANGE && -GRAZE_RANGE <= a.y && a.y <= GRAZE_RANGE;
 }
 
 #endif

@@ -140,7 +140,7 @@ OWN_FRAME bool left_a_slope(const controller *self, const terrain_hit *floor, un
     if (!slopes_down(self, floor->at.normal, onward)) return false;
     static const graze_shape point = {.kind = GRAZE_POINT};
     controller dropped = *self;
-    dropped.actor.shapes = &point, dropped.actor.shape_count = 1;
+    dropped.actor.shapes = &point, dropped.actor.shape_count = 1, dropped.actor.ready = NULL;
     num back = slop_times(16, self->slop), height = slop_times(4, back);
     vec2 above =
         vec2_step(vec2_step(floor->at.point, onward, num_neg(back)), self->stance.up, height);

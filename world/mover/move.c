@@ -100,6 +100,7 @@ static void settle_at_end(slide_state *slide, vec2 start)
     if (gz_controller_settle(self, &self->actor.position, slide->last_normal, &deepest) ||
         slide->flags & GRAZE_CRUSHED)
         return;
+    if (slide->listener->is_response && is_rounding(self, &deepest)) return;
     if (deepest.at.depth <= slop_times(8, self->slop) || !self->ground->moves) {
         if (!back_out_of_gap(slide, &deepest)) slide->flags |= GRAZE_CRUSHED;
         return;
@@ -118,7 +119,7 @@ static bool find_ground(slide_state *slide, vec2 start, bool rising, move_outcom
     if (rising && !hit_floor) return false;
     if (gz_controller_floor(self, self->actor.position, 0, &out->floor)) {
         vec2 own = slide->way.velocity;
-        if (slide->listener->has_been_carried) own = vec2_sub(own, out->floor.motion);
+        if (slide->listener->is_response) own = vec2_sub(own, out->floor.motion);
         return !(rising || bounces) || vec2_project(own, out->floor.at.normal) <=
                                            slop_times(4, result_error(rough_length(own)));
     }
@@ -139,11 +140,11 @@ static bool find_ground(slide_state *slide, vec2 start, bool rising, move_outcom
 static void move_within(slide_state *slide, vec2 wish, move_outcome *out)
 {
     controller *self = &slide->controller;
-    free_at_start(slide);
+    if (self->may_start_inside) free_at_start(slide);
     if (slide->flags & GRAZE_CRUSHED) return;
     vec2 start = self->actor.position;
     bool rising = vec2_project(wish, self->stance.up) > 0;
-    if (slide->obstacles_move && !rising && !slide->listener->has_been_carried &&
+    if (slide->obstacles_move && !rising && !slide->listener->is_response &&
         gz_controller_floor(self, start, unit_one(), &out->floor))
         slide->way.ride = out->floor.motion;
     out->velocity = slide_by_mode(slide, wish);

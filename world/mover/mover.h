@@ -18,7 +18,8 @@ bool gz_terrain_snap(const terrain *ground, const terrain_actor *actor,
 typedef struct move_listener move_listener;
 struct move_listener {
     num (*hear)(move_listener *self, const terrain_hit *hit);
-    bool has_been_carried; /* the move that it wants includes that of its ground */
+    bool
+        is_response; /* its motion includes that of its ground, and it may end inside by rounding */
 };
 
 #define STOP_DEAD GRAZE_REAL(-1)

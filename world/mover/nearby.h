@@ -18,13 +18,6 @@ typedef struct nearby_terrain {
 
 /* The terrain in which to make a move: `nearby`, or the character's own; or NULL if nothing is near
  * enough to matter. */
-const terrain *gz_keep_nearby(nearby_terrain *nearby, const controller *character, vec2 motion);
-
-/* Outside this, nothing has a say in a move that meets nothing. */
-KERNEL box2 clearing_for(box2 bounds, vec2 motion)
-{
-    box2 way = box2_union(bounds, box2_move(bounds, motion));
-    return box2_grow(way, vec2_splat(slop_times(8, slop_at(way, rough_length(motion)))));
-}
+const terrain *gz_keep_nearby(nearby_terrain *nearby, controller *character, vec2 motion);
 
 #endif

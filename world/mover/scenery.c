@@ -3,6 +3,7 @@
 #include "kernels/shape/views.h"
 #include "soa/grid/visit.h"
 #include "world/mover/box_slide.h"
+#include "world/mover/clearings.h"
 #include "world/mover/mover.h"
 #include "world/terrain/obstacle.h"
 
@@ -26,10 +27,11 @@ static void offer_solid(void *context, uint32_t row)
     if ((solids->active && !solids->active[row]) || (solids->layer && !solids->layer[row]) ||
         (solids->mask && !solids->mask[row]) || listing->search->until < 0)
         return;
-    terrain_obstacle obstacle = {
-        .name = {.index = row, .layer = listing->layer, .type = GRAZE_OBSTACLE_SOLID},
-        .one_way = layer->one_way ? layer->one_way[row] : 0,
-        .droppable = layer->droppable && layer->droppable[row]};
+    terrain_obstacle obstacle;
+    begin_obstacle(
+        &obstacle,
+        (obstacle_name){.index = row, .layer = listing->layer, .type = GRAZE_OBSTACLE_SOLID},
+        layer->one_way ? layer->one_way[row] : 0, layer->droppable && layer->droppable[row]);
     place_row(&obstacle.shape, solids, row);
     move_shape(&obstacle.shape, obstacle.shape.motion);
     gz_offer_obstacle(listing->search, &obstacle);
@@ -119,6 +121,30 @@ static graze_status check_characters(const graze_characters *characters)
     return GRAZE_OK;
 }
 
+typedef struct crowd_move {
+    const terrain *ground;
+    const graze_characters *characters;
+    const graze_move_options *options;
+    const graze_move_columns *out;
+    bool boxes_slide;
+    slide_rules rules;
+} crowd_move;
+
+static void move_row(const crowd_move *crowd, uint32_t row)
+{
+    const graze_characters *all = crowd->characters;
+    const graze_shape shape = shape_in_row(all->shapes, all->shapes->count == 1 ? 0 : row);
+    const terrain_actor actor = {.shapes = &shape,
+                                 .shape_count = 1,
+                                 .position = {all->x[row], all->y[row]},
+                                 .motion = {all->dx[row], all->dy[row]},
+                                 .drop_through = all->drop_through && all->drop_through[row]};
+    graze_move_result result;
+    if (!crowd->boxes_slide || !gz_slide_box(&crowd->rules, &actor, &result))
+        gz_terrain_move(crowd->ground, &actor, crowd->options, &result);
+    gz_write_move_result(crowd->out, row, &result);
+}
+
 graze_status graze_move_each(const graze_scenery *scenery, const graze_characters *characters,
                              const graze_move_options *options, const graze_move_columns *out)
 {
@@ -128,19 +154,15 @@ graze_status graze_move_each(const graze_scenery *scenery, const graze_character
     TRY(check_characters(characters));
     TRY(gz_check_move_options(options));
     TRY(gz_check_move_columns(out));
-    slide_rules rules;
-    bool boxes_slide = !out->whole && gz_plan_box_slides(&rules, scenery, options);
-    graze_shape shape;
-    terrain_actor actor = {.shapes = &shape, .shape_count = 1};
-    for (uint32_t row = 0; row < characters->count; row++) {
-        if (row < characters->shapes->count) shape = shape_in_row(characters->shapes, row);
-        actor.position = (vec2){characters->x[row], characters->y[row]};
-        actor.motion = (vec2){characters->dx[row], characters->dy[row]};
-        actor.drop_through = characters->drop_through && characters->drop_through[row];
-        graze_move_result result;
-        if (!boxes_slide || !gz_slide_box(&rules, &actor, &result))
-            gz_terrain_move(&ground.base, &actor, options, &result);
-        gz_write_move_result(out, row, &result);
+    crowd_move crowd = {&ground.base, characters, options, out, .boxes_slide = false};
+    crowd.boxes_slide = !out->whole && gz_plan_box_slides(&crowd.rules, scenery, options);
+    clearing_batch batch;
+    batch.characters = characters;
+    for (batch.first = 0; batch.first < characters->count; batch.first += batch.count) {
+        batch.count = lesser(characters->count - batch.first, BATCH);
+        gz_move_in_clearings(&batch, scenery, options, out);
+        for (uint32_t k = 0; k < batch.count; k++)
+            if (batch.is_crowded[k]) move_row(&crowd, batch.first + k);
     }
     return GRAZE_OK;
 }

@@ -81,7 +81,7 @@ static bool answer_hit(slide_state *slide, terrain_hit *hit, vec2 flush)
     if (is_floor_for(&self->stance, hit->at.normal)) {
         slide->left_floor = flush, *slide->floor = *hit;
         slide->floor->at.point = vec2_add(hit->at.point, vec2_scale(hit->motion, slide->left));
-        bool rides = !slide->listener->has_been_carried && self->options->mode != GRAZE_MODE_BOUNCE;
+        bool rides = !slide->listener->is_response && self->options->mode != GRAZE_MODE_BOUNCE;
         if (rides && slide->obstacles_move) take_ride(slide, hit);
     }
     if (hit_ends_wish(self, hit->at.normal)) slide->way.wish = vec2_zero();

@@ -6,6 +6,7 @@
 #include "soa/search.h"
 #include "world/contacts/obstacles.h"
 
+#include "world/store/ground.h"
 #include "world/store/placing.h"
 #include "world/store/shapes.h"
 #include "world/terrain/geometry.h"
@@ -159,8 +160,14 @@ static void find_partners(relation_run *run, body_ref body)
 {
     body_pose pose = pose_for_map(run->relation, body);
     partner_search search = {run, body};
-    if (first_selected(body, pose.selector) == NO_ROW ||
-        !reals_are_finite(pose.motion.x, pose.motion.y))
+    box2 bounds = gz_pose_bounds(run->world, &pose);
+    if (!box2_is_valid(bounds) || !reals_are_finite(pose.motion.x, pose.motion.y)) return;
+    const graze_relationship_desc *desc = &run->relation->desc;
+    bool may_snap = desc->snap > 0 && is_grounded(body);
+    if (!may_snap &&
+        !gz_map_may_meet(desc->map,
+                         box_over_motion(bounds, desc->swept ? pose.motion : vec2_zero()),
+                         TRAIT_SOLID | TRAIT_TRIGGER))
         return;
     try_partner(&search, SOLID_TILES);
     gz_visit_triggers(run->world, run->relation, &pose, try_partner, &search);

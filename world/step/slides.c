@@ -16,7 +16,7 @@ void gz_slide_pose(body_walls *walls, const body_pose *pose, move_listener *list
     if (upward_part(walls->world, body_velocity(pose->body)) > 0) walls->options.snap = 0;
     body_actor actor;
     gz_make_actor(walls->world, pose, false, &actor);
-    listener->has_been_carried = true;
+    listener->is_response = true;
     gz_move_actor(&walls->base, &actor.base, &walls->options, listener, out);
     if (out->flags & GRAZE_BAD_CHARACTER) out->position = position_of(pose->body);
 }

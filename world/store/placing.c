@@ -182,7 +182,7 @@ static box2 bounds_on_way(const void *context, uint32_t shape)
     body_ref body = {home->group, owner_of(home->group, shape)};
     placed_shape placed;
     gz_place_body_shape(&placed, home->world, body.group, shape, position_of(body),
-                        vec2_neg(way_of(body)));
+                        body.group->covers & AMENDS_WAYS ? vec2_neg(way_of(body)) : vec2_zero());
     return gz_padded_bounds(&placed, true);
 }
 
@@ -191,8 +191,10 @@ void gz_cover_group(graze_world *world, body_group *group, placing wanted)
     uint32_t needed =
         COVERS_PLACES | (wanted.swept ? COVERS_WAYS : 0U) | (wanted.selector ? COVERS_SPECIAL : 0U);
     if (!(needed & ~(uint32_t)group->covers)) {
-        if (group->grid->pending)
-            gz_amend_grid(group->grid, bounds_on_way, &(group_in_world){world, group});
+        bool widens = wanted.swept && !(group->covers & AMENDS_WAYS) && group->grid->amended;
+        if (widens) group->covers |= AMENDS_WAYS;
+        if (widens || group->grid->pending)
+            gz_amend_grid(group->grid, widens, bounds_on_way, &(group_in_world){world, group});
         return;
     }
     /* It goes on covering what it did, so that two uses cannot take turns to rebuild it. */

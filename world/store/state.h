@@ -49,9 +49,11 @@ typedef struct placed_columns {
 
 /* What a group's grid and its amendments bound. Visits need no more, as they read the bodies. */
 typedef enum grid_cover {
-    COVERS_PLACES = 1, /* the default shapes, where they stand */
-    COVERS_WAYS = 2,   /* and all the way from their last positions */
-    COVERS_SPECIAL = 4 /* the other shapes too */
+    COVERS_PLACES = 1,  /* the default shapes, where they stand */
+    COVERS_WAYS = 2,    /* and all the way from their last positions */
+    COVERS_SPECIAL = 4, /* the other shapes too */
+    AMENDS_WAYS =
+        8 /* if not, only the entries cover ways: a body that is set far off has a long one */
 } grid_cover;
 
 /* The released sizes leave no room for each of these to have memory of its own. So they take turns

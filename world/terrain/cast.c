@@ -44,7 +44,7 @@ static bool one_way_stops(const sweep_probe *sweep, const obstacle_sweep *view, 
     vec2 position = vec2_add(view->start, vec2_scale(view->motion, m->t));
     if (gz_hangs_behind(&sweep->probe, obstacle, position, is_level ? way : m->normal, slop))
         return false;
-    if (is_level) return gz_obstacle_clearance(view->part, obstacle, way) <= slop;
+    if (is_level) return obstacle_clearance(view->part, obstacle, way) <= slop;
     /* A jump passes through a slope that it meets, but not through one that it starts from. */
     bool rising = vec2_project(vec2_sub(sweep->cast->velocity, obstacle_motion(obstacle)), way) > 0;
     return !rising || rough_length(vec2_scale(view->motion, m->t)) <= num_add(slop, slop);
@@ -85,8 +85,10 @@ static vec2 flush_position(const sweep_probe *sweep, const obstacle_sweep *view,
     vec2 position = vec2_add(view->start, vec2_scale(view->motion, m->t));
     if (!is_along_axis(m->normal)) return position;
     placed_shape part;
-    gz_probe_pose(&sweep->probe, view->obstacle, vec2_zero(), &part);
-    num level = gz_obstacle_clearance(&part, view->obstacle, m->normal);
+    const placed_shape *local = sweep->probe.search.actor->ready;
+    if (!local || view->obstacle->meets)
+        gz_probe_pose(&sweep->probe, view->obstacle, vec2_zero(), &part), local = &part;
+    num level = obstacle_clearance(local, view->obstacle, m->normal);
     num error = num_sub(level, vec2_project(position, m->normal)),
         slop = slop_on_the_way(view, m->t);
     if (!(num_abs(error) <= num_add(slop, slop))) return position;
@@ -154,9 +156,10 @@ static bool find_hit(const sweep_probe *sweep, const obstacle_sweep *view, shape
 {
     const terrain_obstacle *obstacle = view->obstacle;
     const terrain_search *search = &sweep->probe.search;
-    face_verdict verdict = sweep->cast->sliding ? slide_by_faces(view->part, view->motion, obstacle,
-                                                                 sweep->probe.slop, m)
-                                                : FACES_UNSURE;
+    face_verdict verdict =
+        sweep->cast->sliding && search->form != THICKENED
+            ? slide_by_faces(view->part, view->motion, obstacle, sweep->probe.slop, m)
+            : FACES_UNSURE;
     if (verdict == FACES_MISS) return false;
     if (verdict == FACES_UNSURE) {
         *m = gz_obstacle_test(VERB_SWEEP, view->part, view->motion, obstacle,

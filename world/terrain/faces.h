@@ -76,19 +76,66 @@ KERNEL bool leads_amid_face(const placed_shape *a, vec2 shift, const flat_face *
     return high > margin && low < num_sub(length, margin);
 }
 
-KERNEL face_verdict overlap_by_faces(const placed_shape *a, const terrain_obstacle *obstacle)
+/* For a round shape whose core lies along an axis, beyond a corner of a box or of a polygon with
+ * known normals: the shortest way from that corner to the core. */
+LONG_KERNEL bool faces_corner(const placed_shape *a, const placed_shape *b, vec2 *away)
 {
+    box2 core = box_of_ends(a->position, a->extent);
+    if (!(a->radius > 0) || !is_along_axis(box2_size(core))) return false;
+    if (b->kind == GRAZE_BOX) {
+        *away = vec2_neg(box2_clamp(box2_difference(core, b->bounds), vec2_zero()));
+        return has_direction(*away);
+    }
+    const graze_outline *outline = b->asset[0];
+    core = box2_move(core, vec2_neg(b->position));
+    vec2 before = outline_point(outline, outline->point_count - 1U);
+    for (uint32_t k = 0; k < outline->point_count; k++) {
+        vec2 corner = outline_point(outline, k),
+             after = outline_point(outline, outline_next(outline, k));
+        *away = vec2_sub(box2_clamp(core, corner), corner);
+        if (vec2_dot(vec2_sub(before, corner), *away) <= 0 &&
+            vec2_dot(vec2_sub(after, corner), *away) <= 0)
+            return has_direction(*away);
+        before = corner;
+    }
+    return false;
+}
+
+KERNEL face_verdict overlap_by_faces(const placed_shape *a, const terrain_obstacle *obstacle,
+                                     bool touching)
+{
+    if (!touching && obstacle->shape.kind == GRAZE_BOX && !is_heightfield(obstacle) &&
+        !kind_has(a->kind, KIND_TURNS)) {
+        /* To the bit as the kernels have it, so this serves a shape that lies flush. */
+        return box2_gap(box_of_ends(a->position, a->extent), obstacle->shape.bounds) >= a->radius
+                   ? FACES_MISS
+                   : FACES_UNSURE;
+    }
     box2 own = a->bounds, other = obstacle->shape.bounds;
-    vec2 gaps = vec2_max(vec2_sub(own.min, other.max), vec2_sub(other.min, own.max));
-    num error = kernel_error(num_add(longer_side(own), longer_side(other)));
-    if (num_max(gaps.x, gaps.y) > num_add(error, slop_at(own, 0))) return FACES_MISS;
+
+    num error = num_half(kernel_error(num_add(longer_side(own), longer_side(other))));
+    if (box2_gap(own, other) > num_add(error, slop_at(own, 0))) return FACES_MISS;
     const unit_pair *normals = slanted_faces(a, obstacle);
     if (!normals) return FACES_UNSURE;
     const graze_outline *outline = obstacle->shape.asset[0];
-    for (uint32_t k = 0; k < outline->point_count; k++)
-        if (gap_to_face(a, &obstacle->shape, k, (unit2){normals[k].x, normals[k].y}) > error)
-            return FACES_MISS;
-    return FACES_UNSURE;
+    num widest = -GRAZE_REAL_MAX;
+    uint32_t edge = 0;
+    for (uint32_t k = 0; k < outline->point_count; k++) {
+        unit2 normal = {normals[k].x, normals[k].y};
+        num gap = gap_to_face(a, &obstacle->shape, k, normal);
+        if (gap > error || (gap >= 0 && !touching && is_along_axis(normal))) return FACES_MISS;
+        if (gap > widest) widest = gap, edge = k;
+    }
+    flat_face face =
+        face_of_polygon(&obstacle->shape, edge, (unit2){normals[edge].x, normals[edge].y});
+    vec2 point;
+    if (widest < num_neg(error) && widest >= num_neg(a->radius) &&
+        leads_amid_face(a, vec2_zero(), &face, slop_at(own, 0), &point))
+        return FACES_HIT;
+    return faces_corner(a, &obstacle->shape, &point) &&
+                   num_sub(vec2_length(point), a->radius) > error
+               ? FACES_MISS
+               : FACES_UNSURE;
 }
 
 /* The face that a sliding shape comes to last. */
@@ -122,12 +169,22 @@ KERNEL bool enter_bounds(face_entry *entry, box2 own, box2 other)
            enter_face(entry, direction_vector(GRAZE_MINUS_X), short_of.x, SIDE_OF_BOUNDS);
 }
 
-/* For a shape that is free but for `slop`. */
+/* Whether it stays in front of the tangent at the corner that it faces. */
+KERNEL bool passes_corner(const face_entry *entry, const placed_shape *a, const placed_shape *b)
+{
+    vec2 away;
+    if (!faces_corner(a, b, &away)) return false;
+    num distance = vec2_length(away);
+    num closing = num_max(wide_div(vec2_dot(vec2_neg(away), entry->motion), distance), 0);
+    return num_sub(num_sub(distance, a->radius), closing) > entry->slop;
+}
+
+/* For a shape that has thickness, and is free but for `slop`. */
 KERNEL face_verdict slide_by_faces(const placed_shape *a, vec2 motion,
                                    const terrain_obstacle *obstacle, num slop, shape_hit *hit)
 {
     const placed_shape *b = &obstacle->shape;
-    if (obstacle->meets != MEETS_WHOLE || shape_is_thin(a)) return FACES_UNSURE;
+    if (obstacle->meets != MEETS_WHOLE) return FACES_UNSURE;
     face_entry entry = {
         .motion = motion, .slop = slop, .error = result_error(rough_length(motion))};
     if (!enter_bounds(&entry, a->bounds, b->bounds)) return FACES_MISS;
@@ -139,19 +196,19 @@ KERNEL face_verdict slide_by_faces(const placed_shape *a, vec2 motion,
         if (!is_along_axis(normal) && !enter_face(&entry, normal, gap_to_face(a, b, k, normal), k))
             return FACES_MISS;
     }
-    if (entry.closing == 0 || entry.gap >= entry.closing ||
-        (normals && entry.edge == SIDE_OF_BOUNDS))
-        return FACES_UNSURE;
-
-    flat_face face = normals ? face_of_polygon(b, entry.edge, entry.normal)
-                             : side_of_box(b->bounds, entry.normal);
-    *hit = (shape_hit){
-        .hit = true, .t = unit_ratio(num_max(entry.gap, 0), entry.closing), .normal = entry.normal};
-    hit->depth = num_max(num_neg(entry.gap), 0);
-    return leads_amid_face(a, vec2_scale(motion, hit->t), &face, num_add(slop, entry.error),
-                           &hit->point)
-               ? FACES_HIT
-               : FACES_UNSURE;
+    if (entry.closing > 0 && entry.gap < entry.closing &&
+        !(normals && entry.edge == SIDE_OF_BOUNDS)) {
+        flat_face face = normals ? face_of_polygon(b, entry.edge, entry.normal)
+                                 : side_of_box(b->bounds, entry.normal);
+        *hit = (shape_hit){.hit = true,
+                           .t = unit_ratio(num_max(entry.gap, 0), entry.closing),
+                           .normal = entry.normal,
+                           .depth = num_max(num_neg(entry.gap), 0)};
+        if (leads_amid_face(a, vec2_scale(motion, hit->t), &face, num_add(slop, entry.error),
+                            &hit->point))
+            return FACES_HIT;
+    }
+    return passes_corner(&entry, a, b) ? FACES_MISS : FACES_UNSURE;
 }
 
 #endif

@@ -19,12 +19,15 @@ static uint32_t corners_in_shape(const placed_shape *shape)
 }
 
 /* From its position. Corners turn from +x towards +y. */
-static vec2 corner_of_shape(const placed_shape *shape, uint32_t k)
+KERNEL vec2 corner_of_shape(const placed_shape *shape, uint32_t k)
 {
     vec2 half = shape->extent;
     if (!kind_has(shape->kind, KIND_TURNS))
         return k ? vec2_sub(shape->extent, shape->position) : vec2_zero();
-    if (shape->kind == GRAZE_POLYGON) return turned(outline_point(shape->asset[0], k), shape->turn);
+    if (shape->kind == GRAZE_POLYGON) {
+        vec2 point = outline_point(shape->asset[0], k);
+        return has_no_turn(shape) ? point : turned(point, shape->turn);
+    }
     return turned(
         (vec2){k == 0 || k == 3 ? num_neg(half.x) : half.x, k < 2 ? num_neg(half.y) : half.y},
         shape->turn);
@@ -54,10 +57,14 @@ num gz_shape_reach(const placed_shape *shape, vec2 origin, unit2 way)
         return vec2_project(vec2_sub(corner, origin), way);
     }
     vec2 start = vec2_sub(shape->position, origin);
+    if (!kind_has(shape->kind, KIND_TURNS))
+        return num_add(
+            num_max(vec2_project(start, way), vec2_project(vec2_sub(shape->extent, origin), way)),
+            shape->radius);
     num reach = -GRAZE_REAL_MAX;
     for (uint32_t k = 0, count = corners_in_shape(shape); k < count; k++)
         reach = num_max(vec2_project(vec2_add(start, corner_of_shape(shape, k)), way), reach);
-    return num_add(reach, shape->radius);
+    return reach;
 }
 
 uint32_t gz_shape_edge_count(const placed_shape *shape)

@@ -34,6 +34,13 @@ KERNEL bool shape_is_thin(const placed_shape *shape)
     return !kind_has(shape->kind, KIND_HAS_ASSET) && shape->radius == 0;
 }
 
+/* How far apart two valid boxes are on the axis that parts them most; below 0 if they overlap. */
+KERNEL num box2_gap(box2 a, box2 b)
+{
+    vec2 gaps = vec2_max(vec2_sub(a.min, b.max), vec2_sub(b.min, a.max));
+    return num_max(gaps.x, gaps.y);
+}
+
 /* All that a box covers on its way, and a slop more. */
 KERNEL box2 box_over_motion(box2 box, vec2 motion)
 {

@@ -81,7 +81,7 @@ void gz_offer_obstacle(terrain_search *search, terrain_obstacle *obstacle)
 
 bool gz_obstacle_overlaps(const placed_shape *a, const terrain_obstacle *obstacle, bool touching)
 {
-    face_verdict verdict = overlap_by_faces(a, obstacle);
+    face_verdict verdict = overlap_by_faces(a, obstacle, touching);
     if (verdict != FACES_UNSURE) return verdict == FACES_HIT;
     return gz_obstacle_test(VERB_OVERLAP, a, vec2_zero(), obstacle, touching).hit;
 }
@@ -102,7 +102,7 @@ shape_hit gz_obstacle_test(test_verb verb, const placed_shape *a, vec2 motion,
     part_polygon room;
     placed_shape moving = *a, still = *shape_of(obstacle, &room);
     moving.motion = motion, still.motion = vec2_zero();
-    if (are_rounded_boxes(a, obstacle)) {
+    if (verb == VERB_SWEEP && are_rounded_boxes(a, obstacle)) {
         moving.position = vec2_min(a->position, a->extent),
         moving.extent = vec2_max(a->position, a->extent);
         moving.kind = GRAZE_CIRCLE;
@@ -122,7 +122,7 @@ shape_hit gz_obstacle_test(test_verb verb, const placed_shape *a, vec2 motion,
                        {hit.x, hit.y}};
 }
 
-num gz_obstacle_clearance(const placed_shape *a, const terrain_obstacle *obstacle, unit2 way)
+num gz_slanted_clearance(const placed_shape *a, const terrain_obstacle *obstacle, unit2 way)
 {
     /* From the shape's hindmost corner, which makes the answer exact for boxes. */
     box2 bounds = a->bounds;
@@ -139,7 +139,7 @@ num gz_obstacle_depth_along(const placed_shape *a, const terrain_obstacle *obsta
 {
     if (is_heightfield(obstacle) && way.y == heightfield_up(obstacle).y)
         return gz_heightfield_sink(a->bounds, obstacle);
-    num clearance = gz_obstacle_clearance(a, obstacle, way);
+    num clearance = obstacle_clearance(a, obstacle, way);
     if (obstacle->shape.kind == GRAZE_BOX && a->kind == GRAZE_BOX) return clearance;
 
     /* Go clear, and come back to the first touch. */

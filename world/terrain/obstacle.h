@@ -12,6 +12,15 @@ KERNEL bool both_are_boxes(const placed_shape *a, const terrain_obstacle *obstac
     return a->kind == GRAZE_BOX && obstacle->shape.kind == GRAZE_BOX && !is_heightfield(obstacle);
 }
 
+/* All but its shape. Clearing the whole would cost more than most tests. */
+KERNEL void begin_obstacle(terrain_obstacle *obstacle, obstacle_name name, uint8_t one_way,
+                           bool droppable)
+{
+    obstacle->name = name, obstacle->one_way = one_way, obstacle->droppable = droppable;
+    obstacle->part = obstacle->meets = obstacle->open_sides = 0, obstacle->is_masonry = false;
+    obstacle->floor[0] = obstacle->floor[1] = 0;
+}
+
 KERNEL terrain_hit hit_on(const terrain_obstacle *obstacle, ptrdiff_t shape, shape_hit at)
 {
     return (terrain_hit){at, obstacle->name, obstacle_motion(obstacle), obstacle->one_way,
@@ -49,8 +58,18 @@ KERNEL bool obstacle_overlaps(const placed_shape *a, const terrain_obstacle *obs
     return gz_obstacle_overlaps(a, obstacle, touching);
 }
 
-/* How far the shape must move in a direction to lie wholly beyond the obstacle. */
-num gz_obstacle_clearance(const placed_shape *a, const terrain_obstacle *obstacle, unit2 way);
+/* How far the shape must move in a direction to lie wholly beyond the obstacle. Along an axis, the
+ * bounds say. */
+num gz_slanted_clearance(const placed_shape *a, const terrain_obstacle *obstacle, unit2 way);
+
+LONG_KERNEL num obstacle_clearance(const placed_shape *a, const terrain_obstacle *obstacle,
+                                   unit2 way)
+{
+    if (!is_along_axis(way)) return gz_slanted_clearance(a, obstacle, way);
+    box2 apart = box2_difference(a->bounds, obstacle->shape.bounds);
+    if (way.y == 0) return way.x > 0 ? apart.max.x : num_neg(apart.min.x);
+    return way.y > 0 ? apart.max.y : num_neg(apart.min.y);
+}
 
 /* The same until it merely no longer overlaps. */
 num gz_obstacle_depth_along(const placed_shape *a, const terrain_obstacle *obstacle, unit2 way);

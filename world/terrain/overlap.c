@@ -4,7 +4,7 @@
 void gz_probe_pose(const terrain_probe *probe, const terrain_obstacle *obstacle, vec2 position,
                    placed_shape *out)
 {
-    place_at(out, probe->shape, probe->search.actor->assets, position);
+    probe_place(probe, position, out);
     if (obstacle->meets == MEETS_WHOLE) return;
     box2 part = out->bounds;
     num middle = num_half(num_add(part.min.x, part.max.x));
@@ -99,7 +99,7 @@ bool gz_hangs_behind(const terrain_probe *probe, const terrain_obstacle *obstacl
          other.shape++) {
         gz_probe_pose(&other, obstacle, position, &part);
         if (box2_is_valid(part.bounds) && gz_shape_reach(&part, position, down) > feet &&
-            gz_obstacle_clearance(&part, obstacle, face) > slop)
+            obstacle_clearance(&part, obstacle, face) > slop)
             return true;
     }
     return false;
@@ -122,7 +122,7 @@ static bool was_clear_of(const terrain_probe *probe, const terrain_obstacle *obs
         if (gz_heightfield_sink(last.bounds, obstacle) > 0 &&
             !came_up_slope(probe, obstacle, last.bounds, slop))
             return false;
-    } else if (gz_obstacle_clearance(&last, obstacle, way) > 0) {
+    } else if (obstacle_clearance(&last, obstacle, way) > 0) {
         if (!gz_obstacle_slopes(obstacle, way)) return false;
         vec2 onward = vec2_step(came, way, num_neg(num_add(slop, slop)));
         shape_hit m = gz_obstacle_test(VERB_SWEEP, &last, onward, obstacle, true);

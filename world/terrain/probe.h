@@ -33,6 +33,19 @@ KERNEL obstacle_form form_for(const terrain_actor *actor, const placed_shape *sh
     return shape_is_thin(shape) ? THICKENED : IN_CONVEX_PARTS;
 }
 
+LONG_KERNEL void probe_place(const terrain_probe *probe, vec2 position, placed_shape *out)
+{
+    const terrain_actor *actor = probe->search.actor;
+    if (!actor->ready) {
+        place_at(out, probe->shape, actor->assets, position);
+        return;
+    }
+    *out = *actor->ready;
+    out->position = vec2_add(actor->ready->position, position),
+    out->extent = vec2_add(actor->ready->extent, position);
+    out->bounds = box2_grow(box_of_ends(out->position, out->extent), vec2_splat(out->radius));
+}
+
 /* Visits the obstacles near each shape of the actor, from `position`. */
 KERNEL void probe_from(terrain_probe *probe, vec2 position)
 {
@@ -40,13 +53,14 @@ KERNEL void probe_from(terrain_probe *probe, vec2 position)
     probe->position = position;
     for (uint32_t k = 0; k < actor->shape_count && probe->search.until >= 0; k++) {
         probe->shape = &actor->shapes[k];
-        place_at(&probe->whole, probe->shape, actor->assets, position);
+        probe_place(probe, position, &probe->whole);
         box2 bounds = probe->whole.bounds;
-        if (!box2_is_valid(bounds)) continue;
+        if (!actor->ready && !box2_is_valid(bounds)) continue;
         probe->slop = slop_at(bounds, 0);
         probe->search.region = box2_grow(bounds, vec2_splat(probe->slop));
         probe->search.half_width = num_half(num_sub(bounds.max.x, bounds.min.x));
-        probe->search.form = (uint8_t)form_for(actor, &probe->whole);
+        probe->search.form =
+            (uint8_t)(actor->ready ? IN_CONVEX_PARTS : form_for(actor, &probe->whole));
         probe->ground->list(probe->ground, &probe->search);
     }
 }

@@ -153,7 +153,7 @@ static bool heightfield_allows(const terrain_obstacle *field, const placed_shape
                                num slop)
 {
     unit2 up = heightfield_up(field);
-    bool was_below = gz_obstacle_clearance(last, field, vec2_neg(up)) <= slop;
+    bool was_below = obstacle_clearance(last, field, vec2_neg(up)) <= slop;
     bool was_above = gz_heightfield_sink(last->bounds, field) <= slop;
     num x = last->bounds.min.x;
     uint32_t side = (x < field->shape.position.x ? 1U : 0U) | (x > field->shape.extent.x ? 2U : 0U);
@@ -175,7 +175,7 @@ static bool exit_is_allowed(push_search *push, const push_blocker *blocker, unit
                  actor->early ? actor->position : last_position_against(actor, obstacle), &last);
     num slop = slop_at(last.bounds, rough_length(actor->motion));
     if (is_heightfield(obstacle)) return heightfield_allows(obstacle, &last, way, slop);
-    return gz_obstacle_clearance(&last, obstacle, vec2_neg(way)) > slop ||
+    return obstacle_clearance(&last, obstacle, vec2_neg(way)) > slop ||
            obstacle_overlaps(&last, obstacle, false);
 }
 
@@ -195,7 +195,7 @@ OWN_FRAME half_plane exit_from(push_search *push, const push_blocker *blocker, v
         out.offset = gz_obstacle_depth_along(&part, obstacle, out.normal);
     else
         out.offset =
-            is_face ? gz_obstacle_clearance(&part, obstacle, out.normal) : blocker->contact.depth;
+            is_face ? obstacle_clearance(&part, obstacle, out.normal) : blocker->contact.depth;
     /* A seam has no depth, and is no way out. Any other exit must make some move. */
     if (!(out.offset > 0) && obstacle_overlaps(&part, obstacle, false))
         out.offset = least_step(part.bounds, out.normal);

@@ -49,14 +49,14 @@ static void try_faces_of(terrain_search *search, const terrain_obstacle *other)
     if (!obstacles_join(seam->obstacle, other)) return;
     placed_shape part;
     gz_probe_pose(seam->probe, other, seam->position, &part);
-    num misfit = gz_obstacle_clearance(&part, other, seam->given);
+    num misfit = obstacle_clearance(&part, other, seam->given);
     if (!(misfit > 0)) return;
     for (uint32_t k = 0, faces = gz_obstacle_face_count(other); k < faces; k++) {
         unit2 face = gz_obstacle_face(other, k);
-        num gap = gz_obstacle_clearance(&part, other, face),
+        num gap = obstacle_clearance(&part, other, face),
             gain = gain_of_face(seam, face, misfit, gap);
         if (num_abs(gap) <= seam->slop && gain > seam->gain &&
-            gz_obstacle_clearance(&seam->part, seam->obstacle, face) <= seam->slop &&
+            obstacle_clearance(&seam->part, seam->obstacle, face) <= seam->slop &&
             is_at_seam(seam, other))
             seam->normal = face, seam->gain = gain;
     }
@@ -78,7 +78,7 @@ static bool prefer_slant(seam_search *seam)
     for (uint32_t k = AXIS_FACES, faces = gz_obstacle_face_count(seam->obstacle); k < faces; k++) {
         unit2 face = gz_obstacle_face(seam->obstacle, k);
         if (is_along_axis(face) ||
-            !(num_abs(gz_obstacle_clearance(&seam->part, seam->obstacle, face)) <= seam->slop))
+            !(num_abs(obstacle_clearance(&seam->part, seam->obstacle, face)) <= seam->slop))
             continue;
         seam->given = seam->normal = face;
         return true;

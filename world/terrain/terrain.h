@@ -12,6 +12,8 @@
 typedef struct terrain_actor {
     const graze_shape *shapes; /* their own dx,dy is ignored */
     const graze_assets *assets;
+    const placed_shape
+        *ready; /* if not NULL, the only shape at 0,0: good, thick and with no turn */
     uint32_t shape_count;
     vec2 position;
     vec2 motion;    /* what brought it here; for a sweep, what takes it on */

@@ -3,7 +3,7 @@
 #define GRAZE_TILES_CELLS_H
 
 #include "world/terrain/obstacle.h"
-#include "world/tiles/map.h"
+#include "world/tiles/listing.h"
 
 /* Neighbours compute the edge between them alike, so no rounding opens a crack. */
 KERNEL graze_real axis_edge(const map_axis *axis, int32_t cell)

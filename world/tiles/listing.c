@@ -1,4 +1,4 @@
-/* A map as a terrain: the tiles along the path of a region. */
+/* The tiles along the path of a region. */
 #include "world/tiles/cells.h"
 
 typedef struct cell_range {
@@ -8,7 +8,7 @@ typedef struct cell_range {
 KERNEL cell_range cells_between(const map_axis *axis, num low, num high)
 {
     if (!(high >= axis->origin && low <= axis_edge(axis, axis->count))) return (cell_range){0, -1};
-    return (cell_range){map_cell_along(axis, low), map_cell_along(axis, high)};
+    return (cell_range){(int32_t)first_cell_near(axis, low), (int32_t)last_cell_near(axis, high)};
 }
 
 /* Whether the side of a cell that faces that way lies against solid ground. */
@@ -40,15 +40,16 @@ static void visit_tile(const map_terrain *ground, int32_t column, int32_t row,
     uint32_t index = map_index(map, column, row), id = map->cells[index];
     const graze_tile *tile = &map->tiles[id];
     if (ground->triggers && !(tile->trigger & ground->triggers)) return;
-    terrain_obstacle obstacle = {.name = {.index = index,
-                                          .column = (int16_t)column,
-                                          .row = (int16_t)row,
-                                          .tile = (uint16_t)id,
-                                          .layer = ground->layer,
-                                          .type = GRAZE_OBSTACLE_TILE},
-                                 .one_way = tile->one_way,
-                                 .droppable = tile->droppable,
-                                 .is_masonry = true};
+    terrain_obstacle obstacle;
+    begin_obstacle(&obstacle,
+                   (obstacle_name){.index = index,
+                                   .column = (int16_t)column,
+                                   .row = (int16_t)row,
+                                   .tile = (uint16_t)id,
+                                   .layer = ground->layer,
+                                   .type = GRAZE_OBSTACLE_TILE},
+                   tile->one_way, tile->droppable);
+    obstacle.is_masonry = true;
     if ((tile->one_way || ground->one_way) && !take_rules(ground, tile, &obstacle)) return;
     if (search->actor->platformer && !ground->standard_slopes && !ground->triggers &&
         gz_visit_heightfields(map, column, row, search, &obstacle))
@@ -142,4 +143,12 @@ static void list_tiles(const terrain *self, terrain_search *search)
 map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_t layer)
 {
     return (map_terrain){{list_tiles, false}, map, triggers, .layer = (uint16_t)layer};
+}
+
+bool gz_map_may_meet(const graze_tile_map *map, box2 box, uint32_t traits)
+{
+    uint32_t left = first_cell_near(&map->x, box.min.x), right = last_cell_near(&map->x, box.max.x);
+    uint32_t low = first_cell_near(&map->y, box.min.y), high = last_cell_near(&map->y, box.max.y);
+    return (right - left) * (high - low) > MOST_CELLS_GLANCED ||
+           traits_in_block(map, left, right, low, high) & traits;
 }

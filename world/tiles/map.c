@@ -119,7 +119,14 @@ static graze_status study_tiles(graze_tile_map *map, unsigned char **next)
 
 static map_axis axis_of_cells(graze_real origin, graze_real size, uint32_t count)
 {
-    return (map_axis){origin, size, cells_per_unit(size), (int32_t)count};
+    map_axis axis = {origin, size, cells_per_unit(size), (int32_t)count, 0};
+    num end = axis_edge(&axis, axis.count), length = num_sub(end, origin);
+#ifdef GRAZE_FIXED
+    axis.blur = (num)(((int64_t)length * size >> 31) + 2);
+#else
+    axis.blur = rounding_at(num_add(num_add(num_abs(origin), num_abs(end)), length));
+#endif
+    return axis;
 }
 
 graze_status graze_tile_map_init(void *memory, size_t size, const graze_tile_map_desc *desc,

@@ -2,7 +2,7 @@
 #ifndef GRAZE_TILES_MAP_H
 #define GRAZE_TILES_MAP_H
 
-#include "world/terrain/terrain.h"
+#include "kernels/shape/hit.h"
 
 /* What is worth knowing about a tile without reading it. */
 enum {
@@ -18,6 +18,7 @@ typedef struct map_axis {
     graze_real origin, size;
     cell_scale per_unit;
     int32_t count;
+    graze_real blur; /* more than `per_unit` can misplace an edge by */
 } map_axis;
 
 struct graze_tile_map {
@@ -37,21 +38,33 @@ static inline size_t map_cell_count(const graze_tile_map *map)
     return (size_t)map->x.count * (size_t)map->y.count;
 }
 
-/* A map's solid tiles, or with `triggers` those that have one of these flags. An obstacle's index
- * is its cell; they come in ascending order if the search has no motion. */
-typedef struct map_terrain {
-    terrain base;
-    const graze_tile_map *map;
-    uint32_t triggers;
-    uint16_t layer;
+/* Cells that hold all of an interval that is in the map, and perhaps one more each way. */
+KERNEL ints first_cell_near(const map_axis *axis, num low)
+{
+    return num_cell(num_sub(low, num_splat(axis->blur)), axis->origin, axis->per_unit,
+                    (uint32_t)axis->count - 1);
+}
 
-    /* The rules of a world's relation. */
-    uint8_t one_way; /* for the tiles that have no way of their own */
-    bool droppable;
-    bool standard_slopes; /* even for a platformer */
-    vec2 velocity;        /* the actor's: one-way tiles that it is moving out by are not there */
-} map_terrain;
+KERNEL ints last_cell_near(const map_axis *axis, num high)
+{
+    return num_cell(num_add(high, num_splat(axis->blur)), axis->origin, axis->per_unit,
+                    (uint32_t)axis->count - 1);
+}
 
-map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_t layer);
+/* A block that is larger is better walked along the motion that made it. */
+enum { MOST_CELLS_GLANCED = 64 };
+
+/* The traits of all the tiles in a block of cells. */
+KERNEL uint32_t traits_in_block(const graze_tile_map *map, uint32_t first_column,
+                                uint32_t last_column, uint32_t first_row, uint32_t last_row)
+{
+    uint32_t traits = 0;
+    for (size_t row = first_row; row <= last_row; row++) {
+        const uint8_t *ids = map->cells + row * (size_t)map->x.count;
+        for (size_t column = first_column; column <= last_column; column++)
+            traits |= map->traits[ids[column]];
+    }
+    return traits;
+}
 
 #endif

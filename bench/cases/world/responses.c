@@ -8,19 +8,17 @@ typedef struct table {
     graze_body_columns balls;
 } table;
 
-/* Every frame is a new throw. */
-static void throw_balls(void *state, uint32_t frame)
+/* The sides of the table turn balls back, and are no part of the step. */
+static void roll_balls(void *state, uint32_t frame)
 {
-    const graze_body_columns *balls = &((const table *)state)->balls;
-    uint64_t seed = frame;
+    (void)frame;
+    const table *t = state;
+    const graze_body_columns *balls = &t->balls;
     for (uint32_t i = 0; i < BALL_COUNT; i++) {
-        uint32_t column = i % 71, row = i / 71;
-        balls->last_x[i] = 28 * (float)column + bench_between(&seed, 0, 19);
-        balls->last_y[i] = 28 * (float)row + bench_between(&seed, 0, 19);
-        balls->vx[i] = bench_between(&seed, -8, 8), balls->vy[i] = bench_between(&seed, -8, 8);
-        balls->x[i] = balls->last_x[i] + balls->vx[i],
-        balls->y[i] = balls->last_y[i] + balls->vy[i];
+        if (balls->vx[i] > 0 ? balls->x[i] > SIDE : balls->x[i] < 0) balls->vx[i] = -balls->vx[i];
+        if (balls->vy[i] > 0 ? balls->y[i] > SIDE : balls->y[i] < 0) balls->vy[i] = -balls->vy[i];
     }
+    bench_ok(graze_world_advance(t->world, 1));
 }
 
 static void step_table(void *state, const graze_options *options)
@@ -33,22 +31,41 @@ static bench_digest digest_table(void *state)
     return bench_digest_group(((const table *)state)->world, BALLS);
 }
 
-static void table_case(bench *b, const bench_case *self)
+static table *make_table(bench *b, const graze_relationship_desc *relationship)
 {
     const graze_group_desc groups[] = {
         [BALLS] = {BALL_COUNT}, [WALLS] = {WALL_COUNT, .is_static = true}};
     const graze_world_desc desc = {
         .groups = groups, .group_count = 2, .relationships = 1, .pairs = 4 * BALL_COUNT};
-    table t = {.world = bench_world(b, &desc, self->data)};
+    table *t = bench_alloc(b, 1, sizeof *t);
+    t->world = bench_world(b, &desc, relationship);
     uint64_t seed = 1;
-    for (uint32_t i = 0; i < BALL_COUNT; i++)
-        bench_body(t.world, BALLS, graze_circle(0, 0, 4), 0, 0);
-    for (uint32_t i = 0; i < WALL_COUNT; i++) {
+    const float fastest = relationship->swept ? 8 : 2.5F;
+    for (uint32_t i = 0; i < BALL_COUNT + WALL_COUNT; i++) {
         float x = bench_between(&seed, 0, SIDE), y = bench_between(&seed, 0, SIDE);
-        bench_body(t.world, WALLS, i % 2 ? graze_box(0, 0, 40, 4) : graze_box(0, 0, 4, 40), x, y);
+        float vx = bench_between(&seed, -fastest, fastest),
+              vy = bench_between(&seed, -fastest, fastest);
+        if (i < WALL_COUNT)
+            bench_body(t->world, WALLS, i % 2 ? graze_box(0, 0, 40, 4) : graze_box(0, 0, 4, 40), x,
+                       y);
+        else
+            bench_ok(graze_body_set_velocity(
+                t->world, bench_body(t->world, BALLS, graze_circle(0, 0, 4), x, y), vx, vy));
     }
-    bench_ok(graze_group_columns(t.world, BALLS, &t.balls));
-    bench_backends(b, (bench_impl){&t, throw_balls, step_table, .digest = digest_table});
+    bench_ok(graze_group_columns(t->world, BALLS, &t->balls));
+    for (uint32_t frame = 0; frame < 20; frame++) roll_balls(t, frame), step_table(t, NULL);
+    return t;
+}
+
+static void table_case(bench *b, const bench_case *self)
+{
+    for (uint32_t rank = 0; graze_backend_at(rank); rank++) {
+        graze_backend backend = graze_backend_at(rank);
+        if (bench_wants(b, graze_backend_name(backend)))
+            bench_backend(b, backend,
+                          (bench_impl){make_table(b, self->data), roll_balls, step_table,
+                                       .digest = digest_table});
+    }
     bench_measure(b);
 }
 
