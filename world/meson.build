@@ -14,4 +14,4 @@ library_sources += files(
   'step/relationships.c', 'step/riding.c', 'step/run.c', 'step/slides.c', 'step/step.c',
   'step/swept.c', 'step/system.c',
   'queries/queries.c', 'debug/draw.c', 'debug/lines.c')
-variant_sources += files('mover/clearings_variant.c', 'tiles/rays.c')
+variant_sources += files('mover/clearings_variant.c', 'tiles/glance_variant.c', 'tiles/rays.c')

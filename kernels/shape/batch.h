@@ -78,6 +78,11 @@ KERNEL void store_hit(batch_results *out, size_t row, shape_hit m)
     for (int k = 0; k < HIT_COLUMNS; k++) num_store(out->column[k] + row, value[k]);
 }
 
+KERNEL box2 load_bounds(const batch_boxes *boxes, uint32_t row)
+{
+    return (box2){vec2_load(boxes->x0, boxes->y0, row), vec2_load(boxes->x1, boxes->y1, row)};
+}
+
 KERNEL void store_bounds(batch_boxes *out, uint32_t row, box2 box)
 {
     num_store(out->x0 + row, box.min.x), num_store(out->y0 + row, box.min.y);

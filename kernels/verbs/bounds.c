@@ -127,8 +127,7 @@ graze_status graze_find_bad(const graze_shapes *shapes, const graze_options *opt
     out->total = 0;
 
     batch_boxes boxes;
-    bounds_job job = {
-        .shapes = shapes, .swept = true, .out = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, BATCH}};
+    bounds_job job = {.shapes = shapes, .swept = true, .out = columns_of_boxes(&boxes)};
     for (; job.first < shapes->count; job.first += job.count) {
         job.count = lesser(shapes->count - job.first, BATCH);
         gz_bounds(resolved.backend, &job);

@@ -4,13 +4,10 @@
 #include "kernels/verbs/bounds.h"
 #include "soa/grid/broad_phase.h"
 #include "world/terrain/geometry.h"
+#include "world/tiles/glance.h"
+#include "world/tiles/map.h"
 
 BACKEND_TABLES(clearing_loops, gz_clearing_loops);
-
-static graze_box_columns columns_of_boxes(batch_boxes *boxes)
-{
-    return (graze_box_columns){boxes->x0, boxes->y0, boxes->x1, boxes->y1, BATCH};
-}
 
 /* What a thin shape meets is thickened, past any bounds that are known here. */
 static bool row_is_thin(const graze_shapes *shapes, uint32_t row)
@@ -80,7 +77,9 @@ void gz_move_in_clearings(clearing_batch *batch, const graze_scenery *scenery,
     bound_characters(batch, backend);
     loops->find(batch, &room);
     for (const graze_scenery *layer = scenery; layer; layer = layer->more) {
-        if (layer->map) loops->try_map(batch, layer->map);
+        if (layer->map)
+            gz_glance_at_map(backend, &(map_glance){layer->map, TRAIT_SOLID, &batch->boxes,
+                                                    batch->count, batch->is_crowded});
         if (layer->grid)
             try_grid(batch, layer->grid, backend);
         else if (layer->solids)

@@ -22,7 +22,7 @@ typedef struct clearing_batch {
 typedef struct clearing_loops {
     /* Finds the clearings. Those that are not within the room are crowded. */
     void (*find)(clearing_batch *batch, const graze_shape *room);
-    void (*try_map)(clearing_batch *batch, const graze_tile_map *map);
+
     void (*try_boxes)(clearing_batch *batch, const batch_boxes *boxes, uint32_t count);
     /* Writes every column but `whole`, and leaves the inputs of those that are crowded as they are.
      */

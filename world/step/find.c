@@ -1,6 +1,7 @@
 /* From a grid's pairs of shapes to a relation's pairs of bodies. */
 #include "world/step/find.h"
 #include "kernels/support/sort_pairs.h"
+#include "kernels/verbs/bounds.h"
 #include "kernels/verbs/driver.h"
 #include "soa/grid/grid.h"
 #include "soa/search.h"
@@ -9,7 +10,7 @@
 #include "world/store/ground.h"
 #include "world/store/placing.h"
 #include "world/store/shapes.h"
-#include "world/terrain/geometry.h"
+#include "world/tiles/glance.h"
 
 static uint32_t shapes_held(const body_group *group)
 {
@@ -160,26 +161,44 @@ static void find_partners(relation_run *run, body_ref body)
 {
     body_pose pose = pose_for_map(run->relation, body);
     partner_search search = {run, body};
-    box2 bounds = gz_pose_bounds(run->world, &pose);
-    if (!box2_is_valid(bounds) || !reals_are_finite(pose.motion.x, pose.motion.y)) return;
-    const graze_relationship_desc *desc = &run->relation->desc;
-    bool may_snap = desc->snap > 0 && is_grounded(body);
-    if (!may_snap &&
-        !gz_map_may_meet(desc->map,
-                         box_over_motion(bounds, desc->swept ? pose.motion : vec2_zero()),
-                         TRAIT_SOLID | TRAIT_TRIGGER))
+    if (first_selected(body, pose.selector) == NO_ROW ||
+        !reals_are_finite(pose.motion.x, pose.motion.y))
         return;
     try_partner(&search, SOLID_TILES);
     gz_visit_triggers(run->world, run->relation, &pose, try_partner, &search);
 }
 
+OWN_FRAME void find_bodies_near_tiles(const relation_run *run, uint32_t first, uint32_t count,
+                                      uint32_t is_near[BATCH])
+{
+    const graze_relationship_desc *desc = &run->relation->desc;
+    const graze_shapes shapes = gz_placed_view(run->world, run->first);
+    const bool can_tell = shapes.count && !run->first->counts.extra_rows;
+    for (uint32_t k = 0; k < BATCH; k++) is_near[k] = !can_tell;
+    if (!can_tell) return;
+    batch_boxes boxes = {.x0 = {0}};
+    uint32_t backend = run->world->backend;
+    gz_bounds(backend,
+              &(bounds_job){&shapes, first, count, desc->swept, .out = columns_of_boxes(&boxes)});
+    gz_glance_at_map(backend,
+                     &(map_glance){desc->map, TRAIT_SOLID | TRAIT_TRIGGER, &boxes, count, is_near});
+}
+
 void gz_find_map_pairs(relation_run *run)
 {
+    const graze_relationship_desc *desc = &run->relation->desc;
     graze_pairs *found = &run->found;
 
     run->relation->possible =
         (uint64_t)run->first->counts.bodies * map_cell_count(run->relation->desc.map);
-    for (body_ref body = {run->first, 0}; body.row < run->first->counts.rows; body.row++)
-        if (body_is_present(body)) find_partners(run, body);
+    gz_place_group(run->world, run->first, (placing){desc->first_slots, desc->swept});
+    for (uint32_t first = 0; first < run->first->counts.rows; first += BATCH) {
+        uint32_t is_near[BATCH], count = lesser(run->first->counts.rows - first, BATCH);
+        find_bodies_near_tiles(run, first, count, is_near);
+        for (body_ref body = {run->first, first}; body.row < first + count; body.row++)
+            if ((is_near[body.row - first] || (desc->snap > 0 && is_grounded(body))) &&
+                body_is_present(body))
+                find_partners(run, body);
+    }
     if (found->total <= run->world->pair_capacity) sort_distinct(found);
 }

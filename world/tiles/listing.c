@@ -1,5 +1,8 @@
 /* The tiles along the path of a region. */
 #include "world/tiles/cells.h"
+#include "world/tiles/glance.h"
+
+BACKEND_TABLES(glance_loop, gz_glance_loop);
 
 typedef struct cell_range {
     int32_t first, last;
@@ -145,10 +148,7 @@ map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_
     return (map_terrain){{list_tiles, false}, map, triggers, .layer = (uint16_t)layer};
 }
 
-bool gz_map_may_meet(const graze_tile_map *map, box2 box, uint32_t traits)
+void gz_glance_at_map(uint32_t backend, const map_glance *glance)
 {
-    uint32_t left = first_cell_near(&map->x, box.min.x), right = last_cell_near(&map->x, box.max.x);
-    uint32_t low = first_cell_near(&map->y, box.min.y), high = last_cell_near(&map->y, box.max.y);
-    return (right - left) * (high - low) > MOST_CELLS_GLANCED ||
-           traits_in_block(map, left, right, low, high) & traits;
+    (*gz_glance_loop[backend])(glance);
 }

@@ -22,7 +22,4 @@ typedef struct map_terrain {
 
 map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_t layer);
 
-/* False if a box is sure to meet no tile of these traits. It does not look where that is long. */
-bool gz_map_may_meet(const graze_tile_map *map, box2 box, uint32_t traits);
-
 #endif

@@ -51,20 +51,4 @@ KERNEL ints last_cell_near(const map_axis *axis, num high)
                     (uint32_t)axis->count - 1);
 }
 
-/* A block that is larger is better walked along the motion that made it. */
-enum { MOST_CELLS_GLANCED = 64 };
-
-/* The traits of all the tiles in a block of cells. */
-KERNEL uint32_t traits_in_block(const graze_tile_map *map, uint32_t first_column,
-                                uint32_t last_column, uint32_t first_row, uint32_t last_row)
-{
-    uint32_t traits = 0;
-    for (size_t row = first_row; row <= last_row; row++) {
-        const uint8_t *ids = map->cells + row * (size_t)map->x.count;
-        for (size_t column = first_column; column <= last_column; column++)
-            traits |= map->traits[ids[column]];
-    }
-    return traits;
-}
-
 #endif
