@@ -29,7 +29,7 @@ names_none() {
 }
 
 check_symbols() {
-    local images=("$folder/examples/firmware/shooter" "$folder/tests/conformance/conformance")
+    local images=("$folder/examples/firmware/shooter" "${programs[@]/#/$folder/}")
     names_none malloc 'malloc|calloc|realloc|free|_?sbrk' "${images[@]}"
     [[ $verdict == fixed* ]] || return 0
     names_none 'float routine' '__aeabi_(c?[fd]|u?[il]2[fd])\w*|__\w*[sd]f([sd]i|[23])?|sqrtf?' \

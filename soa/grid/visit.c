@@ -63,7 +63,7 @@ void gz_visit_path(const shape_visit *visit, box2 box, vec2 motion, const unit *
 typedef struct lowest_shapes {
     uint32_t from, count;
     bool has_more;
-    uint32_t shape[BATCH > 1 ? 64 : 8];
+    uint32_t shape[BATCH > 1 ? 32 : 8];
 } lowest_shapes;
 
 static void keep_if_low(void *context, uint32_t shape)

@@ -32,7 +32,7 @@ bool gz_controller_begin(controller *self, const terrain *ground, const terrain_
     if (actor->shape_count == 1 && !kind_has(self->only_shape.kind, KIND_TURNS) &&
         !shape_is_thin(&self->only_shape))
         self->actor.ready = &self->only_shape;
-    self->may_start_inside = true;
+
     box2 start = box2_move(self->bounds, actor->position);
     self->slop = slop_at(box2_union(start, box2_move(start, actor->motion)), 0);
     return is_in_range(actor->position) && is_in_range(actor->motion);

@@ -15,7 +15,7 @@ typedef struct controller {
     box2 bounds; /* of its shapes, about its position */
     num slop;
     placed_shape only_shape;
-    bool may_start_inside;
+
 } controller;
 
 /* False if a shape is bad, or something is out of range. */

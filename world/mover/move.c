@@ -30,11 +30,11 @@ OWN_FRAME void push_free(slide_state *slide, const terrain_actor *actor)
     }
 }
 
-static void free_at_start(slide_state *slide)
+static terrain_actor actor_at_start(const controller *self)
 {
-    terrain_actor actor = slide->controller.actor;
+    terrain_actor actor = self->actor;
     actor.early = actor.two_way_only = true;
-    if (gz_terrain_overlap(slide->controller.ground, &actor, NULL, NULL)) push_free(slide, &actor);
+    return actor;
 }
 
 /* What a floor lends a character that stands on it is no part of its velocity. */
@@ -140,8 +140,7 @@ static bool find_ground(slide_state *slide, vec2 start, bool rising, move_outcom
 static void move_within(slide_state *slide, vec2 wish, move_outcome *out)
 {
     controller *self = &slide->controller;
-    if (self->may_start_inside) free_at_start(slide);
-    if (slide->flags & GRAZE_CRUSHED) return;
+
     vec2 start = self->actor.position;
     bool rising = vec2_project(wish, self->stance.up) > 0;
     if (slide->obstacles_move && !rising && !slide->listener->is_response &&
@@ -157,6 +156,28 @@ static void move_within(slide_state *slide, vec2 wish, move_outcome *out)
         slide->flags |= GRAZE_ON_FLOOR;
 }
 
+/* False if it must be freed first, and then it has done nothing. The obstacles that are kept take
+ * too much stack to stay through that. */
+OWN_FRAME bool move_among_nearby(slide_state *slide, vec2 wish, bool is_free, move_outcome *out)
+{
+    controller *self = &slide->controller;
+    const terrain *whole = self->ground;
+    nearby_terrain nearby;
+    const terrain *near = gz_keep_nearby(&nearby, self, wish);
+    if (!near) {
+        self->actor.position = vec2_add(self->actor.position, wish), out->velocity = wish;
+        return true;
+    }
+    if (!is_free && nearby.may_hold_start) {
+        const terrain_actor actor = actor_at_start(self);
+        if (gz_terrain_overlap(near, &actor, NULL, NULL)) return false;
+    }
+    self->ground = near, slide->obstacles_move = near->moves;
+    move_within(slide, wish, out);
+    self->ground = whole;
+    return true;
+}
+
 void gz_move_actor(const terrain *ground, const terrain_actor *actor,
                    const graze_move_options *options, move_listener *listener, move_outcome *out)
 {
@@ -165,17 +186,13 @@ void gz_move_actor(const terrain *ground, const terrain_actor *actor,
     out->position = actor->position, out->velocity = vec2_zero(), out->flags = GRAZE_BAD_CHARACTER;
     if (!gz_controller_begin(self, ground, actor, options)) return;
 
-    nearby_terrain nearby;
-    self->ground = gz_keep_nearby(&nearby, self, actor->motion);
-    if (!self->ground) {
-        out->position = vec2_add(actor->position, actor->motion), out->velocity = actor->motion,
-        out->flags = 0;
-        return;
-    }
-    slide.listener = listener, slide.floor = &out->floor,
-    slide.obstacles_move = self->ground->moves;
-    slide.flags = slide.corners = 0, slide.bounces = options->mode == GRAZE_MODE_BOUNCE;
+    slide.listener = listener, slide.floor = &out->floor;
+    slide.flags = 0, slide.bounces = options->mode == GRAZE_MODE_BOUNCE;
     slide.way.ride = slide.last_normal = vec2_zero();
-    move_within(&slide, actor->motion, out);
+    if (!move_among_nearby(&slide, actor->motion, false, out)) {
+        const terrain_actor inside = actor_at_start(self);
+        push_free(&slide, &inside);
+        if (!(slide.flags & GRAZE_CRUSHED)) move_among_nearby(&slide, actor->motion, true, out);
+    }
     out->position = self->actor.position, out->flags = slide.flags;
 }

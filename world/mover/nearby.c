@@ -42,10 +42,11 @@ static void keep_obstacle(terrain_search *search, const terrain_obstacle *obstac
     nearby->obstacles[nearby->count++] = *obstacle;
 }
 
-const terrain *gz_keep_nearby(nearby_terrain *nearby, controller *character, vec2 motion)
+const terrain *gz_keep_nearby(nearby_terrain *nearby, const controller *character, vec2 motion)
 {
     const terrain_actor *actor = &character->actor;
     const terrain *whole = character->ground;
+    nearby->may_hold_start = true;
     if (actor->shape_count == 0) return NULL;
     box2 bounds = box2_move(character->bounds, actor->position);
     num reach = rough_length(motion);
@@ -74,7 +75,7 @@ const terrain *gz_keep_nearby(nearby_terrain *nearby, controller *character, vec
                               false};
     whole->list(whole, &keeping.search);
     if (keeping.search.until < 0) return whole;
-    /* What rounding has left it in is no matter until it settles. */
-    character->may_start_inside = keeping.meets_start || !actor->ready || actor->platformer;
+
+    nearby->may_hold_start = keeping.meets_start || !actor->ready || actor->platformer;
     return keeping.is_clear ? NULL : &nearby->base;
 }

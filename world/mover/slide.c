@@ -100,7 +100,7 @@ void gz_slide(slide_state *slide, vec2 wish)
 {
     controller *self = &slide->controller;
     begin_deflection(&slide->way, wish);
-    slide->left = unit_one();
+    slide->left = unit_one(), slide->corners = 0;
     slide->goal = vec2_add(self->actor.position, velocity_of(slide));
     terrain_cast cast;
     cast.at_once = false, cast.sliding = true, cast.each = NULL;

@@ -20,10 +20,10 @@ typedef struct slide_state {
     vec2 left_floor;    /* and where it was then, as that stands at the end */
 
     uint32_t corners; /* of its path: where each sweep began */
-    vec2 corner[2 * MOST_SWEEPS];
+    vec2 corner[MOST_SWEEPS];
 } slide_state;
 
-/* Takes the character through a whole step. It may be called twice. */
+/* Takes the character through a whole step.  */
 void gz_slide(slide_state *slide, vec2 wish);
 
 /* Tells of a hit, at the time that it has reached, and gives the answer. */
