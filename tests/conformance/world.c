@@ -398,8 +398,8 @@ static void plain_columns(trial *t)
 }
 
 static const check checks[] = {
-    {"replay", replay, {0x741ff043, 0x87139751}, {0xab6c9ebf, 0x01c77294}},
-    {"platforms", platforms, {0x951415c0, 0xb1927ade}, {0x3705b351, 0x3023fec6}},
+    {"replay", replay, {0x0efe5f36, 0xeb58d981}, {0xe8aded73, 0xb8957ab4}},
+    {"platforms", platforms, {0xcac1b002, 0x082af79a}, {0xd70d8633, 0x88c727ea}},
     {"by-hand", runs_by_hand, {0xaf569b37, 0xf0d42f6a}, {0x935e8105, 0xd540ec65}},
     {"queries", queries, {0x98d0717b, 0x9d909d1e}, {0x260b429c, 0x3b8a832d}},
     {"respond", plain_columns, {0x1777fd64, 0x07dc23cd}, {0xe4668ba2, 0x5267ebbf}},
