@@ -4,7 +4,7 @@
 
 #include "soa/grid/legs.h"
 
-enum { BANDS = 32, WORDS_AT_ONCE = 8 };
+enum { BANDS = 32, WORDS_AT_ONCE = 8, MOST_PENDING_IN_PLACE = 8 };
 
 typedef struct amendment {
     box2 bounds;
@@ -49,21 +49,51 @@ static void begin_list(const graze_grid *grid)
     *list_of(grid) = (amendment_list){.words = lesser(words, UINT16_MAX / 32)};
 }
 
+/* A grid with no scratch space is one list of entries, and is amended in place. */
+static bool is_one_list(const graze_grid *grid) { return !grid->scratch.index; }
+
+#define TAG_IS_PENDING TAG_REPEAT
+
+static bool note_in_place(graze_grid *grid, uint32_t shape)
+{
+    if (grid->node_count == 0 || grid->pending == MOST_PENDING_IN_PLACE) return false;
+    uint32_t place = 0;
+    while (place < grid->nodes->count && entry_index(grid, place) != shape) place++;
+    grid->starts[1] = grid->nodes->count += place == grid->nodes->count;
+    grid->entries.tag[place] = shape | TAG_IS_PENDING;
+    grid->pending++, grid->amended = 1;
+    return true;
+}
+
+static void amend_in_place(graze_grid *grid, bool all, bounds_finder *bounds_of,
+                           const void *context)
+{
+    const box_list list = grid->entries;
+    for (uint32_t place = 0; place < grid->nodes->count; place++) {
+        if (!all && !(list.tag[place] & TAG_IS_PENDING)) continue;
+        box2 box = bounds_of(context, list.tag[place] &= TAG_INDEX);
+        list.x0[place] = box.min.x, list.y0[place] = box.min.y;
+        list.x1[place] = box.max.x, list.y1[place] = box.max.y;
+    }
+    grid->pending = 0;
+}
+
 /* The scratch index holds each shape's place in the list, if that place names it in turn. */
 void gz_allow_amendments(graze_grid *grid)
 {
-    if (grid->scratch.index) memset(grid->scratch.index, 0, grid->capacity * sizeof(uint32_t));
+    if (!is_one_list(grid)) memset(grid->scratch.index, 0, grid->capacity * sizeof(uint32_t));
 }
 
 bool gz_shape_is_amended(const graze_grid *grid, uint32_t shape)
 {
+    if (is_one_list(grid)) return false;
     uint32_t place = grid->scratch.index[shape];
     return place < grid->amended && amendment_at(grid, place)->shape == shape;
 }
 
 bool gz_note_changed_shape(graze_grid *grid, uint32_t shape)
 {
-    if (!grid->scratch.index) return false;
+    if (is_one_list(grid)) return note_in_place(grid, shape);
     if (!gz_shape_is_amended(grid, shape)) {
         if (grid->amended == 0) begin_list(grid);
         if (grid->amended == 32 * list_of(grid)->words) return false;
@@ -112,6 +142,10 @@ static void flip_bands(const graze_grid *grid, uint32_t place)
 
 void gz_amend_grid(graze_grid *grid, bool all, bounds_finder *bounds_of, const void *context)
 {
+    if (is_one_list(grid)) {
+        amend_in_place(grid, all, bounds_of, context);
+        return;
+    }
     for (uint32_t place = 0; all && place < grid->amended; place++)
         gz_note_changed_shape(grid, amendment_at(grid, place)->shape);
     if (list_of(grid)->axes[0].last == 0) cut_into_bands(grid);
@@ -128,6 +162,7 @@ void gz_visit_amended(const graze_grid *grid, box2 box, vec2 motion, shape_visit
                       void *context)
 {
     ASSERT(grid->pending == 0);
+    if (is_one_list(grid)) return;
     const box2 way = swept_box((moving_box){box, motion});
     const band_span span = bands_of(grid, way);
     const bool falls = wide_lt(num_mul(motion.x, motion.y), wide_zero());

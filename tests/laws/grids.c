@@ -9,6 +9,7 @@ enum { BODIES = 400, SIDE = 600, MOST_HITS = BODIES };
 typedef struct field {
     graze_world *world;
     rng random;
+    uint32_t rows;
     graze_body bodies[BODIES]; /* by row; 0 for none */
 } field;
 
@@ -20,7 +21,7 @@ static graze_shape any_shape(field *f, double spread, double speed)
 
 static void change_something(field *f)
 {
-    graze_body *body = &f->bodies[random_below(&f->random, BODIES)], added;
+    graze_body *body = &f->bodies[random_below(&f->random, f->rows)], added;
     graze_shape at = any_shape(f, SIDE / 2.0, 0), shape = any_shape(f, 5, 0);
     switch (*body ? random_below(&f->random, 7) : 7) {
     case 0:
@@ -90,17 +91,19 @@ static void ask_something(field *f)
 Test(grids, queries_between_changes_find_what_trying_every_body_finds)
 {
     for (uint64_t seed = 0; seed < 6 * repeats(); seed++) {
-        const graze_group_desc groups[] = {{BODIES, BODIES, .is_static = seed % 2}, {.bodies = 1}};
+        const uint32_t rows = seed % 3 ? BODIES : 30;
+        const graze_group_desc groups[] = {{rows, rows, .is_static = seed % 2}, {.bodies = 1}};
         field f = {world_from(&(graze_world_desc){groups, .group_count = 2, .relationships = 1,
                                                   .pairs = BODIES}),
                    {seed},
+                   rows,
                    {0}};
         relate(f.world, (graze_relationship_desc){
                             .first = 1, .response.kind = GRAZE_MOVE_FIRST, .swept = true});
         graze_body mover = add_body(f.world, 1, circle_shape(0, 0, 3), 0, 0);
         for (int round = 0; round < 200; round++) {
             size_t mark = guarded_mark();
-            for (uint32_t k = round % 50 ? random_below(&f.random, 6) : BODIES; k > 0; k--)
+            for (uint32_t k = round % 50 ? random_below(&f.random, 6) : rows; k > 0; k--)
                 change_something(&f);
             if (round % 7 == 0) OK(graze_body_move(f.world, mover, to_real(5), 0, NULL, NULL));
             if (round % 31 == 0) OK(graze_world_step(f.world, NULL, NULL));

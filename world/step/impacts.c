@@ -414,7 +414,7 @@ static bool stop_spent_bodies(impact_queue *queue, member_pair pair, const body_
     return any;
 }
 
-static void take_impact(impact_queue *queue, member_pair pair, body_hit *hit)
+OWN_FRAME void take_impact(impact_queue *queue, member_pair pair, body_hit *hit)
 {
     graze_world *world = queue->system->world;
     body_way way[2];

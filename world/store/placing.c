@@ -166,7 +166,8 @@ bool gz_grid_group(graze_world *world, body_group *group, placing wanted)
     graze_options building = grid_options(world);
     building.swept = group->placed.swept;
     group->placed.gridded = graze_grid_build(group->grid, &view, &building) == GRAZE_OK;
-    group->covers = COVERS_PLACES | (building.swept || !has_motion(group) ? COVERS_WAYS : 0) |
+    group->covers = COVERS_PLACES | (wanted.swept ? AMENDS_WAYS : 0) |
+                    (building.swept || !has_motion(group) ? COVERS_WAYS : 0) |
                     (group->placed.defaults_only ? 0 : COVERS_SPECIAL);
     return true;
 }
