@@ -1,6 +1,6 @@
 /* Asking a world by hand. Bodies are taken where they stand, and nothing responds.
  *
- * The first query after a group changes rebuilds its grid, and later ones reuse it. Queries read
+ * A group's grid is kept, and built again only when many of its bodies have changed. Queries read
  * the options `backend`, `touching` and `either_mask`, and the layers of the shapes given. In their
  * results, a is a row of those shapes and b is a body's row: see graze_group_at.
  *

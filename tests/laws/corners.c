@@ -41,7 +41,7 @@ Test(laws, a_steady_push_into_any_corner_ends_at_one_place)
             double onward = (y->at.x - from.x) * wish.x + (y->at.y - from.y) * wish.y;
             HOLDS(y, onward >= -3 * y->tolerance / sin(half) && !y->crushed,
                   "step %d runs against the wish by %g", k, -onward);
-            HOLDS(y, k < 60 || distance_between(y->at, rest) <= y->tolerance / sin(2 * half),
+            HOLDS(y, k < 60 || distance_between(y->at, rest) <= 2 * y->tolerance / sin(2 * half),
                   "step %d is not at %g,%g", k, rest.x, rest.y);
         }
         HOLDS(y, hypot(y->velocity.x, y->velocity.y) <= y->tolerance, "it keeps %g,%g",

@@ -1,2 +1,2 @@
 bench_suites += 'world'
-bench_sources += files('interleaved.c', 'responses.c', 'small_game.c', 'world.c')
+bench_sources += files('interleaved.c', 'long_move.c', 'responses.c', 'small_game.c', 'world.c')

@@ -59,9 +59,6 @@ static void play_frame(small_game *game, const graze_options *options)
     game->events += count, game->frame++;
 }
 
-/* The game plays itself. */
-static void carry_on(void *state, uint32_t frame) { (void)state, (void)frame; }
-
 static void play(void *state, const graze_options *options)
 {
     for (int k = 0; k < FRAMES_A_RUN; k++) play_frame(state, options);
@@ -119,8 +116,9 @@ void bench_small_game_case(bench *b, const bench_case *self)
     for (uint32_t rank = 0; graze_backend_at(rank); rank++) {
         graze_backend backend = graze_backend_at(rank);
         if (bench_wants(b, graze_backend_name(backend)))
-            bench_backend(b, backend,
-                          (bench_impl){make_game(b, level), carry_on, play, .digest = digest_game});
+            bench_backend(
+                b, backend,
+                (bench_impl){make_game(b, level), bench_carry_on, play, .digest = digest_game});
     }
     bench_measure(b);
 }

@@ -276,6 +276,7 @@ void bench_world_cases(bench_suite *suite)
     bench_relate(bench_add(suite, bullets_case, "world/bullets"), BENCH_TIME, "cast/bullets");
     bench_add(suite, restore_case, "world/restore")->shapes = BODIES;
     bench_add(suite, bench_small_game_case, "world/small-game");
+    bench_add(suite, bench_long_move_case, "world/long-move");
     bench_add_responses(suite);
     bench_add_interleavings(suite);
 }

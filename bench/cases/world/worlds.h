@@ -16,6 +16,10 @@ graze_body bench_body(graze_world *world, uint32_t group, graze_shape shape, flo
 /* The bodies of a group, and a hash of their places. */
 bench_digest bench_digest_group(graze_world *world, uint32_t group);
 
+/* Prepares a frame that needs no inputs. */
+static inline void bench_carry_on(void *state, uint32_t frame) { (void)state, (void)frame; }
+
+void bench_long_move_case(bench *b, const bench_case *self);
 void bench_add_interleavings(bench_suite *suite);
 void bench_add_responses(bench_suite *suite);
 void bench_small_game_case(bench *b, const bench_case *self);

@@ -179,8 +179,7 @@ internal unsafe struct CBodyState
     public ulong user, ground;
     public float x, y, last_x, last_y, vx, vy, ground_vx, ground_vy;
     public uint layer, mask, slots, default_slots;
-    public bool active, drop_through, grounded;
-    public byte reserved_flag;
+    public bool active, drop_through, grounded, crushed;
     public fixed uint reserved[3];
 }
 
@@ -213,8 +212,8 @@ internal unsafe struct CRelationshipDesc
     public Direction one_way;
     public bool droppable;
     public SlopeMode slopes;
-    public float snap;
-    public fixed uint reserved[4];
+    public float snap, push_limit;
+    public fixed uint reserved[3];
 }
 
 internal unsafe struct CReport

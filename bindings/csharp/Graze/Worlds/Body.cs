@@ -72,6 +72,8 @@ public readonly unsafe record struct Body
     public Vector2 LastPosition => new(State.last_x, State.last_y);
     /// <summary>Whether a response or a move left it on a floor.</summary>
     public bool IsGrounded => State.grounded;
+    /// <summary>Whether the last step, or a move since, found no room for it.</summary>
+    public bool IsCrushed => State.crushed;
     /// <summary>The body that it stands on; the default for a tile map or for none.</summary>
     public Body Ground => World.BodyOf(State.ground);
     /// <summary>The velocity of <see cref="Ground"/>, to keep in a jump.</summary>

@@ -44,14 +44,16 @@ public sealed record RelationshipOptions
     public bool Swept { get; init; }
     /// <summary>Take only each first body's earliest hit, or its deepest if not swept.</summary>
     public bool FirstHitOnly { get; init; }
-    /// <summary>The second group pushes only this way, and only a body that came from that side.</summary>
+    /// <summary>The second group or the map pushes only this way, and only a body that came from that side.</summary>
     public Direction OneWay { get; init; }
-    /// <summary>A one-way group lets through bodies with <see cref="Body.DropThrough"/>.</summary>
+    /// <summary>With <see cref="OneWay"/>, it lets through bodies with <see cref="Body.DropThrough"/>.</summary>
     public bool Droppable { get; init; }
     /// <summary>With a map: how slopes push.</summary>
     public SlopeMode Slopes { get; init; }
     /// <summary>With a map: how far a grounded body follows a floor down.</summary>
     public float Snap { get; init; }
+    /// <inheritdoc cref="MoveOptions.PushLimit"/>
+    public float PushLimit { get; init; }
 
     internal EventTypes CalledBack =>
         (OnStarted is null ? 0 : EventTypes.Started) | (OnOccurred is null ? 0 : EventTypes.Occurred) |
@@ -80,6 +82,7 @@ public sealed record RelationshipOptions
             droppable = Droppable,
             slopes = Slopes,
             snap = Snap,
+            push_limit = PushLimit,
         };
         return Encoding.UTF8.TryGetBytes(Name, new(desc.name, CRelationshipDesc.NameSize - 1), out _)
             ? desc
