@@ -1,6 +1,7 @@
 library_sources += files(
   'terrain/cast.c', 'terrain/centre.c', 'terrain/geometry.c', 'terrain/heightfield.c',
   'terrain/obstacle.c', 'terrain/overlap.c', 'terrain/push.c', 'terrain/seam.c',
+  'terrain/sweep.c',
   'tiles/create.c', 'tiles/listing.c', 'tiles/map.c', 'tiles/queries.c', 'tiles/slopes.c',
   'mover/box_slide.c', 'mover/clearings.c', 'mover/controller.c', 'mover/deflection.c',
   'mover/ground.c', 'mover/move.c', 'mover/nearby.c', 'mover/results.c', 'mover/scenery.c',

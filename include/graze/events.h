@@ -1,8 +1,8 @@
 /* What a world's relationships report.
  *
  * A run takes its pairs in ascending order of rows: the response, then started, then occurred. Then
- * it ends the pairs that have stopped, in ascending order too. Every started gets one ended. A swept
- * response takes its pairs as they meet. */
+ * it ends the pairs that have stopped, in ascending order too. Every started gets one ended. A
+ * swept response takes its pairs as they meet. */
 #ifndef GRAZE_EVENTS_H
 #define GRAZE_EVENTS_H
 

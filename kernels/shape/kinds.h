@@ -19,16 +19,18 @@ typedef enum kind_trait {
 } kind_trait;
 
 #ifdef GRAZE_NO_CONVEX
-enum { IF_CONVEX = 0 };
+enum { HAS_CONVEX = 0 };
 #else
-enum { IF_CONVEX = KIND_IS_BUILT };
+enum { HAS_CONVEX = 1 };
 #endif
 
 #ifdef GRAZE_NO_SPRITES
-enum { IF_SPRITES = 0 };
+enum { HAS_SPRITES = 0 };
 #else
-enum { IF_SPRITES = KIND_IS_BUILT };
+enum { HAS_SPRITES = 1 };
 #endif
+
+enum { IF_CONVEX = HAS_CONVEX * KIND_IS_BUILT, IF_SPRITES = HAS_SPRITES * KIND_IS_BUILT };
 
 /* A mixed set has every column, and an unknown kind has none. */
 KERNEL uint32_t kind_traits(uint32_t kind)

@@ -73,6 +73,7 @@ OWN_FRAME void decide_concave_rows(test_verb verb, const test_batch *batch, batc
         for (; open; open &= open - 1) {
             uint32_t row = first + lowest_bit(open);
             placed_shape a, b;
+            a.asset[0] = b.asset[0] = NULL;
             a.kind = (uint8_t)batch->a.kind, b.kind = (uint8_t)batch->b.kind;
             load_assets(&a, &batch->a, row), load_assets(&b, &batch->b, row);
             if (!compound_outline(&a) && !compound_outline(&b)) continue;

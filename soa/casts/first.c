@@ -93,7 +93,7 @@ graze_status graze_grid_cast_any(const graze_grid *grid, const graze_shapes *sha
 
     uint32_t words = GRAZE_BIT_WORDS(shapes->count);
     bool fits = words <= word_count;
-    for (uint32_t k = 0; k < lesser(words, word_count); k++) bits[k] = 0;
+    for (uint32_t k = 0; k < words && k < word_count; k++) bits[k] = 0;
     if (shapes->count != 1)
         gz_cast_in_batches(&search, fits ? shapes->count : 32 * word_count);
     else if (fits)

@@ -68,8 +68,10 @@ bool gz_controller_settle(const controller *self, vec2 *position, unit2 surface,
     num step = least_step(box2_move(self->bounds, *position), way);
     /* Only on a face along an axis can it be flush to the last bit. */
     if (!is_along_axis(surface)) step = num_max(num_half(num_half(self->slop)), step);
-    for (; step <= slop_times(2, self->slop); step = num_add(step, step))
+    while (step <= slop_times(2, self->slop)) {
         if (is_free_at(self, &actor, vec2_step(*position, way, step)))
             return *position = actor.position, true;
+        step = num_add(step, step);
+    }
     return settle_by_push(self, &actor, position, deepest);
 }

@@ -40,7 +40,7 @@ static graze_status begin_query(hand_query *query, graze_world *world, const gra
     TRY(gz_resolve_options(options, &given));
 
     query->selector = targets->slots;
-    query->ignored_row = ignored.group == query->group ? ignored.row : NO_ROW;
+    query->ignored_row = targets->ignored && ignored.group == query->group ? ignored.row : NO_ROW;
     query->shapes = shapes;
     query->options = (graze_options){.backend = given.backend,
                                      .touching = given.touching,

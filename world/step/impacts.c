@@ -184,7 +184,8 @@ static void try_impact(void *context, uint32_t shape)
     impact_search *search = context;
     const graze_world *world = search->system->world;
     world_relation *relation = search->relation;
-    body_ref mover = search->mover.body, other = {group_on_side(world, relation, !search->side), 0};
+    body_ref mover = search->mover.body,
+             other = {bodies_on_side(world, relation, !search->side), 0};
     other.row = owner_of(other.group, shape);
     uint32_t selector = selector_on_side(relation, !search->side);
     uint32_t side = is_unordered(&relation->desc) ? mover.row > other.row : search->side;
@@ -348,7 +349,7 @@ static bool schedule(impact_queue *queue, body_ref body, impact_search *search)
 
 static body_ref body_of_pair(const graze_world *world, member_pair pair, uint32_t side)
 {
-    return (body_ref){group_on_side(world, pair.relation, side), side ? pair.partner : pair.row};
+    return (body_ref){bodies_on_side(world, pair.relation, side), side ? pair.partner : pair.row};
 }
 
 static void stop_if_moved_by_hand(graze_world *world, const body_way *way)

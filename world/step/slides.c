@@ -186,7 +186,7 @@ static void try_passed_shape(void *context, uint32_t shape)
 {
     const passing_search *search = context;
     const world_relation *relation = search->relation;
-    body_ref other = {group_on_side(search->system->world, relation, !moved_side(relation)), 0};
+    body_ref other = {bodies_on_side(search->system->world, relation, !moved_side(relation)), 0};
     other.row = owner_of(other.group, shape);
     if (body_is_present(other) && layers_let_meet(search->body, other, relation->desc.either_mask))
         try_passed(context, other.row);
@@ -217,7 +217,7 @@ void gz_announce_passed(swept_system *system, body_ref body)
     EACH_MEMBER(relation, system)
     {
         if (!is_wall_in_system(system->world, relation) ||
-            group_on_side(system->world, relation, moved_side(relation)) != body.group)
+            bodies_on_side(system->world, relation, moved_side(relation)) != body.group)
             continue;
 
         passing_search search = {system, relation, body, 0, NO_ROW};

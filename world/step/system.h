@@ -28,10 +28,11 @@ static inline member_pair pair_of_sides(world_relation *relation, uint32_t side,
     return (member_pair){relation, side ? other : body, side ? body : other};
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument. */
 #define EACH_MEMBER(relation, system)                                                              \
-    for (world_relation *relation = (system)->lead; relation < (system)->end;                      \
-         relation++) /* NOLINT */                                                                  \
+    for (world_relation *relation = (system)->lead; relation < (system)->end; relation++)          \
         if (is_member(relation))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 bool gz_has_met(const swept_system *system, member_pair pair);
 

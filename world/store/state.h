@@ -260,6 +260,13 @@ static inline uint32_t id_of_map(const graze_world *world, const graze_tile_map 
     return id;
 }
 
+/* Of a side that is known to be no map. */
+static inline body_group *bodies_on_side(const graze_world *world, const world_relation *relation,
+                                         uint32_t side)
+{
+    return side ? partner_group(world, relation) : first_group(world, relation);
+}
+
 static inline body_group *group_on_side(const graze_world *world, const world_relation *relation,
                                         uint32_t side)
 {

@@ -42,7 +42,8 @@ static bench_digest digest_reached(void *state) { return ((const forest *)state)
 void bench_long_move_case(bench *b, const bench_case *self)
 {
     (void)self;
-    const graze_group_desc groups[] = {[MOVER] = {1}, [POSTS] = {POST_COUNT, .is_static = true}};
+    const graze_group_desc groups[] = {
+        [MOVER] = {.capacity = 1}, [POSTS] = {.capacity = POST_COUNT, .is_static = true}};
     forest f = {
         .world = bench_world(
             b, &(graze_world_desc){groups, .group_count = 2, .relationships = 1},

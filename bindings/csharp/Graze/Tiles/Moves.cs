@@ -43,7 +43,9 @@ public record struct MoveOptions
     public Vector2 Min { get; set; }
     /// <summary>Its max corner.</summary>
     public Vector2 Max { get; set; }
-    /// <summary>The farthest that a body is pushed out of something; past that it is crushed. 0 is about its own size.</summary>
+    /// <summary>
+    /// The farthest that a body is pushed out of something; past that it is crushed. 0 is about its own size.
+    /// </summary>
     public float PushLimit { get; set; }
     private readonly uint reserved0, reserved1, reserved2, reserved3;
 }
