@@ -19,18 +19,18 @@ typedef enum kind_trait {
 } kind_trait;
 
 #ifdef GRAZE_NO_CONVEX
-enum { HAS_CONVEX = 0 };
+enum { BUILDS_CONVEX = 0 };
 #else
-enum { HAS_CONVEX = 1 };
+enum { BUILDS_CONVEX = 1 };
 #endif
 
 #ifdef GRAZE_NO_SPRITES
-enum { HAS_SPRITES = 0 };
+enum { BUILDS_SPRITES = 0 };
 #else
-enum { HAS_SPRITES = 1 };
+enum { BUILDS_SPRITES = 1 };
 #endif
 
-enum { IF_CONVEX = HAS_CONVEX * KIND_IS_BUILT, IF_SPRITES = HAS_SPRITES * KIND_IS_BUILT };
+enum { IF_CONVEX = BUILDS_CONVEX * KIND_IS_BUILT, IF_SPRITES = BUILDS_SPRITES * KIND_IS_BUILT };
 
 /* A mixed set has every column, and an unknown kind has none. */
 KERNEL uint32_t kind_traits(uint32_t kind)

@@ -100,7 +100,7 @@ OWN_FRAME void bound_batch(uint32_t backend, bounds_job job)
 
 void gz_bounds(uint32_t backend, const bounds_job *job)
 {
-    if (!(HAS_CONVEX || HAS_SPRITES) || !other_kinds(job)) {
+    if (!(BUILDS_CONVEX || BUILDS_SPRITES) || !other_kinds(job)) {
         gz_columns[backend]->bounds(job);
         return;
     }

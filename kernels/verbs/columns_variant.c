@@ -54,7 +54,7 @@ static void write_bounds(const bounds_job *job)
 
 static void bound_convex(const batch_side *shapes, uint32_t count, batch_boxes *out)
 {
-    for (uint32_t row = 0; HAS_CONVEX && BATCH > 1 && row < count; row += LANES) {
+    for (uint32_t row = 0; BUILDS_CONVEX && BATCH > 1 && row < count; row += LANES) {
         placed_shape shape;
         load_whole_shapes(&shape, shapes, row);
         store_bounds(out, row, gz_convex_bounds(&shape));

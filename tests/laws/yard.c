@@ -123,11 +123,11 @@ static void relate_walls(yard *y)
 
 static void make_world(yard *y)
 {
-    const graze_group_desc groups[] = {[STILL] = {.capacity = MOST_SOLIDS, .is_static = true},
-                                       [ALSO_STILL] = {.capacity = MOST_SOLIDS / 2},
-                                       [MOVING] = {.capacity = 8},
-                                       [SHELF] = {.capacity = 8},
-                                       [HERO] = {.capacity = 1, .extra_shapes = 1}};
+    const graze_group_desc groups[] = {[STILL] = {.bodies = MOST_SOLIDS, .is_static = true},
+                                       [ALSO_STILL] = {.bodies = MOST_SOLIDS / 2},
+                                       [MOVING] = {.bodies = 8},
+                                       [SHELF] = {.bodies = 8},
+                                       [HERO] = {.bodies = 1, .extra_shapes = 1}};
     y->world = world_from(&(graze_world_desc){groups, &y->assets, COUNT_OF(groups),
                                               SOLID_CLASSES + MOST_MAPS, .pairs = 64,
                                               .up = y->options.up});

@@ -128,10 +128,10 @@ static bench_digest digest_arena(void *state)
 static void interleaved_case(bench *b, const bench_case *self)
 {
     arena *a = bench_alloc(b, 1, sizeof *a);
-    const graze_group_desc groups[] = {[MOVERS] = {.capacity = BODIES},
-                                       [TARGETS] = {.capacity = BODIES, .extra_shapes = 1},
-                                       [SCENERY] = {.capacity = BODIES + CALLS, .is_static = true},
-                                       [BYSTANDERS] = {.capacity = BODIES}};
+    const graze_group_desc groups[] = {[MOVERS] = {.bodies = BODIES},
+                                       [TARGETS] = {.bodies = BODIES, .extra_shapes = 1},
+                                       [SCENERY] = {.bodies = BODIES + CALLS, .is_static = true},
+                                       [BYSTANDERS] = {.bodies = BODIES}};
     const graze_relationship_desc relationships[] = {{.first = MOVERS,
                                                       .second = TARGETS,
                                                       .swept = true,

@@ -43,7 +43,7 @@ void bench_long_move_case(bench *b, const bench_case *self)
 {
     (void)self;
     const graze_group_desc groups[] = {
-        [MOVER] = {.capacity = 1}, [POSTS] = {.capacity = POST_COUNT, .is_static = true}};
+        [MOVER] = {.bodies = 1}, [POSTS] = {.bodies = POST_COUNT, .is_static = true}};
     forest f = {
         .world = bench_world(
             b, &(graze_world_desc){groups, .group_count = 2, .relationships = 1},

@@ -34,7 +34,7 @@ static bench_digest digest_table(void *state)
 static table *make_table(bench *b, const graze_relationship_desc *relationship)
 {
     const graze_group_desc groups[] = {
-        [BALLS] = {.capacity = BALL_COUNT}, [WALLS] = {.capacity = WALL_COUNT, .is_static = true}};
+        [BALLS] = {.bodies = BALL_COUNT}, [WALLS] = {.bodies = WALL_COUNT, .is_static = true}};
     const graze_world_desc desc = {
         .groups = groups, .group_count = 2, .relationships = 1, .pairs = 4 * BALL_COUNT};
     table *t = bench_alloc(b, 1, sizeof *t);

@@ -74,10 +74,10 @@ static bench_digest digest_game(void *state)
 
 static small_game *make_game(bench *b, const tile_level *level)
 {
-    const graze_group_desc groups[] = {[WALKERS] = {.capacity = WALKER_COUNT},
-                                       [PLATFORMS] = {.capacity = PLATFORM_COUNT},
-                                       [SHOTS] = {.capacity = SHOT_COUNT},
-                                       [COINS] = {.capacity = COIN_COUNT, .is_static = true}};
+    const graze_group_desc groups[] = {[WALKERS] = {.bodies = WALKER_COUNT},
+                                       [PLATFORMS] = {.bodies = PLATFORM_COUNT},
+                                       [SHOTS] = {.bodies = SHOT_COUNT},
+                                       [COINS] = {.bodies = COIN_COUNT, .is_static = true}};
     const graze_response stop = {.kind = GRAZE_MOVE_FIRST};
     const graze_relationship_desc relationships[] = {
         {.first = WALKERS, .map = level->map, .response = stop},
