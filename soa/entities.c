@@ -1,14 +1,16 @@
 #include "graze/entities.h"
 
 #include "kernels/shape/views.h"
-#include "kernels/verbs/driver.h"
+
 #include "soa/arena.h"
 #include "soa/grid/grid.h"
+#include "soa/search/search.h"
 
 #define NO_ROW UINT32_MAX
 
 struct graze_entities {
     uint32_t capacity, used; /* rows from `used` on have never held an entity */
+    uint32_t live_end;       /* and none from here on does now */
     uint32_t first_free;
     uint32_t of_kind[KIND_LIMIT];
     graze_entity_columns columns;
@@ -90,6 +92,7 @@ graze_status graze_entities_add(graze_entities *entities, const graze_shape *sha
         row = entities->used++;
         entities->of_kind[GRAZE_NO_SHAPE]++;
     }
+    entities->live_end = greater(entities->live_end, row + 1);
     entities->generation[row]++;
     write_entity(entities, row, shape);
     entities->columns.layer[row] = entities->columns.mask[row] = UINT32_MAX;
@@ -190,66 +193,53 @@ graze_status graze_entities_shapes(const graze_entities *entities, graze_shapes 
     return GRAZE_OK;
 }
 
-OWN_FRAME graze_status rebuild_grid(graze_entities *entities, const graze_options *options)
+graze_status graze_entities_set_jobs(graze_entities *entities, const graze_jobs *jobs)
 {
-    graze_shapes shapes;
-    TRY(graze_entities_shapes(entities, &shapes));
+    return entities ? graze_grid_set_jobs(entities->grid, jobs) : GRAZE_NULL_POINTER;
+}
+
+static graze_status view_live_rows(graze_entities *entities, graze_shapes *shapes)
+{
+    TRY(graze_entities_shapes(entities, shapes));
+    while (entities->live_end && entities->kinds[entities->live_end - 1] == GRAZE_NO_SHAPE)
+        entities->live_end--;
+    shapes->count = entities->live_end;
     /* Rows that are all of one kind skip the sorting by kind. */
-    if (shapes.count && shapes.kinds[0] != GRAZE_NO_SHAPE &&
-        entities->of_kind[shapes.kinds[0]] == shapes.count)
-        shapes.kind = shapes.kinds[0];
-    return graze_grid_build(entities->grid, &shapes, options);
+    if (shapes->count && entities->of_kind[shapes->kinds[shapes->count - 1]] == shapes->count)
+        shapes->kind = shapes->kinds[0];
+    return GRAZE_OK;
 }
 
 graze_status graze_entities_pairs(graze_entities *entities, const graze_options *options,
                                   graze_pairs *out)
 {
-    TRY(rebuild_grid(entities, options));
-    return graze_grid_pairs(entities->grid, options, out);
-}
-
-/* Fills in the hits of the first `count` pairs, which are in the output's own columns. */
-OWN_FRAME void describe_pairs(const graze_entities *entities, test_verb verb,
-                              const graze_options *options, uint32_t count, graze_hits *out)
-{
+    IN_DEFAULT_FLOAT_MODE(graze_entities_pairs(entities, options, out));
     graze_shapes shapes;
-    graze_entities_shapes(entities, &shapes);
-    out->count = 0;
-    pair_test test = {(uint8_t)verb, options->backend, options->touching};
-    test_job job = {&shapes, &shapes, out->a, out->b, count, test};
-    if (BATCH == 1)
-        gz_append_each_hit(&job, out);
-    else
-        gz_append_hits(&job, true, out);
+    TRY(view_live_rows(entities, &shapes));
+    return gz_find_pairs_on(entities->grid, &shapes, NULL, options, out);
 }
 
-static graze_status find_entity_hits(graze_entities *entities, test_verb verb,
+static graze_status find_entity_hits(graze_entities *entities, bool swept,
                                      const graze_options *options, graze_hits *out)
 {
     graze_options resolved;
-    TRY(check_hits(out));
+    graze_shapes shapes;
+    TRY(view_live_rows(entities, &shapes));
     TRY(gz_resolve_options(options, &resolved));
-    resolved.swept = verb == VERB_SWEEP;
-    resolved.candidates = false;
-    graze_pairs pairs = {.a = out->a, .b = out->b, .capacity = out->capacity};
-    graze_status status = graze_entities_pairs(entities, &resolved, &pairs);
-    if (status != GRAZE_OK && status != GRAZE_FULL) return status;
-
-    describe_pairs(entities, verb, &resolved, pairs.count, out);
-    out->total = pairs.total;
-    return status;
+    resolved.swept = swept, resolved.candidates = false;
+    return gz_find_contacts_on(entities->grid, &shapes, NULL, &resolved, out);
 }
 
 graze_status graze_entities_contacts(graze_entities *entities, const graze_options *options,
                                      graze_hits *out)
 {
     IN_DEFAULT_FLOAT_MODE(graze_entities_contacts(entities, options, out));
-    return find_entity_hits(entities, VERB_CONTACT, options, out);
+    return find_entity_hits(entities, false, options, out);
 }
 
 graze_status graze_entities_sweep(graze_entities *entities, const graze_options *options,
                                   graze_hits *out)
 {
     IN_DEFAULT_FLOAT_MODE(graze_entities_sweep(entities, options, out));
-    return find_entity_hits(entities, VERB_SWEEP, options, out);
+    return find_entity_hits(entities, true, options, out);
 }

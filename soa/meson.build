@@ -1,6 +1,8 @@
-library_sources += files('create.c', 'entities.c', 'search.c')
+library_sources += files('create.c', 'entities.c', 'workspace.c')
 
+subdir('jobs')
 subdir('grid')
+subdir('search')
 subdir('casts')
 if 'convex' in families
   subdir('outline')

@@ -77,6 +77,9 @@ GRAZE_API graze_status graze_entities_columns(graze_entities *entities,
 /* A view for any other call. Its count covers every row used so far. */
 GRAZE_API graze_status graze_entities_shapes(const graze_entities *entities, graze_shapes *shapes);
 
+/* From now on, the three calls below run on these: see jobs.h. */
+GRAZE_API graze_status graze_entities_set_jobs(graze_entities *entities, const graze_jobs *jobs);
+
 /* Each rebuilds the grid from the columns and searches it, with the options and errors of
  * graze_grid_build and graze_grid_pairs. Results name rows, a < b, one row a hit. The output needs
  * its columns a and b. Contacts are found where the shapes stand, and sweeps over their motion. */

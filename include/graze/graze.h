@@ -14,6 +14,7 @@
 #include "entities.h"
 #include "events.h"
 #include "grid.h"
+#include "jobs.h"
 #include "makers.h"
 #include "mover.h"
 #include "outline.h"
@@ -26,6 +27,7 @@
 #include "results.h"
 #include "shapes.h"
 #include "tiles.h"
+#include "workspace.h"
 #include "world.h"
 
 #endif

@@ -14,6 +14,7 @@
 #ifndef GRAZE_GRID_H
 #define GRAZE_GRID_H
 
+#include "jobs.h"
 #include "results.h"
 #include "shapes.h"
 
@@ -51,6 +52,9 @@ GRAZE_API graze_status graze_grid_init(void *memory, size_t size, uint32_t capac
 /* The same over malloc. Destroy takes only what create gave, or NULL. */
 GRAZE_API graze_status graze_grid_create(uint32_t capacity, graze_grid **grid);
 GRAZE_API void graze_grid_destroy(graze_grid *grid);
+
+/* From now on, its large builds, searches and casts run on these: see jobs.h. */
+GRAZE_API graze_status graze_grid_set_jobs(graze_grid *grid, const graze_jobs *jobs);
 
 /* Replaces the grid's shapes. It reads the options `backend`, `cell_size` and `swept`; without
  * `swept` the shapes are held still. GRAZE_NO_ROOM if there are more than its capacity. */

@@ -5,6 +5,7 @@
  *   unit   a fraction or part of a direction: a float, or Q2.30. It adds and compares as a num.
  *   ints   32-bit integers
  *   mask   a truth value
+ *   shorts 16-bit integers, SHORT_LANES at a time; not at a width of 16
  *
  * scalar.h states what each primitive means, and the vector headers match it. A file that is not
  * compiled as a variant gets the scalar lanes, in which a num is a plain graze_real. */
@@ -53,6 +54,9 @@
 #include "kernels/lanes/floating.h"
 #endif
 
+/* For an array that vectors are stored to: one that straddles cache lines takes twice as long. */
+#define LANE_ALIGNED _Alignas(4 * LANES)
+
 KERNEL num num_zero(void) { return num_splat(0); }
 KERNEL mask num_gt(num a, num b) { return num_lt(b, a); }
 KERNEL mask num_ge(num a, num b) { return num_le(b, a); }
@@ -85,6 +89,14 @@ KERNEL mask mask_select(mask m, mask yes, mask no)
 KERNEL mask mask_first(uint32_t count) { return ints_lt(ints_iota(), ints_splat(count)); }
 
 KERNEL ints ints_from(uint32_t first) { return ints_add(ints_splat(first), ints_iota()); }
+
+KERNEL uint32_t greatest_int(ints a)
+{
+    uint32_t lane[LANES];
+    ints_store(lane, a);
+    for (int k = 1; k < LANES; k++) lane[0] = greater(lane[k], lane[0]);
+    return lane[0];
+}
 
 KERNEL graze_real greatest_lane(num a)
 {

@@ -75,6 +75,9 @@ KERNEL mask ints_eq(ints a, ints b) { return a == b; }
 KERNEL mask ints_disjoint(ints a, ints b) { return (a & b) == 0; }
 KERNEL ints ints_select(mask m, ints yes, ints no) { return m ? yes : no; }
 KERNEL ints ints_compress(mask m, ints value) { return (void)m, value; }
+/* ints_compress and mask_count, by a mask's bits. */
+KERNEL ints ints_keep(uint32_t bits, ints value) { return (void)bits, value; }
+KERNEL uint32_t lanes_in(uint32_t bits) { return bits; }
 /* Each lane plus those before it, and the last lane in all. */
 KERNEL ints ints_running_sum(ints a) { return a; }
 KERNEL ints ints_splat_last(ints a) { return a; }
@@ -84,6 +87,49 @@ KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
 {
     *first = from[0], *second = from[1];
 }
+
+/* And back; and from the pairs that `index` names. */
+KERNEL void ints_store_pairs(uint32_t *to, ints first, ints second)
+{
+    to[0] = first, to[1] = second;
+}
+
+KERNEL void ints_gather_pairs(const uint32_t *from, const uint32_t *index, ints *first,
+                              ints *second)
+{
+    ints_load_pairs(from + 2 * (size_t)*index, first, second);
+}
+
+KERNEL uint32_t ints_first_lane(ints a) { return a; }
+/* The number of each lane's one set bit, which is not the highest of all. */
+KERNEL ints ints_bit_number(ints bit) { return lowest_bit(bit); }
+
+/* Whether neither of a's two high bytes exceeds b's. */
+KERNEL mask high_bytes_are_within(ints a, ints b)
+{
+    return (a >> 24 <= b >> 24) & ((a & 0xFF0000) <= (b & 0xFF0000));
+}
+
+/* A vector holds twice as many shorts as ints. */
+typedef uint32_t shorts;
+enum { SHORT_LANES = 1 };
+
+KERNEL shorts shorts_splat(uint32_t value) { return value; }
+KERNEL shorts shorts_load(const uint16_t *from) { return *from; }
+KERNEL void shorts_store(uint16_t *to, shorts value) { *to = (uint16_t)value; }
+KERNEL shorts shorts_or(shorts a, shorts b) { return a | b; }
+KERNEL shorts shorts_xor(shorts a, shorts b) { return a ^ b; }
+KERNEL shorts shorts_swap_bytes(shorts a) { return (a << 8 | a >> 8) & 0xFFFF; }
+/* Not zero where a exceeds b; and where either byte of a exceeds that of b. */
+KERNEL shorts shorts_excess(shorts a, shorts b) { return a > b; }
+KERNEL shorts bytes_excess(shorts a, shorts b) { return ((a & 255) > (b & 255)) | (a > (b | 255)); }
+/* A bit for each lane that is zero. */
+KERNEL uint32_t shorts_zero_bits(shorts a) { return a == 0; }
+/* Halves even `bits`, and sets their top one where `test` is zero. */
+KERNEL shorts shorts_shift_in(shorts bits, shorts test) { return bits >> 1 | (shorts)!test << 15; }
+/* From and to SHORT_LANES / LANES vectors of values below 65536. */
+KERNEL shorts shorts_narrow(const ints *parts) { return parts[0]; }
+KERNEL void shorts_widen(shorts a, ints *parts) { parts[0] = a; }
 
 /* Four columns to LANES rows of four, and back from the rows that `index` names. As
  * loops these would become calls to memcpy, which on small cores moves a byte at a time. */

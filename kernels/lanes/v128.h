@@ -24,7 +24,8 @@ KERNEL mask mask_from_bits(uint32_t bits)
 }
 
 /* SSE2 cannot count bits, so the answers are a table of sixteen digits. */
-KERNEL uint32_t mask_count(mask m) { return 0x4332322132212110U >> 4 * mask_bits(m) & 7; }
+KERNEL uint32_t lanes_in(uint32_t bits) { return 0x4332322132212110U >> 4 * bits & 7; }
+KERNEL uint32_t mask_count(mask m) { return lanes_in(mask_bits(m)); }
 
 KERNEL num num_splat(graze_real value) { return simde_mm_set1_ps(value); }
 KERNEL num num_load(const graze_real *from) { return simde_mm_loadu_ps(from); }
@@ -141,6 +142,11 @@ KERNEL ints ints_compress(mask m, ints value)
     return ints_select(both, value, ints_select(any, after_one, after_none));
 }
 
+KERNEL ints ints_keep(uint32_t bits, ints value)
+{
+    return ints_compress(mask_from_bits(bits), value);
+}
+
 KERNEL num num_compress(mask m, num value)
 {
     return v128_floats(ints_compress(m, v128_ints(value)));
@@ -151,6 +157,82 @@ KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
     num low = v128_floats(ints_load(from)), high = v128_floats(ints_load(from + 4));
     *first = v128_ints(simde_mm_shuffle_ps(low, high, 0x88));
     *second = v128_ints(simde_mm_shuffle_ps(low, high, 0xDD));
+}
+
+KERNEL void ints_store_pairs(uint32_t *to, ints first, ints second)
+{
+    ints_store(to, simde_mm_unpacklo_epi32(first, second));
+    ints_store(to + 4, simde_mm_unpackhi_epi32(first, second));
+}
+
+KERNEL num v128_two_pairs(const uint32_t *from, const uint32_t *index)
+{
+    int64_t low, high;
+    memcpy(&low, from + 2 * (size_t)index[0], sizeof low);
+    memcpy(&high, from + 2 * (size_t)index[1], sizeof high);
+    return v128_floats(simde_mm_set_epi64x(high, low));
+}
+
+KERNEL void ints_gather_pairs(const uint32_t *from, const uint32_t *index, ints *first,
+                              ints *second)
+{
+    num low = v128_two_pairs(from, index), high = v128_two_pairs(from, index + 2);
+    *first = v128_ints(simde_mm_shuffle_ps(low, high, 0x88));
+    *second = v128_ints(simde_mm_shuffle_ps(low, high, 0xDD));
+}
+
+KERNEL uint32_t ints_first_lane(ints a) { return (uint32_t)simde_mm_cvtsi128_si32(a); }
+
+/* It is the exponent, as a float. */
+KERNEL ints ints_bit_number(ints bit)
+{
+    return ints_sub(ints_shift_right(v128_ints(float_from_ints(bit)), 23), ints_splat(127));
+}
+
+typedef simde__m128i shorts;
+enum { SHORT_LANES = 8 };
+
+KERNEL shorts shorts_splat(uint32_t value) { return simde_mm_set1_epi16((int16_t)value); }
+KERNEL shorts shorts_load(const uint16_t *from) { return simde_mm_loadu_si128((const void *)from); }
+KERNEL void shorts_store(uint16_t *to, shorts value) { simde_mm_storeu_si128((void *)to, value); }
+KERNEL shorts shorts_or(shorts a, shorts b) { return ints_or(a, b); }
+KERNEL shorts shorts_xor(shorts a, shorts b) { return ints_xor(a, b); }
+KERNEL shorts shorts_excess(shorts a, shorts b) { return simde_mm_subs_epu16(a, b); }
+KERNEL shorts bytes_excess(shorts a, shorts b) { return simde_mm_subs_epu8(a, b); }
+KERNEL shorts v128_is_zero(shorts a) { return simde_mm_cmpeq_epi16(a, shorts_splat(0)); }
+
+KERNEL mask high_bytes_are_within(ints a, ints b)
+{
+    return ints_eq(bytes_excess(a, ints_or(b, ints_splat(0xFFFF))), ints_splat(0));
+}
+
+KERNEL shorts shorts_swap_bytes(shorts a)
+{
+    return shorts_or(simde_mm_slli_epi16(a, 8), simde_mm_srli_epi16(a, 8));
+}
+
+KERNEL uint32_t shorts_zero_bits(shorts a)
+{
+    return (uint32_t)simde_mm_movemask_epi8(simde_mm_packs_epi16(v128_is_zero(a), shorts_splat(0)));
+}
+
+KERNEL shorts shorts_shift_in(shorts bits, shorts test)
+{
+    return simde_mm_avg_epu16(bits, v128_is_zero(test));
+}
+
+/* SSE2 packs only signed values. */
+KERNEL shorts shorts_narrow(const ints *parts)
+{
+    ints bias = ints_splat(0x8000);
+    return shorts_xor(simde_mm_packs_epi32(ints_sub(parts[0], bias), ints_sub(parts[1], bias)),
+                      shorts_splat(0x8000));
+}
+
+KERNEL void shorts_widen(shorts a, ints *parts)
+{
+    parts[0] = simde_mm_unpacklo_epi16(a, shorts_splat(0));
+    parts[1] = simde_mm_unpackhi_epi16(a, shorts_splat(0));
 }
 
 KERNEL void v128_transpose(const num in[4], num out[4])

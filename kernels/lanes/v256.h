@@ -15,7 +15,8 @@ KERNEL mask mask_and(mask a, mask b) { return simde_mm256_and_ps(a, b); }
 KERNEL mask mask_or(mask a, mask b) { return simde_mm256_or_ps(a, b); }
 KERNEL mask mask_and_not(mask a, mask b) { return simde_mm256_andnot_ps(b, a); }
 KERNEL uint32_t mask_bits(mask m) { return (uint32_t)simde_mm256_movemask_ps(m); }
-KERNEL uint32_t mask_count(mask m) { return (uint32_t)_mm_popcnt_u32(mask_bits(m)); }
+KERNEL uint32_t lanes_in(uint32_t bits) { return (uint32_t)_mm_popcnt_u32(bits); }
+KERNEL uint32_t mask_count(mask m) { return lanes_in(mask_bits(m)); }
 
 KERNEL mask mask_from_bits(uint32_t bits)
 {
@@ -55,14 +56,8 @@ KERNEL ints ints_or(ints a, ints b) { return simde_mm256_or_si256(a, b); }
 KERNEL ints ints_xor(ints a, ints b) { return simde_mm256_xor_si256(a, b); }
 KERNEL ints ints_shift_left_each(ints a, ints bits) { return simde_mm256_sllv_epi32(a, bits); }
 KERNEL ints ints_shift_right_each(ints a, ints bits) { return simde_mm256_srlv_epi32(a, bits); }
-KERNEL ints ints_shift_left(ints a, uint32_t bits)
-{
-    return ints_shift_left_each(a, ints_splat(bits));
-}
-KERNEL ints ints_shift_right(ints a, uint32_t bits)
-{
-    return ints_shift_right_each(a, ints_splat(bits));
-}
+KERNEL ints ints_shift_left(ints a, uint32_t bits) { return simde_mm256_slli_epi32(a, (int)bits); }
+KERNEL ints ints_shift_right(ints a, uint32_t bits) { return simde_mm256_srli_epi32(a, (int)bits); }
 KERNEL mask ints_lt(ints a, ints b) { return v256_floats(simde_mm256_cmpgt_epi32(b, a)); }
 KERNEL mask ints_eq(ints a, ints b) { return v256_floats(simde_mm256_cmpeq_epi32(a, b)); }
 KERNEL mask ints_disjoint(ints a, ints b) { return ints_eq(ints_and(a, b), ints_splat(0)); }
@@ -116,12 +111,14 @@ KERNEL ints ints_running_sum(ints a)
 static const uint32_t v256_compress_order[256] = {V256_ORDER64(0U), V256_ORDER64(64U),
                                                   V256_ORDER64(128U), V256_ORDER64(192U)};
 
-KERNEL ints ints_compress(mask m, ints value)
+KERNEL ints ints_keep(uint32_t bits, ints value)
 {
-    ints digits = ints_splat(v256_compress_order[mask_bits(m)]);
+    ints digits = ints_splat(v256_compress_order[bits]);
     ints places = simde_mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28);
     return simde_mm256_permutevar8x32_epi32(value, ints_shift_right_each(digits, places));
 }
+
+KERNEL ints ints_compress(mask m, ints value) { return ints_keep(mask_bits(m), value); }
 
 KERNEL num num_compress(mask m, num value)
 {
@@ -130,11 +127,100 @@ KERNEL num num_compress(mask m, num value)
 
 KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
 {
-    num low = v256_floats(ints_load(from)), high = v256_floats(ints_load(from + 8));
-    *first =
-        simde_mm256_permute4x64_epi64(v256_ints(simde_mm256_shuffle_ps(low, high, 0x88)), 0xD8);
-    *second =
-        simde_mm256_permute4x64_epi64(v256_ints(simde_mm256_shuffle_ps(low, high, 0xDD)), 0xD8);
+    const float *halves = (const float *)(const void *)from;
+    num low = simde_mm256_loadu2_m128(halves + 8, halves),
+        high = simde_mm256_loadu2_m128(halves + 12, halves + 4);
+    *first = v256_ints(simde_mm256_shuffle_ps(low, high, 0x88));
+    *second = v256_ints(simde_mm256_shuffle_ps(low, high, 0xDD));
+}
+
+KERNEL void ints_store_pairs(uint32_t *to, ints first, ints second)
+{
+    ints low = simde_mm256_unpacklo_epi32(first, second),
+         high = simde_mm256_unpackhi_epi32(first, second);
+    ints_store(to, simde_mm256_permute2x128_si256(low, high, 0x20));
+    ints_store(to + 8, simde_mm256_permute2x128_si256(low, high, 0x31));
+}
+
+KERNEL ints v256_splat_pair(const uint32_t *from, size_t index)
+{
+    int64_t pair;
+    memcpy(&pair, from + 2 * index, sizeof pair);
+    return simde_mm256_set1_epi64x(pair);
+}
+
+/* Broadcasts and blends, as gather instructions are slower. */
+KERNEL num v256_four_pairs(const uint32_t *from, const uint32_t *index)
+{
+    ints low = simde_mm256_blend_epi32(v256_splat_pair(from, index[0]),
+                                       v256_splat_pair(from, index[1]), 0x0C);
+    ints high = simde_mm256_blend_epi32(v256_splat_pair(from, index[4]),
+                                        v256_splat_pair(from, index[5]), 0xC0);
+    return v256_floats(simde_mm256_blend_epi32(low, high, 0xF0));
+}
+
+KERNEL void ints_gather_pairs(const uint32_t *from, const uint32_t *index, ints *first,
+                              ints *second)
+{
+    num low = v256_four_pairs(from, index), high = v256_four_pairs(from, index + 2);
+    *first = v256_ints(simde_mm256_shuffle_ps(low, high, 0x88));
+    *second = v256_ints(simde_mm256_shuffle_ps(low, high, 0xDD));
+}
+
+KERNEL uint32_t ints_first_lane(ints a)
+{
+    return (uint32_t)simde_mm_cvtsi128_si32(simde_mm256_castsi256_si128(a));
+}
+
+/* It is the exponent, as a float. */
+KERNEL ints ints_bit_number(ints bit)
+{
+    return ints_sub(ints_shift_right(v256_ints(float_from_ints(bit)), 23), ints_splat(127));
+}
+
+typedef simde__m256i shorts;
+enum { SHORT_LANES = 16 };
+
+KERNEL shorts shorts_splat(uint32_t value) { return simde_mm256_set1_epi16((int16_t)value); }
+KERNEL shorts shorts_load(const uint16_t *from) { return simde_mm256_loadu_si256(from); }
+KERNEL void shorts_store(uint16_t *to, shorts value) { simde_mm256_storeu_si256(to, value); }
+KERNEL shorts shorts_or(shorts a, shorts b) { return ints_or(a, b); }
+KERNEL shorts shorts_xor(shorts a, shorts b) { return ints_xor(a, b); }
+KERNEL shorts shorts_excess(shorts a, shorts b) { return simde_mm256_subs_epu16(a, b); }
+KERNEL shorts bytes_excess(shorts a, shorts b) { return simde_mm256_subs_epu8(a, b); }
+KERNEL shorts v256_is_zero(shorts a) { return simde_mm256_cmpeq_epi16(a, shorts_splat(0)); }
+
+KERNEL mask high_bytes_are_within(ints a, ints b)
+{
+    return ints_eq(bytes_excess(a, ints_or(b, ints_splat(0xFFFF))), ints_splat(0));
+}
+
+KERNEL shorts shorts_swap_bytes(shorts a)
+{
+    return shorts_or(simde_mm256_slli_epi16(a, 8), simde_mm256_srli_epi16(a, 8));
+}
+
+KERNEL uint32_t shorts_zero_bits(shorts a)
+{
+    shorts zero = v256_is_zero(a);
+    return (uint32_t)simde_mm_movemask_epi8(simde_mm_packs_epi16(
+        simde_mm256_castsi256_si128(zero), simde_mm256_extracti128_si256(zero, 1)));
+}
+
+KERNEL shorts shorts_shift_in(shorts bits, shorts test)
+{
+    return simde_mm256_avg_epu16(bits, v256_is_zero(test));
+}
+
+KERNEL shorts shorts_narrow(const ints *parts)
+{
+    return simde_mm256_permute4x64_epi64(simde_mm256_packus_epi32(parts[0], parts[1]), 0xD8);
+}
+
+KERNEL void shorts_widen(shorts a, ints *parts)
+{
+    parts[0] = simde_mm256_cvtepu16_epi32(simde_mm256_castsi256_si128(a));
+    parts[1] = simde_mm256_cvtepu16_epi32(simde_mm256_extracti128_si256(a, 1));
 }
 
 /* Transposes each half by itself. */

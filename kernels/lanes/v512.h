@@ -1,5 +1,6 @@
 /* Sixteen lanes: AVX-512. See scalar.h for meanings. What SIMDe 0.7 lacks at this width (gathers,
- * conversions, some shuffles, constant vectors) comes from the compiler's own intrinsics. */
+ * conversions, some shuffles, constant vectors) comes from the compiler's own intrinsics.
+ * The grid's loops have eight lanes at most, so what only they use is left out. */
 #ifndef GRAZE_LANES_V512_H
 #define GRAZE_LANES_V512_H
 
@@ -108,14 +109,6 @@ KERNEL ints ints_running_sum(ints a)
     return ints_add(a, _mm512_alignr_epi32(a, zero, 8));
 }
 
-KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
-{
-    ints low = ints_load(from), high = ints_load(from + 16),
-         even = ints_add(ints_iota(), ints_iota());
-    *first = simde_mm512_permutex2var_epi32(low, even, high);
-    *second = simde_mm512_permutex2var_epi32(low, ints_add(even, ints_splat(1)), high);
-}
-
 /* Transposes each quarter by itself. */
 KERNEL void v512_transpose(const num in[4], num out[4])
 {
@@ -127,15 +120,6 @@ KERNEL void v512_transpose(const num in[4], num out[4])
     out[1] = _mm512_shuffle_ps(low01, low23, 0xEE);
     out[2] = _mm512_shuffle_ps(high01, high23, 0x44);
     out[3] = _mm512_shuffle_ps(high01, high23, 0xEE);
-}
-
-KERNEL void quads_store(graze_real *rows, const num column[4])
-{
-    ints order = _mm512_set_epi32(15, 11, 7, 3, 14, 10, 6, 2, 13, 9, 5, 1, 12, 8, 4, 0);
-    num spread[4], row[4];
-    for (size_t k = 0; k < 4; k++) spread[k] = simde_mm512_permutexvar_ps(order, column[k]);
-    v512_transpose(spread, row);
-    for (size_t k = 0; k < 4; k++) num_store(rows + 16 * k, row[k]);
 }
 
 KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num column[4])

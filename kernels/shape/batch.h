@@ -16,6 +16,9 @@ enum { BATCH = MAX_LANES, SPAN = 32 };
 enum { BATCH = 96, SPAN = 1024 };
 #endif
 
+/* Whether there is stack for tables and long queues. */
+enum { HAS_LARGE_STACK = BATCH > MAX_LANES };
+
 /* The columns of placed shapes. One that the kind lacks, or that the caller left out, holds zeros;
  * but x1,y1 then repeat x0,y0 as in a placed_shape. Only a sweep gets motion. */
 typedef struct batch_side {

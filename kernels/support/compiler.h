@@ -37,6 +37,20 @@ enum { OPTIMIZES_SPEED = true };
  */
 #define OWN_FRAME static NEVER_INLINE
 
+#ifdef __GNUC__
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define UNLIKELY(condition) (condition)
+#endif
+
+/* Goes before a short, hot loop. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define PRAGMA(words) _Pragma(#words)
+#define UNROLLED(times) PRAGMA(GCC unroll times)
+#else
+#define UNROLLED(times)
+#endif
+
 /* The number of the lowest set bit; there must be one. */
 KERNEL uint32_t lowest_bit(uint32_t bits)
 {

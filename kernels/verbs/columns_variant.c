@@ -52,14 +52,18 @@ static void write_bounds(const bounds_job *job)
     }
 }
 
+#ifdef GRAZE_NO_CONVEX
+#define bound_convex NULL
+#else
 static void bound_convex(const batch_side *shapes, uint32_t count, batch_boxes *out)
 {
-    for (uint32_t row = 0; BUILDS_CONVEX && BATCH > 1 && row < count; row += LANES) {
+    for (uint32_t row = 0; BATCH > 1 && row < count; row += LANES) {
         placed_shape shape;
         load_whole_shapes(&shape, shapes, row);
         store_bounds(out, row, gz_convex_bounds(&shape));
     }
 }
+#endif
 
 KERNEL box2 combined_boxes(box_operation operation, box2 a, box2 b)
 {

@@ -8,9 +8,8 @@ typedef struct ranked_hit {
     graze_real t;
 } ranked_hit;
 
-/* Some rows of the output, which hold targets in place of b. */
+/* Some rows of the output. Until they are filled in, b is a target's place. */
 typedef struct hit_run {
-    const graze_grid *grid;
     uint32_t *a, *target;
     graze_real *t;
     uint32_t count;
@@ -35,16 +34,16 @@ static void put_in_run(const hit_run *run, uint32_t k, ranked_hit hit)
     run->a[k] = hit.a, run->target[k] = hit.target, run->t[k] = hit.t;
 }
 
-static inline bool comes_before(const hit_run *run, ranked_hit one, ranked_hit other)
+static inline bool comes_before(ranked_hit one, ranked_hit other)
 {
     if (one.a != other.a) return one.a < other.a;
     if (one.t != other.t) return one.t < other.t;
-    return index_of_target(run->grid, one.target) < index_of_target(run->grid, other.target);
+    return one.target < other.target;
 }
 
 KERNEL bool hit_is_before(const void *run, uint32_t one, uint32_t other)
 {
-    return comes_before(run, hit_in_run(run, one), hit_in_run(run, other));
+    return comes_before(hit_in_run(run, one), hit_in_run(run, other));
 }
 
 KERNEL void swap_hits(const void *run, uint32_t one, uint32_t other)
@@ -76,8 +75,8 @@ OWN_FRAME void sort_batch_of_hits(const hit_run *run, uint32_t first, uint32_t c
             uint32_t from = next[cast];
             swap_hits(run, from, next[run->a[from] - first]++);
         }
-        sort_hits((hit_run){run->grid, run->a + start, run->target + start, run->t + start,
-                            end[cast] - start});
+        sort_hits(
+            (hit_run){run->a + start, run->target + start, run->t + start, end[cast] - start});
     }
 }
 
@@ -85,11 +84,12 @@ static graze_real add_to_pile(void *context, const cast_hit *hit)
 {
     hit_pile *pile = context;
     hit_run *kept = &pile->kept;
-    ranked_hit ranked = {hit->cast, hit->target, hit->hit.t};
+    ranked_hit ranked = {hit->cast, hit->target << shift_to_place(pile->search->request->grid),
+                         hit->hit.t};
     if (pile->found++ == pile->room) make_heap(sift_hit, kept, kept->count);
     if (kept->count < pile->room) {
         put_in_run(kept, kept->count++, ranked);
-    } else if (kept->count && comes_before(kept, ranked, hit_in_run(kept, 0))) {
+    } else if (kept->count && comes_before(ranked, hit_in_run(kept, 0))) {
         put_in_run(kept, 0, ranked);
         sift_hit(kept, kept->count, 0);
     }
@@ -102,9 +102,7 @@ static void begin_pile(hit_pile *pile)
     const graze_hits *out = pile->out;
     uint32_t at = out->count;
     pile->room = out->capacity - at, pile->found = pile->kept.count = 0;
-    if (pile->room)
-        pile->kept =
-            (hit_run){pile->search->request->grid, out->a + at, out->b + at, out->t + at, 0};
+    if (pile->room) pile->kept = (hit_run){out->a + at, out->b + at, out->t + at, 0};
 }
 
 /* Testing the pairs again fills in the other columns. */
@@ -122,8 +120,23 @@ static void output_pile(void *context, uint32_t first, uint32_t casts)
             gz_append_hits(&job, true, pile->out);
     }
     for (uint32_t k = 0; k < run->count; k++)
-        run->target[k] = index_of_target(run->grid, run->target[k]);
+        run->target[k] >>= shift_to_place(pile->search->request->grid);
     begin_pile(pile);
+}
+
+static void cast_all_of(cast_search *search, uint32_t first, uint32_t end, graze_hits *out)
+{
+    hit_pile pile = {.search = search, .out = out};
+    search->take = add_to_pile, search->end_batch = output_pile, search->context = &pile;
+    search->each_once = true;
+    begin_pile(&pile);
+    if (search->request->shapes->count == 1) {
+        gz_cast_alone(search);
+        output_pile(&pile, 0, 1);
+    } else {
+        gz_cast_in_batches(search, first, end);
+    }
+    search->context = NULL;
 }
 
 graze_status gz_cast_all(const cast_request *request, graze_hits *out)
@@ -132,18 +145,11 @@ graze_status gz_cast_all(const cast_request *request, graze_hits *out)
     TRY(check_hits(out));
     if (out->capacity && (!out->a || !out->b || !out->t)) return GRAZE_NULL_POINTER;
     TRY(gz_begin_casts(&search, request));
-    hit_pile pile = {.search = &search, .out = out};
-    search.take = add_to_pile, search.end_batch = output_pile, search.context = &pile;
-    search.each_once = true;
-
     out->count = 0, out->total = 0;
-    begin_pile(&pile);
-    if (request->shapes->count == 1) {
-        gz_cast_alone(&search);
-        output_pile(&pile, 0, 1);
-    } else {
-        gz_cast_in_batches(&search, request->shapes->count);
-    }
+    if (request->shapes->count == 1)
+        cast_all_of(&search, 0, 1, out);
+    else
+        gz_cast_many(&search, request->shapes->count, cast_all_of, out);
     return STATUS_OF_OUTPUT(out);
 }
 

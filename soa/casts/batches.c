@@ -2,6 +2,8 @@
 
 #include "kernels/verbs/bounds.h"
 #include "soa/casts/search.h"
+#include "soa/grid/aloof.h"
+#include "soa/grid/broad_phase.h"
 #include "soa/grid/legs.h"
 #include "soa/grid/occupancy.h"
 
@@ -20,8 +22,7 @@ static uint32_t keep_allowed(const cast_batch *batch, uint32_t *legs, uint32_t *
     for (uint32_t k = 0; k < count; k++) {
         uint32_t leg = legs[k], target = targets[k];
         legs[kept] = leg, targets[kept] = target;
-        kept += cast_may_hit(batch->search, batch->first + batch->cast[leg],
-                             index_of_target(grid, target));
+        kept += cast_may_hit(batch->search, batch->first + batch->cast[leg], target);
     }
     return kept;
 }
@@ -31,10 +32,11 @@ static void sweep_candidates(cast_batch *batch, const uint32_t *legs, const uint
                              uint32_t count)
 {
     const cast_search *search = batch->search;
-    uint32_t a[BATCH], row = 0;
-    do a[row] = batch->first + batch->cast[legs[row]];
+    const uint32_t shift = shift_to_place(batch->grid);
+    uint32_t a[BATCH], places[BATCH], row = 0;
+    do a[row] = batch->first + batch->cast[legs[row]], places[row] = targets[row] << shift;
     while (++row < count);
-    test_job job = cast_tests(search, a, targets, count);
+    test_job job = cast_tests(search, a, places, count);
     batch_results results;
     gz_run_batch(&job, 0, &results);
 
@@ -55,6 +57,13 @@ static void take_cast_candidates(void *context, uint32_t *legs, uint32_t *target
         sweep_candidates(context, legs + first, targets + first, lesser(count - first, BATCH));
 }
 
+static bool leg_may_meet(void *context, uint32_t leg, const aloof_crowd *crowd)
+{
+    const cast_batch *batch = context;
+    return may_meet_crowd(batch->shapes, batch->first + batch->cast[leg], crowd,
+                          batch->search->either_mask, true);
+}
+
 /* A cast that is bad or inactive gets the empty box, which meets no part of a grid. */
 static void bound_casts(const cast_batch *batch, bool swept, leg_columns *to)
 {
@@ -72,6 +81,7 @@ OWN_FRAME void go_in_legs(cast_batch *batch, broad_phase *phase)
     const leg_loops *loops = gz_leg_loops[phase->backend];
     const leg_columns *path = &batch->path;
     leg_columns wholes;
+    phase->map = NULL;
     bound_casts(batch, false, &wholes);
     loops->load_motions(batch, &wholes);
     for (uint32_t steps = 1; batch->legs; steps = lesser(steps + 1, MOST_STEPS)) {
@@ -82,55 +92,81 @@ OWN_FRAME void go_in_legs(cast_batch *batch, broad_phase *phase)
     }
 }
 
-static void go_in_one_leg(cast_batch *batch, broad_phase *phase, occupancy *map)
+static void go_in_one_leg(cast_batch *batch, broad_phase *phase)
 {
     const leg_columns *path = &batch->path;
-    const query_range range = {path->x0, path->y0, path->x1, path->y1, .count = batch->count};
     bound_casts(batch, true, &batch->path);
-    if (!HAS_OCCUPANCY || !map) {
-        gz_query_candidates(phase, &range);
-        return;
-    }
-    gz_query_if_occupied(map, phase, &range);
-    gz_query_passed(map, phase);
+    phase->map = batch->search->map;
+    gz_query_candidates(
+        phase, &(query_range){path->x0, path->y0, path->x1, path->y1, .count = batch->count});
 }
 
 /* The motion that is within one step in every leaf, so that its bounds hold little that its path
- * does not. A grid too small to have cells goes by the bitmap's, if there is one. */
+ * does not. A grid too small to have cells goes by the map's, if there is one. */
 static vec2 short_motion(const graze_grid *grid, const occupancy *map)
 {
     vec2 limit = vec2_splat(GRAZE_REAL_MAX);
-    for (const grid_node *node = grid->nodes; node < grid->nodes + grid->node_count; node++)
-        if (node->sorted) limit = vec2_min(pace_of(node, 1).stride, limit);
+    for (uint32_t k = 0; k < grid->node_count; k++)
+        if (grid->nodes[k].count) limit = vec2_min(pace_of(&grid->nodes[k], 1).stride, limit);
     if (limit.x < GRAZE_REAL_MAX) return limit;
     if (!map) return vec2_zero();
-    return (vec2){length_of_cells(map->x, FURTHEST_REACH), length_of_cells(map->y, FURTHEST_REACH)};
+    return (vec2){length_of_cells(map->frame.x, FURTHEST_REACH),
+                  length_of_cells(map->frame.y, FURTHEST_REACH)};
 }
 
-void gz_cast_in_batches(const cast_search *search, uint32_t count)
+void gz_cast_in_batches(const cast_search *search, uint32_t first, uint32_t end)
 {
     const cast_request *request = search->request;
+    const vec2 limit = short_motion(request->grid, search->map);
     cast_batch batch;
     broad_phase phase;
-    phase.grid = request->grid, phase.take = take_cast_candidates, phase.context = &batch;
-    phase.backend = search->test.backend;
-    phase.touching = true, phase.by_place = request->grid->entries_are_shapes;
-
-    occupancy drawn;
-    bool filters = occupancy_may_pay(request->grid, count) &&
-                   gz_draw_occupancy(&drawn, &phase, request->shapes, true);
-    occupancy *map = filters ? &drawn : NULL;
-    const vec2 limit = short_motion(request->grid, map);
+    begin_broad_phase(&phase, request->grid, search->test.backend, take_cast_candidates, &batch);
+    phase.may_meet = leg_may_meet;
 
     batch.search = search, batch.grid = request->grid, batch.shapes = request->shapes;
-    for (batch.first = 0; batch.first < count; batch.first += batch.count) {
+    for (batch.first = first; batch.first < end; batch.first += batch.count) {
         graze_real longest[2];
-        batch.count = lesser(count - batch.first, BATCH);
+        batch.count = lesser(end - batch.first, BATCH);
         gz_leg_loops[phase.backend]->start(&batch, longest);
         if (longest[0] <= limit.x && longest[1] <= limit.y)
-            go_in_one_leg(&batch, &phase, map);
+            go_in_one_leg(&batch, &phase);
         else
             go_in_legs(&batch, &phase);
         if (search->end_batch) search->end_batch(search->context, batch.first, batch.count);
     }
+}
+
+/* Whole batches, and whole words of bits. */
+enum { CASTS_A_PART = 4 * BATCH };
+
+typedef struct shared_casts {
+    const cast_search *search;
+    batch_caster *caster;
+    uint32_t count;
+} shared_casts;
+
+static uint64_t cast_parts(const void *context, uint32_t first, uint32_t end, graze_hits *out)
+{
+    const shared_casts *casts = context;
+    cast_search own = *casts->search;
+    uint64_t last = (uint64_t)end * CASTS_A_PART;
+    casts->caster(&own, first * CASTS_A_PART, last < casts->count ? (uint32_t)last : casts->count,
+                  out);
+    return 0;
+}
+
+void gz_cast_many(cast_search *search, uint32_t count, batch_caster *caster, graze_hits *out)
+{
+    const graze_grid *grid = search->request->grid;
+    const uint32_t parts = count / CASTS_A_PART + (count % CASTS_A_PART != 0);
+    occupancy map;
+    if (occupancy_may_pay(grid, count) &&
+        gz_draw_occupancy(&map, grid, search->test.backend, search->request->shapes, true))
+        search->map = &map;
+    if (job_count(&grid->jobs, parts) > 1)
+        gz_find_rows_in_jobs(&grid->jobs, parts, cast_parts, &(shared_casts){search, caster, count},
+                             out);
+    else
+        caster(search, 0, count, out);
+    search->map = NULL;
 }

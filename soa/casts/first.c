@@ -9,7 +9,6 @@ typedef struct best_hit {
 
 /* The best hit so far of each cast in a batch. Its time is the cast's deadline. */
 typedef struct best_hits {
-    const graze_grid *grid;
     graze_hits *out;
     uint32_t found[GRAZE_BIT_WORDS(BATCH)]; /* a bit for each cast that has one */
     best_hit *of, lost; /* a hit that loses goes to `lost`, which spares a branch */
@@ -18,7 +17,7 @@ typedef struct best_hits {
 static graze_real take_if_earliest(void *context, const cast_hit *hit)
 {
     best_hits *best = context;
-    const uint32_t cast = hit->cast % BATCH, b = index_of_target(best->grid, hit->target);
+    const uint32_t cast = hit->cast % BATCH, b = hit->target;
     bool wins = hit->hit.t < hit->deadline;
     if (hit->hit.t == hit->deadline) wins = b < best->of[cast].b;
     best->found[cast / 32] |= (uint32_t)1 << cast % 32;
@@ -39,12 +38,24 @@ static void append_best_hits(void *context, uint32_t first, uint32_t count)
     best->out->count = out.count, best->out->total = out.total;
 }
 
-OWN_FRAME void cast_first_in_batches(const cast_search *search, best_hits *best)
+static void cast_first_in_batches(cast_search *search, uint32_t first, uint32_t end,
+                                  graze_hits *out)
 {
     best_hit of[BATCH];
-    best->of = of;
-    gz_cast_in_batches(search, search->request->shapes->count);
-    best->of = NULL;
+    best_hits best = {.out = out, .of = of};
+    search->take = take_if_earliest, search->end_batch = append_best_hits, search->context = &best;
+    gz_cast_in_batches(search, first, end);
+    search->context = NULL;
+}
+
+static void cast_first_alone(cast_search *search, graze_hits *out)
+{
+    best_hit only;
+    best_hits best = {.of = &only};
+    search->take = take_if_earliest, search->context = &best;
+    gz_cast_alone(search);
+    search->context = NULL;
+    if (best.found[0]) append_hit(out, 0, only.b, &only.hit);
 }
 
 graze_status gz_cast_first(const cast_request *request, graze_hits *out)
@@ -52,17 +63,11 @@ graze_status gz_cast_first(const cast_request *request, graze_hits *out)
     cast_search search;
     TRY(check_hits(out));
     TRY(gz_begin_casts(&search, request));
-    best_hit only;
-    best_hits best = {.grid = request->grid, .out = out, .of = &only};
-    search.take = take_if_earliest, search.end_batch = append_best_hits, search.context = &best;
-
     out->count = 0, out->total = 0;
-    if (request->shapes->count == 1) {
-        gz_cast_alone(&search);
-        if (best.found[0]) append_hit(out, 0, only.b, &only.hit);
-    } else {
-        cast_first_in_batches(&search, &best);
-    }
+    if (request->shapes->count == 1)
+        cast_first_alone(&search, out);
+    else
+        gz_cast_many(&search, request->shapes->count, cast_first_in_batches, out);
     return STATUS_OF_OUTPUT(out);
 }
 
@@ -80,6 +85,12 @@ static graze_real take_as_bit(void *context, const cast_hit *hit)
     return 0;
 }
 
+static void cast_any_in_batches(cast_search *search, uint32_t first, uint32_t end, graze_hits *out)
+{
+    (void)out;
+    gz_cast_in_batches(search, first, end);
+}
+
 graze_status graze_grid_cast_any(const graze_grid *grid, const graze_shapes *shapes,
                                  const uint32_t *ignored, const graze_options *options,
                                  uint32_t *bits, uint32_t word_count)
@@ -95,7 +106,8 @@ graze_status graze_grid_cast_any(const graze_grid *grid, const graze_shapes *sha
     bool fits = words <= word_count;
     for (uint32_t k = 0; k < words && k < word_count; k++) bits[k] = 0;
     if (shapes->count != 1)
-        gz_cast_in_batches(&search, fits ? shapes->count : 32 * word_count);
+        gz_cast_many(&search, fits ? shapes->count : 32 * word_count, cast_any_in_batches,
+                     &(graze_hits){.count = 0});
     else if (fits)
         gz_cast_alone(&search);
     return fits ? GRAZE_OK : GRAZE_FULL;

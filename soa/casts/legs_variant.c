@@ -74,7 +74,7 @@ static void plan_legs(cast_batch *batch, const leg_columns *wholes, uint32_t ste
         const grid_node *node = &grid->nodes[next];
         bool reached = next == 0 || any_leg_reaches(batch, wholes, node->region);
         next = reached ? next + 1 : node->after;
-        if (!reached || !node->sorted) continue;
+        if (!reached || !node->count) continue;
         const leaf_pace pace = pace_of(node, steps);
         for (uint32_t k = 0; k < count; k += LANES)
             num_store(batch->to + k,

@@ -24,22 +24,18 @@ typedef struct lone_cast {
     grid_walk walk;
 } lone_cast;
 
-static void sweep_entry(void *context, const uint32_t *places, uint32_t count)
+static void sweep_target(void *context, const uint32_t *shapes, uint32_t count)
 {
     ASSERT(count == 1);
-    const uint32_t place = *places;
     lone_cast *cast = context;
     const cast_search *search = cast->search;
-    const graze_grid *grid = cast->walk.grid;
-    uint32_t index = entry_index(grid, place);
-    if (!cast_may_hit(search, 0, index)) return;
+    if (!cast_may_hit(search, 0, *shapes)) return;
 
     placed_shape target;
     shape_hit hit;
-    place_entry(&target, grid, place);
+    place_held(&target, cast->walk.grid, *shapes);
     if (!gz_test_pair(search->test, &cast->shape, &target, &hit)) return;
-    cast_hit found = {0, grid->entries_are_shapes ? place : index, cast->walk.until,
-                      public_hit(&hit)};
+    cast_hit found = {0, *shapes, cast->walk.until, public_hit(&hit)};
     cast->walk.until = search->take(search->context, &found);
 }
 
@@ -49,8 +45,8 @@ void gz_cast_alone(const cast_search *search)
     if (shapes->active && !shapes->active[0]) return;
     lone_cast cast;
     cast.search = search;
-    cast.walk = (grid_walk){search->request->grid, sweep_entry, &cast,
-                            search->test.backend,  true,        END_OF_TIME};
+    cast.walk = (grid_walk){search->request->grid, sweep_target, &cast,
+                            search->test.backend,  true,         END_OF_TIME};
     place_row(&cast.shape, shapes, 0);
     extent start = extent_of(gz_padded_bounds(&cast.shape, false));
     gz_walk_path(&cast.walk, &start, cast.shape.motion.x, cast.shape.motion.y);

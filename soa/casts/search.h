@@ -8,9 +8,8 @@
 #include "soa/grid/grid.h"
 
 typedef struct cast_hit {
-    uint32_t cast,
-        target;          /* rows of the request's shapes, and of the grid's: see index_of_target */
-    graze_real deadline; /* the cast's, so far */
+    uint32_t cast, target; /* rows of the request's shapes, and of the grid's */
+    graze_real deadline;   /* the cast's, so far */
     graze_hit hit;
 } cast_hit;
 
@@ -21,6 +20,7 @@ typedef struct cast_search {
     const cast_request *request;
     pair_test test;
     bool either_mask;
+    const struct occupancy *map; /* or NULL */
 
     hit_taker *take;
     /* Called after the hits of each batch, with its range of casts. It may be NULL. */
@@ -32,14 +32,18 @@ typedef struct cast_search {
 /* Checks a request, and sets the fields before `take`. */
 graze_status gz_begin_casts(cast_search *search, const cast_request *request);
 
-/* Both run the casts: the request's only one, or its first `count` in batches. */
+/* Runs the request's only cast. */
 void gz_cast_alone(const cast_search *search);
-void gz_cast_in_batches(const cast_search *search, uint32_t count);
 
-static inline uint32_t index_of_target(const graze_grid *grid, uint32_t target)
-{
-    return grid->entries_are_shapes ? entry_index(grid, target) : target;
-}
+/* Runs the casts from `first`, a multiple of BATCH, up to `end`, with a taker that writes to `out`.
+ * It may change the search, which is its own. */
+typedef void batch_caster(cast_search *search, uint32_t first, uint32_t end, graze_hits *out);
+
+/* Has a caster run the first `count`, on the grid's jobs if it has any. */
+void gz_cast_many(cast_search *search, uint32_t count, batch_caster *caster, graze_hits *out);
+
+/* What casters call. */
+void gz_cast_in_batches(const cast_search *search, uint32_t first, uint32_t end);
 
 static inline bool cast_may_hit(const cast_search *search, uint32_t a, uint32_t b)
 {
@@ -49,12 +53,12 @@ static inline bool cast_may_hit(const cast_search *search, uint32_t a, uint32_t 
            (!request->filter || request->filter(request->context, a, b));
 }
 
-/* The exact tests of these pairs of a cast and a target. */
+/* The exact tests of these pairs of a cast and a target's place: see shift_to_place. */
 static inline test_job cast_tests(const cast_search *search, const uint32_t *a,
-                                  const uint32_t *targets, uint32_t count)
+                                  const uint32_t *places, uint32_t count)
 {
     return (test_job){
-        search->request->shapes, &search->request->grid->shapes, a, targets, count, search->test};
+        search->request->shapes, &search->request->grid->shapes, a, places, count, search->test};
 }
 
 #endif

@@ -22,7 +22,7 @@ enum { BYTES_A_WORD = 2 * BANDS * sizeof(uint32_t) + 32 * (sizeof(amendment) + s
 
 static amendment_list *list_of(const graze_grid *grid)
 {
-    return (amendment_list *)(void *)grid->scratch.quads;
+    return (amendment_list *)(void *)grid->pool;
 }
 
 static uint32_t *bitmap_of(const graze_grid *grid, uint32_t axis, uint32_t band)
@@ -49,45 +49,43 @@ static void begin_list(const graze_grid *grid)
     *list_of(grid) = (amendment_list){.words = lesser(words, UINT16_MAX / 32)};
 }
 
-/* A grid with no scratch space is one list of entries, and is amended in place. */
-static bool is_one_list(const graze_grid *grid) { return !grid->scratch.index; }
-
-#define TAG_IS_PENDING TAG_REPEAT
+/* A grid with no room for entries is a list, and is amended in place. The pool names the pending.
+ */
+static bool is_one_list(const graze_grid *grid) { return !grid->entries; }
 
 static bool note_in_place(graze_grid *grid, uint32_t shape)
 {
-    if (grid->node_count == 0 || grid->pending == MOST_PENDING_IN_PLACE) return false;
-    uint32_t place = 0;
-    while (place < grid->nodes->count && entry_index(grid, place) != shape) place++;
-    grid->starts[1] = grid->nodes->count += place == grid->nodes->count;
-    grid->entries.tag[place] = shape | TAG_IS_PENDING;
-    grid->pending++, grid->amended = 1;
+    for (uint32_t k = 0; k < grid->pending; k++)
+        if (grid->pool[k] == shape) return true;
+    if (grid->listed == 0 || grid->pending == MOST_PENDING_IN_PLACE) return false;
+    while (grid->listed <= shape) box_list_store(list_columns(grid), grid->listed++, box2_empty());
+    grid->pool[grid->pending++] = shape, grid->amended = 1;
     return true;
 }
 
 static void amend_in_place(graze_grid *grid, bool all, bounds_finder *bounds_of,
                            const void *context)
 {
-    const box_list list = grid->entries;
-    for (uint32_t place = 0; place < grid->nodes->count; place++) {
-        if (!all && !(list.tag[place] & TAG_IS_PENDING)) continue;
-        box2 box = bounds_of(context, list.tag[place] &= TAG_INDEX);
-        list.x0[place] = box.min.x, list.y0[place] = box.min.y;
-        list.x1[place] = box.max.x, list.y1[place] = box.max.y;
+    const box_list list = list_columns(grid);
+    for (uint32_t shape = 0; all && shape < grid->listed; shape++)
+        if (list.x0[shape] <= list.x1[shape])
+            box_list_store(list, shape, bounds_of(context, shape));
+    while (grid->pending) {
+        uint32_t shape = grid->pool[--grid->pending];
+        box_list_store(list, shape, bounds_of(context, shape));
     }
-    grid->pending = 0;
 }
 
-/* The scratch index holds each shape's place in the list, if that place names it in turn. */
+/* The stack's index holds each shape's place in the list, if that place names it in turn. */
 void gz_allow_amendments(graze_grid *grid)
 {
-    if (!is_one_list(grid)) memset(grid->scratch.index, 0, grid->capacity * sizeof(uint32_t));
+    if (!is_one_list(grid)) memset(grid->stack.index, 0, grid->capacity * sizeof(uint32_t));
 }
 
 bool gz_shape_is_amended(const graze_grid *grid, uint32_t shape)
 {
     if (is_one_list(grid)) return false;
-    uint32_t place = grid->scratch.index[shape];
+    uint32_t place = grid->stack.index[shape];
     return place < grid->amended && amendment_at(grid, place)->shape == shape;
 }
 
@@ -97,21 +95,19 @@ bool gz_note_changed_shape(graze_grid *grid, uint32_t shape)
     if (!gz_shape_is_amended(grid, shape)) {
         if (grid->amended == 0) begin_list(grid);
         if (grid->amended == 32 * list_of(grid)->words) return false;
-        grid->scratch.index[shape] = grid->amended;
+        grid->stack.index[shape] = grid->amended;
         *amendment_at(grid, grid->amended++) = (amendment){box2_empty(), shape, false};
     }
-    amendment *noted = amendment_at(grid, grid->scratch.index[shape]);
-    if (!noted->is_pending) pending_places(grid)[grid->pending++] = grid->scratch.index[shape];
+    amendment *noted = amendment_at(grid, grid->stack.index[shape]);
+    if (!noted->is_pending) pending_places(grid)[grid->pending++] = grid->stack.index[shape];
     return noted->is_pending = true;
 }
 
 static void cut_into_bands(const graze_grid *grid)
 {
     memset(bitmap_of(grid, 0, 0), 0, sizeof(uint32_t) * 2 * BANDS * list_of(grid)->words);
-    box2 bounds = box2_empty();
-    for (const grid_node *node = grid->nodes; node < grid->nodes + grid->node_count; node++)
-        if (node->count) bounds = box2_union(bounds, box2_of_extent(node->bounds));
-    bounds = box2_intersection(bounds, (box2){vec2_splat(-GRAZE_RANGE), vec2_splat(GRAZE_RANGE)});
+    box2 bounds = box2_intersection(bounds_of_grid(grid),
+                                    (box2){vec2_splat(-GRAZE_RANGE), vec2_splat(GRAZE_RANGE)});
     if (!box2_is_valid(bounds)) bounds = (box2){vec2_zero(), vec2_zero()};
     vec2 size = vec2_max(vec2_times(box2_size(bounds), GRAZE_REAL(1.0 / BANDS)),
                          vec2_splat(GRAZE_REAL(1.0 / 1024)));

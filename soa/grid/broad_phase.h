@@ -6,52 +6,74 @@
 #include "soa/grid/grid.h"
 
 /* Candidates are handed over whenever this many have gathered. */
-enum { CANDIDATES = BATCH > MAX_LANES ? 2 * BATCH - MAX_LANES : MAX_LANES };
+enum { CANDIDATES = HAS_LARGE_STACK ? 2 * BATCH - MAX_LANES : MAX_LANES };
 
 /* The most in one range, which is more than a batch. */
-enum { QUERIES = BATCH > MAX_LANES ? 4 * BATCH : SPAN };
+enum { QUERIES = HAS_LARGE_STACK ? 4 * BATCH : MAX_LANES > 8 ? MAX_LANES : 8 };
 
 /* It may overwrite them. */
 typedef void candidate_taker(void *context, uint32_t *a, uint32_t *b, uint32_t count);
 
+/* Whether the query that candidates name as `a` may meet any of a crowd's shapes. */
+typedef bool crowd_filter(void *context, uint32_t a, const aloof_crowd *crowd);
+
 typedef struct broad_phase {
     const graze_grid *grid;
+    const struct occupancy *map; /* or NULL */
     candidate_taker *take;
+    crowd_filter *may_meet; /* or NULL */
     void *context;
     uint8_t backend;
-    bool touching; /* bounds that only touch count as meeting */
-    bool by_place; /* a query's candidates name an entry's place as b, not its shape */
+    bool touching;    /* bounds that only touch count as meeting */
+    bool specks_meet; /* one another */
+    bool is_loose;    /* pairs within the grid may include some whose bounds only come close */
     uint32_t a[CANDIDATES + MAX_LANES], b[CANDIDATES + MAX_LANES];
 } broad_phase;
 
-/* The pairs, a < b, that the entries from `first` up to `end` answer for. Both are
- * multiples of MAX_LANES, or `end` is the grid's entry_capacity. */
-void gz_pair_candidates(broad_phase *phase, uint32_t first, uint32_t end);
+/* With no map and no filter; the flags past `touching` are false. */
+KERNEL void begin_broad_phase(broad_phase *phase, const graze_grid *grid, uint8_t backend,
+                              candidate_taker *take, void *context)
+{
+    phase->grid = grid, phase->map = NULL;
+    phase->take = take, phase->may_meet = NULL, phase->context = context;
+    phase->backend = backend, phase->touching = true;
+    phase->specks_meet = phase->is_loose = false;
+}
+
+/* The pairs within a grid come in parts, which are the same for any count of workers. */
+enum { ENTRIES_A_PART = 4096 };
+
+static inline uint32_t parts_of_pairs(const graze_grid *grid)
+{
+    return (grid->entry_capacity - grid->first_entry) / ENTRIES_A_PART + 1;
+}
+
+/* The pairs, a < b, of one part. */
+void gz_pair_candidates(broad_phase *phase, uint32_t part);
 
 /* Up to QUERIES boxes, in columns that fill whole vectors. */
 typedef struct query_range {
     const graze_real *x0, *y0, *x1, *y1;
-    /* If not NULL, each box is the bounds of this motion, and only entries in its path count. */
+    /* If not NULL, each box is the bounds of this motion, and only boxes in its path count. Then
+     * there are at most BATCH, and the phase has no map. */
     const graze_real *dx, *dy;
-    const uint32_t *name; /* what candidates give as a; NULL for first, first + 1, ... */
-    uint32_t first, count;
+    uint32_t first, count; /* candidates name them first, first + 1, ... as a */
+    uint32_t subtree;      /* the node to search: 0 for the whole grid */
 } query_range;
 
 void gz_query_candidates(broad_phase *phase, const query_range *queries);
 
-/* A stretch is a run of entries for one query. Its tag is the query's row in the range, and the
- * flags of the entries to pass over. It has a bit for each entry that may still be a candidate. */
-typedef struct stretch_list {
-    uint32_t count;
-    uint32_t tag[CANDIDATES], at[CANDIDATES], bits[CANDIDATES];
-} stretch_list;
+/* The shapes whose first entries are among some of a leaf's, and how many they are. */
+uint32_t gz_shapes_of_entries(const graze_grid *grid, uint32_t first, uint32_t count,
+                              uint32_t *shapes);
 
 /* One backend's loops, each in a table of its own so that only those in use are linked. */
-typedef void (*pairs_loop)(broad_phase *phase, uint32_t first, uint32_t end);
-typedef void (*query_loop)(broad_phase *phase, const query_range *queries);
+typedef struct pair_loops {
+    void (*in_list)(broad_phase *phase);
+    /* Those that a leaf's entries from `first` up to `end` answer for: at most a part. */
+    void (*in_leaf)(broad_phase *phase, const grid_node *leaf, uint32_t first, uint32_t end);
+} pair_loops;
 
-/* Clears the bits of the entries that are no candidates. */
-void VARIANT(gz_mark_stretches)(const broad_phase *phase, const query_range *queries,
-                                stretch_list *list);
+typedef void (*query_loop)(broad_phase *phase, const query_range *queries);
 
 #endif

@@ -1,4 +1,4 @@
-/* The steps of a build: build.c takes them, plan.c decides, and build_variant.c does the work. */
+/* The steps of a build. build.c grows the tree, plan.c and aloof.c decide, and leaf.c sorts. */
 #ifndef GRAZE_GRID_BUILD_H
 #define GRAZE_GRID_BUILD_H
 
@@ -15,9 +15,16 @@ typedef struct pending_boxes {
 typedef struct box_sample {
     box_list boxes;
     uint32_t count, tried;
-    extent corners; /* where most min corners lie */
+    extent area; /* where most of the boxes lie */
     graze_real mean_width, mean_height, large_width;
 } box_sample;
+
+/* The sample's pairs that a search would go over. */
+typedef struct sample_pairs {
+    uint32_t passed;  /* those that entries rule out */
+    uint32_t doubted; /* those that only their boxes do */
+    uint32_t meeting;
+} sample_pairs;
 
 /* A box belongs below a cut if it begins before it, and above if it does not end before it. */
 typedef struct grid_cut {
@@ -29,37 +36,55 @@ typedef struct cut_counts {
     uint32_t lower, upper;
 } cut_counts;
 
-/* How the making of keys ended. */
-typedef enum key_result { KEYS_FIT, TOO_MANY_ROWS, TOO_MANY_REPEATS } key_result;
-
 typedef struct build_loops {
     /* Both lists are padded, and `lower` may be where the boxes are. */
-    uint32_t (*keep_valid)(const pending_boxes *boxes, const box_list *kept);
+    uint32_t (*keep_valid)(const pending_boxes *boxes, uint32_t first_index, const box_list *kept);
     /* Bad boxes may be counted, but are not kept. */
     cut_counts (*count_sides)(const pending_boxes *boxes, grid_cut cut);
     cut_counts (*split)(const pending_boxes *boxes, grid_cut cut, const box_list *lower,
                         const box_list *upper);
-    /* The sample's pairs that share cells and yet do not overlap. */
-    uint32_t (*count_waste)(const box_sample *sample, const lattice *cells, uint32_t *scratch);
-    /* Into the scratch space, up to `room`; sets the leaf's count, bounds and true reach. */
-    key_result (*make_keys)(const pending_boxes *boxes, uint32_t room, const grid_scratch *scratch,
-                            grid_node *leaf);
-    /* From the scratch space to the leaf's entries and table. */
-    void (*sort_entries)(const graze_grid *grid, const grid_node *leaf, bool indexed);
+    sample_pairs (*count_pairs)(const box_sample *sample, const lattice *cells, uint32_t *scratch);
+    /* Bad boxes may be taken in. */
+    extent (*bounds_of)(const pending_boxes *boxes);
+    /* Writes each box's four values at its index. */
+    void (*keep_boxes)(const pending_boxes *boxes, graze_real *quads);
 } build_loops;
 
-/* `space` holds four values for each box, and padding. */
-void gz_take_sample(const pending_boxes *boxes, graze_real *space, box_sample *sample);
+/* `space` holds five words for each box, and padding. */
+void gz_take_sample(const pending_boxes *boxes, uint32_t *space, box_sample *sample);
 
-/* A lattice whose table has at most `table_size` cells, with up to `fine_bits` more in its keys.
- * `cell_size` is the caller's option. */
-lattice gz_plan_lattice(const box_sample *sample, graze_real cell_size, uint32_t table_size,
-                        uint32_t fine_bits);
+/* Moves the edges of its area to the true bounds, but for those that a few outliers set. */
+void gz_fit_area(box_sample *sample, extent bounds);
 
-/* Halves a lattice's rows. */
-void gz_merge_rows(lattice *cells);
+typedef struct lattice_wish {
+    uint32_t boxes, table_size;
+    uint32_t boxes_a_row; /* how high a row is, in typical boxes */
+    bool is_fine;         /* rows are no higher than that, even if most of the area is empty */
+    graze_real cell_size; /* the caller's option */
+} lattice_wish;
+
+lattice gz_plan_lattice(const box_sample *sample, const lattice_wish *wish);
 
 /* It reorders the sample. */
 grid_cut gz_plan_cut(box_sample *sample);
+
+/* The largest crowd in the sample whose shapes cannot meet one another, and how many it has. */
+uint32_t gz_find_aloof_crowd(const box_sample *sample, const graze_shapes *shapes,
+                             aloof_crowd *crowd);
+
+/* As `split`, with the crowd for the upper side. */
+cut_counts gz_split_off_crowd(const pending_boxes *boxes, const graze_shapes *shapes,
+                              aloof_crowd crowd, const box_list *lower, const box_list *upper);
+
+typedef struct leaf_job {
+    graze_grid *grid;
+    pending_boxes boxes;
+    uint32_t room; /* for entries: at least one a box */
+    uint8_t backend;
+    bool keeps_boxes; /* it does what keep_boxes does, on the way */
+} leaf_job;
+
+/* Makes the entries of a leaf whose lattice is planned, just below the grid's first. */
+void gz_sort_leaf(const leaf_job *job, grid_node *leaf);
 
 #endif

@@ -36,15 +36,11 @@ void gz_keep_shapes(graze_grid *grid, const graze_shapes *shapes, bool swept)
         grid->assets = *kept->assets;
         kept->assets = &grid->assets;
     }
-    grid->entries_are_shapes = kept->kind == GRAZE_BOX && !kept->dx && !kept->dy;
-    if (grid->entries_are_shapes) {
-        kept->x0 = grid->entries.x0, kept->y0 = grid->entries.y0;
-        kept->x1 = grid->entries.x1, kept->y1 = grid->entries.y1;
-    }
+    grid->boxes_are_shapes = kept->kind == GRAZE_BOX && !kept->dx && !kept->dy;
 
     unsigned char *next = grid->copies;
     if (!next) return;
     kept->layer = copy_column(&next, kept->layer, 4 * (size_t)kept->count);
     kept->mask = copy_column(&next, kept->mask, 4 * (size_t)kept->count);
-    if (!grid->entries_are_shapes) copy_geometry(kept, &next);
+    if (!grid->boxes_are_shapes) copy_geometry(kept, &next);
 }

@@ -4,7 +4,7 @@
 
 #include "soa/grid/grid.h"
 
-/* Sets `shapes` and `entries_are_shapes`, copying columns if the grid has room for them. */
+/* Sets `shapes` and `boxes_are_shapes`, copying columns if the grid has room for them. */
 void gz_keep_shapes(graze_grid *grid, const graze_shapes *shapes, bool swept);
 
 #endif

@@ -12,7 +12,7 @@
 
 /* A leg is some steps long, besides the size of the shape that goes it. The first has one, and each
  * has one more than the last, as a cast that has come far is likely to go far. */
-enum { COLUMNS_A_STEP = 4, STEPS_A_ROW = 2, MOST_STEPS = 5 };
+enum { COLUMNS_A_STEP = 4, STEPS_A_ROW = 4, MOST_STEPS = 5 };
 
 typedef struct moving_box {
     box2 box;
@@ -65,15 +65,15 @@ typedef struct leaf_pace {
 
 KERNEL leaf_pace pace_of(const grid_node *leaf, uint32_t steps)
 {
-    const lattice *cells = &leaf->cells;
-    vec2 origin = {num_splat(cells->x.origin), num_splat(cells->y.origin)};
-    vec2 size = {num_splat(length_of_cells(cells->x, cells->x.last + 1)),
-                 num_splat(length_of_cells(cells->y, cells->y.last + 1))};
-    uint32_t columns = (steps * COLUMNS_A_STEP << cells->fine_bits) + cells->reach;
+    const cell_axis columns = column_axis(&leaf->cells), rows = row_axis(&leaf->cells);
+    const uint32_t reach = leaf->reach >> leaf->cells.cell_bits;
+    vec2 origin = {num_splat(columns.origin), num_splat(rows.origin)};
+    vec2 size = {num_splat(length_of_cells(columns, columns.last + 1)),
+                 num_splat(length_of_cells(rows, rows.last + 1))};
     return (leaf_pace){
         box2_intersection((box2){origin, vec2_add(origin, size)}, box2_of_extent(leaf->region)),
-        {num_splat(length_of_cells(cells->x, columns)),
-         num_splat(length_of_cells(cells->y, steps) / STEPS_A_ROW)}};
+        {num_splat(length_of_cells(columns, steps * COLUMNS_A_STEP + reach)),
+         num_splat(length_of_cells(rows, steps) / STEPS_A_ROW)}};
 }
 
 /* The time to go that far, from 0 to the end. Without speed, or with a NaN, it is the end. */

@@ -1,50 +1,58 @@
-/* When queries far outnumber a grid's shapes, most fall on empty ground. A coarse bitmap of where
- * the shapes lie drops those for the price of one bit, before they look up any cell. */
+/* When queries far outnumber a grid's shapes, most fall on empty ground, and most of the rest near
+ * just one shape. A map of where the shapes lie settles those for the price of one byte. */
 #ifndef GRAZE_GRID_OCCUPANCY_H
 #define GRAZE_GRID_OCCUPANCY_H
 
-#include "soa/grid/broad_phase.h"
+#include "soa/grid/cells.h"
 
-enum { OCCUPANCY_SIDE = 128, OCCUPANCY_CELLS = OCCUPANCY_SIDE * OCCUPANCY_SIDE };
+enum {
+    OCCUPANCY_BITS = 7,
+    OCCUPANCY_SIDE = 1 << OCCUPANCY_BITS,
+    OCCUPANCY_CELLS = OCCUPANCY_SIDE * OCCUPANCY_SIDE
+};
 
-/* A query that spans more cells than this is rare or large, and always passes. */
+/* A query that spans more cells than this is rare or large, and goes through the grid. */
 enum { FURTHEST_REACH = 8 };
 
-/* Small machines have no stack to spare for one. */
-enum { HAS_OCCUPANCY = BATCH > MAX_LANES };
+/* A cell is one of these, or else 1 + the index of its only shape. */
+enum { VACANT = 0, CROWDED = 255 };
 
-typedef struct occupancy {
+typedef struct occupancy_frame {
     cell_axis x, y;
 
-    /* A cell's bit is set if a shape lies in it, or within this many cells after it. So the bit at
-     * a query's min corner answers for the whole of it, unless it reaches further. */
-    uint32_t reach_x, reach_y;
-    uint32_t bits[HAS_OCCUPANCY ? OCCUPANCY_CELLS / 32 : 1];
-    uint32_t seen, passed; /* queries, so far */
+    /* Each shape is drawn larger by this much below and to the left. So the cell at a query's min
+     * corner answers for the whole of it, unless it is larger. */
+    graze_real reach_x, reach_y;
+} occupancy_frame;
 
-    /* The bounds and indices of queries that have passed, until there is a batch of them. */
-    uint32_t count;
-    graze_real x0[BATCH + MAX_LANES], y0[BATCH + MAX_LANES];
-    graze_real x1[BATCH + MAX_LANES], y1[BATCH + MAX_LANES];
-    uint32_t name[BATCH + MAX_LANES];
+/* One more cell, which is CROWDED, stands for all that is beyond reach. */
+typedef struct occupancy {
+    occupancy_frame frame;
+    uint8_t cells[HAS_LARGE_STACK ? OCCUPANCY_CELLS + 1 : 1];
 } occupancy;
 
-/* Whether there are enough queries to repay drawing the bitmap, and stack to hold it. */
+KERNEL ints occupancy_cell(const occupancy_frame *map, box2 query)
+{
+    return ints_add(ints_shift_left(axis_cell(map->y, query.min.y), OCCUPANCY_BITS),
+                    axis_cell(map->x, query.min.x));
+}
+
+/* It rounds as the drawing does. */
+KERNEL mask is_beyond_reach(const occupancy_frame *map, box2 query)
+{
+    return mask_or(num_lt(query.min.x, num_sub(query.max.x, num_splat(map->reach_x))),
+                   num_lt(query.min.y, num_sub(query.max.y, num_splat(map->reach_y))));
+}
+
+/* Whether there are enough queries to repay drawing the map, and stack to hold it. */
 static inline bool occupancy_may_pay(const graze_grid *grid, uint32_t queries)
 {
     uint32_t held = grid->shapes.count;
-    return HAS_OCCUPANCY && held >= 8 && queries >= 1024 && queries / 16 >= held;
+    return HAS_LARGE_STACK && held >= 8 && queries >= 1024 && queries / 16 >= held;
 }
 
-/* False if the shapes leave too little ground empty. */
-bool gz_draw_occupancy(occupancy *map, const broad_phase *phase, const graze_shapes *queries,
-                       bool swept);
-
-/* gz_query_candidates for the boxes that pass, which may wait until the second is called. */
-void gz_query_if_occupied(occupancy *map, broad_phase *phase, const query_range *queries);
-void gz_query_passed(occupancy *map, broad_phase *phase);
-
-/* Adds the queries from `row` on that pass, until a batch waits. Gives the row to go on from. */
-typedef uint32_t (*occupancy_loop)(occupancy *map, const query_range *queries, uint32_t row);
+/* False if it would settle too few of the queries. */
+bool gz_draw_occupancy(occupancy *map, const graze_grid *grid, uint32_t backend,
+                       const graze_shapes *queries, bool swept);
 
 #endif

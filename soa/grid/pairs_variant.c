@@ -1,192 +1,284 @@
-/* Sort and sweep within each row of cells, for one backend. To keep that word for the verb, the
- * pass along a row is called a scan. */
-#include "soa/grid/broad_phase.h"
-#include "soa/grid/cells.h"
+/* Sort and sweep within each row, for one backend. To keep that word for the verb, the pass along a
+ * row is called a scan.
+ *
+ * A vector of entries meets those 1, 2, ... places on, 16 bits to a lane, and keeps a bit for each.
+ * The bits become pairs of entries for the judge, and nothing on the way branches on a hit. */
+#define MOST_LANES 8
 
-/* Candidates on their way out. It lives in registers, as no call sees its address. */
-typedef struct finds {
-    broad_phase *phase;
+#include "soa/grid/judge.h"
+#include "soa/grid/queues.h"
+
+enum {
+    STEPS = LANES == 1 ? 2 : 12, /* places in a round */
+    ROUNDS = !HAS_LARGE_STACK ? 0
+             : LANES == 1     ? 16
+                              : 8,
+    SEGMENT = HAS_LARGE_STACK ? 512 : 1,
+    BLOCKS = SEGMENT / SHORT_LANES + 1,
+    WINDOW = SEGMENT + ROUNDS * STEPS + 2 * SHORT_LANES,
+    PARTS = SHORT_LANES / LANES
+};
+
+/* A mark has a round in 4 bits, an entry's place in 12, and then that round's bits. */
+enum { MARK_PLACE = 16, MARK_ROUND = 28, MARK_BITS = 0xFFFF };
+
+typedef struct row_scan {
+    pair_judge judge;
+    const grid_node *leaf;
+    uint32_t row_end, unsorted;
+    uint32_t marks, mark[SEGMENT + SEGMENT / 2 + 2 * SHORT_LANES];
+
+    /* A segment of the row and what follows it. y is min y, and above that 255 - max y. */
+    LANE_ALIGNED uint16_t x0[WINDOW], x1[WINDOW], y[WINDOW];
+} row_scan;
+
+/* Takes the lowest bit of the last so many marks, and keeps the marks that have more. */
+OWN_FRAME void take_one_bit_each(row_scan *scan, uint32_t count)
+{
+    uint32_t *mark = scan->mark + scan->marks - count,
+             *left = scan->judge.left + scan->judge.waiting,
+             *right = scan->judge.right + scan->judge.waiting;
+    uint8_t has_more[JUDGED / LANES + 1];
+    for (size_t k = 0; k < count; k += LANES) {
+        ints marks = ints_load(mark + k), bit = ints_and(marks, ints_sub(ints_splat(0), marks));
+        ints place = ints_and(ints_shift_right(marks, MARK_PLACE), ints_splat(ENTRIES_A_PART - 1));
+        ints ahead = ints_add(ints_mul(ints_shift_right(marks, MARK_ROUND), ints_splat(STEPS)),
+                              ints_sub(ints_bit_number(bit), ints_splat(15 - STEPS)));
+        ints_store(left + k, place), ints_store(right + k, ints_add(place, ahead));
+        ints_store(mark + k, marks = ints_xor(marks, bit));
+        choose_lanes(has_more, k, ints_lt(ints_splat(0), ints_and(marks, ints_splat(MARK_BITS))));
+    }
+    choose_none_from(has_more, count);
+    scan->marks +=
+        move_chosen((queue_columns){{mark}}, has_more, count, (queue_columns){{mark}}, 0) - count;
+    scan->judge.waiting += count;
+}
+
+static void take_marks_down_to(row_scan *scan, uint32_t most)
+{
+    while (scan->marks > most) {
+        take_one_bit_each(scan, lesser(scan->marks, JUDGED - scan->judge.waiting));
+        if (scan->judge.waiting > JUDGED / 2) VARIANT(gz_judge_pairs)(&scan->judge);
+    }
+}
+
+KERNEL uint32_t true_max_x(const row_scan *scan, uint32_t place)
+{
+    const grid_entry *self = scan->judge.entries + place;
+    const box_table boxes = scan->judge.phase->grid->boxes;
+    if ((self->label & 255) == REPEAT) return 0;
+    num x1 = num_splat(boxes.x1[(size_t)(self->label >> 8) << boxes.shift]);
+    return ints_first_lane(x_step(&scan->leaf->cells, x1));
+}
+
+/* One entry against those from `at` on, for one that reaches much further than its neighbours. */
+OWN_FRAME void scan_alone(row_scan *scan, uint32_t place, uint32_t at)
+{
+    pair_judge *judge = &scan->judge;
+    const grid_entry *entries = judge->entries, self = entries[place];
+    const uint32_t width = self.label & 255, end = scan->row_end;
+    if (width == REPEAT) return;
+    const uint32_t x1 = width < WIDE ? (self.corner & 0xFFFF) + width : true_max_x(scan, place);
+    const step_box steps = steps_of_corner(ints_splat(self.corner), ints_splat(x1));
+    for (; at < end && (entries[at].corner & 0xFFFF) <= (x1 | scan->unsorted); at += LANES) {
+        step_box others = steps_of_entries(load_entries(entries + at));
+        others.x1 = steps.x0; /* the judge sees to that edge */
+        mask near = mask_and_not(mask_first(end - at), steps_are_apart(steps, others));
+        ints_store(judge->left + judge->waiting, ints_splat(place));
+        ints_store(judge->right + judge->waiting, ints_compress(near, ints_from(at)));
+        judge->waiting += mask_count(near);
+        if (judge->waiting > JUDGED - LANES) VARIANT(gz_judge_pairs)(judge);
+    }
+}
+
+static void fill_window(row_scan *scan, uint32_t first, uint32_t seekers)
+{
+    const uint32_t count = lesser(scan->row_end - first, seekers + ROUNDS * STEPS + 1);
+    const grid_entry *entries = scan->judge.entries + first;
+    for (uint32_t k = 0; k < count; k += SHORT_LANES) {
+        ints x0[PARTS], x1[PARTS], y[PARTS];
+        for (size_t part = 0; part < PARTS; part++) {
+            entry_lanes e = load_entries(entries + k + part * LANES);
+            if (LANES > 1) prefetch(entries + k + part * LANES, sizeof *entries * SEGMENT);
+            x0[part] = steps_of_entries(e).x0, x1[part] = steps_of_entries(e).x1;
+            y[part] = ints_shift_right(e.corner, 16);
+        }
+        shorts_store(scan->x0 + k, shorts_narrow(x0)),
+            shorts_store(scan->x1 + k, shorts_narrow(x1));
+        shorts_store(scan->y + k, shorts_xor(shorts_narrow(y), shorts_splat(0xFF00)));
+    }
+    for (uint32_t k = count; k < seekers + ROUNDS * STEPS + SHORT_LANES; k += SHORT_LANES) {
+        shorts_store(scan->x0 + k, shorts_splat(0xFFFF)),
+            shorts_store(scan->y + k, shorts_splat(0));
+        shorts_store(scan->x1 + k, shorts_splat(0));
+    }
+    for (uint32_t k = 0; scan->leaf->reach == WIDE && k < seekers; k += LANES) {
+        mask is_wide = ints_lt(ints_splat(WIDEST), entry_width(load_entries(entries + k)));
+        for (uint32_t lanes = mask_bits(mask_and(is_wide, mask_first(seekers - k))); lanes;
+             lanes &= lanes - 1)
+            scan->x1[k + lowest_bit(lanes)] =
+                (uint16_t)true_max_x(scan, first + k + lowest_bit(lanes));
+    }
+}
+
+/* A bit for each of the STEPS entries from `other` on that the entries from `at` may meet. */
+KERNEL shorts scan_round(const row_scan *scan, size_t at, size_t other)
+{
+    const shorts x1 = shorts_load(scan->x1 + at);
+    const shorts most_y =
+        shorts_xor(shorts_swap_bytes(shorts_load(scan->y + at)), shorts_splat(0xFFFF));
+    shorts bits = shorts_splat(0);
+    UNROLLED(12)
+    for (size_t step = 0; step < STEPS; step++)
+        bits = shorts_shift_in(
+            bits, shorts_or(shorts_excess(shorts_load(scan->x0 + other + step), x1),
+                            bytes_excess(shorts_load(scan->y + other + step), most_y)));
+    return bits;
+}
+
+/* The blocks of a segment that have more rounds to go, by their places in the window. */
+typedef struct block_list {
     uint32_t count;
-} finds;
+    uint16_t at[BLOCKS];
+    uint16_t going[BLOCKS]; /* a bit for each entry that reaches past the latest round */
+} block_list;
 
-/* Candidates are tags in any order until here, where there are fewest of them. */
-static void hand_over(broad_phase *phase, uint32_t count)
+static void mark_round(row_scan *scan, block_list *blocks, uint32_t first, uint32_t seekers,
+                       uint32_t round)
 {
-    for (uint32_t k = 0; k < count; k += LANES) {
-        ints a = ints_and(ints_load(phase->a + k), ints_splat(TAG_INDEX));
-        ints b = ints_and(ints_load(phase->b + k), ints_splat(TAG_INDEX));
-        ints_store(phase->a + k, ints_min(a, b));
-        ints_store(phase->b + k, ints_max(a, b));
+    LANE_ALIGNED uint32_t mark[BLOCKS * SHORT_LANES];
+    uint8_t is_marked[BLOCKS * PARTS];
+    const shorts unsorted = shorts_splat(scan->unsorted);
+    const uint32_t count = blocks->count;
+    const ints first_heads =
+        ints_shift_left(ints_from(round << (MARK_ROUND - MARK_PLACE) | first), MARK_PLACE);
+    for (size_t k = 0; k < count; k++) {
+        const size_t at = blocks->at[k], other = at + round * STEPS + 1;
+        ints bits[PARTS],
+            heads = ints_add(first_heads, ints_shift_left(ints_splat(blocks->at[k]), MARK_PLACE));
+        shorts_widen(scan_round(scan, at, other), bits);
+        for (size_t part = 0; part < PARTS; part++) {
+            ints_store(mark + k * SHORT_LANES + part * LANES, ints_or(heads, bits[part]));
+            is_marked[k * PARTS + part] = verdicts_of(ints_lt(ints_splat(0), bits[part]));
+            heads = ints_add(heads, ints_splat(LANES << MARK_PLACE));
+        }
+        shorts last_x = shorts_or(shorts_load(scan->x1 + at), unsorted);
+        blocks->going[k] = (uint16_t)shorts_zero_bits(
+            shorts_excess(shorts_load(scan->x0 + other + STEPS), last_x));
     }
-    phase->take(phase->context, phase->a, phase->b, count);
+    const uint32_t in_last = lesser(seekers - blocks->at[count - 1], SHORT_LANES),
+                   rows = (count - 1) * SHORT_LANES + in_last;
+    blocks->going[count - 1] &= (uint16_t)((1U << in_last) - 1);
+    choose_none_from(is_marked, rows);
+    scan->marks = move_chosen((queue_columns){{mark}}, is_marked, rows,
+                              (queue_columns){{scan->mark}}, scan->marks);
+    take_marks_down_to(scan, SEGMENT / 2);
 }
 
-/* It stores whether or not anything hit, as a branch on that could not be predicted. */
-KERNEL void note_finds(finds *found, mask hit, ints a, ints b)
+static void drop_finished_blocks(block_list *blocks)
 {
-    ints_store(found->phase->a + found->count, ints_compress(hit, a));
-    ints_store(found->phase->b + found->count, ints_compress(hit, b));
-    found->count += mask_count(hit);
-    if (found->count < CANDIDATES) return;
-    hand_over(found->phase, found->count);
-    found->count = 0;
-}
-
-/* A box, as it meets entries. An entry that shares one of its flags is passed over. */
-typedef struct seeker {
-    box2 box;
-    ints flags;
-} seeker;
-
-KERNEL mask seeker_meets(seeker s, box_list entries, uint32_t at, bool touching)
-{
-    return mask_and(box2_overlap(s.box, box_list_load(entries, at), touching),
-                    ints_disjoint(s.flags, ints_load(entries.tag + at)));
-}
-
-/* A wide box's first entry finds all its partners, so repeats take no part. */
-KERNEL seeker seeker_of_entries(box2 box, ints tag)
-{
-    return (seeker){box, ints_or(ints_and(tag, ints_splat(TAG_FLAGS)), ints_splat(TAG_REPEAT))};
-}
-
-/* One entry against those from `at` on, until their keys pass its last. */
-KERNEL void scan_one(finds *found, box_list entries, const uint32_t *keys, uint32_t entry,
-                     uint32_t end_key, uint32_t at, bool touching)
-{
-    ints tag = ints_splat(entries.tag[entry]);
-    seeker s = seeker_of_entries(box_list_splat(entries, entry), tag);
-    for (; keys[at] < end_key; at += LANES) {
-        mask near = ints_lt(ints_load(keys + at), ints_splat(end_key));
-        note_finds(found, mask_and(near, seeker_meets(s, entries, at, touching)), tag,
-                   ints_load(entries.tag + at));
-        if (keys[at + LANES - 1] >= end_key) break;
+    size_t kept = 0;
+    for (size_t k = 0, count = blocks->count; k < count; k++) {
+        const uint16_t at = blocks->at[k], going = blocks->going[k];
+        blocks->at[kept] = at, blocks->going[kept] = going, kept += going != 0;
     }
+    blocks->count = (uint32_t)kept;
 }
 
-/* The first key past each entry's max x. */
-KERNEL ints end_keys_from(box_list entries, const uint32_t *keys, cell_axis x, uint32_t first)
+/* An entry that is the last of its block goes on alone, and after the last round all do. */
+static void let_stragglers_go(row_scan *scan, block_list *blocks, uint32_t first, uint32_t round)
 {
-    ints width = ints_sub(axis_cell(x, num_load(entries.x1 + first)),
-                          axis_cell(x, num_load(entries.x0 + first)));
-    ints end_key = ints_add(ints_add(ints_load(keys + first), width), ints_splat(1));
-    return ints_select(ints_disjoint(ints_load(entries.tag + first), ints_splat(TAG_REPEAT)),
-                       end_key, ints_splat(0));
-}
-
-/* A vector of entries against those 1, 2, ... places on. Most lanes finish within a few steps;
- * when only a few long ones are left, each goes on by itself at full width. */
-KERNEL void scan_diagonally(finds *found, box_list entries, const uint32_t *keys, cell_axis x,
-                            uint32_t first, bool touching)
-{
-    enum { SHORT_RUN = 16 };
-    ints tag = ints_load(entries.tag + first), end_key = end_keys_from(entries, keys, x, first);
-    seeker s = seeker_of_entries(box_list_load(entries, first), tag);
-
-    uint32_t at = first + 1;
-    mask near = ints_lt(ints_load(keys + at), end_key);
-    while (mask_any(near) &&
-           (LANES == 1 || at < first + SHORT_RUN || mask_count(near) > LANES / 2)) {
-        note_finds(found, mask_and(near, seeker_meets(s, entries, at, touching)), tag,
-                   ints_load(entries.tag + at));
-        near = ints_lt(ints_load(keys + ++at), end_key);
-    }
-    if (LANES == 1 || !mask_any(near)) return;
-    uint32_t end_keys[LANES];
-    ints_store(end_keys, end_key);
-    for (uint32_t lanes = mask_bits(near); lanes; lanes &= lanes - 1) {
-        uint32_t lane = lowest_bit(lanes);
-        scan_one(found, entries, keys, first + lane, end_keys[lane], at + lane, touching);
-    }
-}
-
-/* The same with one lane, where each entry's run would end in a mispredicted branch. Instead a
- * batch of entries steps together, and those that finish drop off a list. */
-KERNEL void scan_in_rounds(finds *found, box_list entries, const uint32_t *keys, cell_axis x,
-                           uint32_t first, uint32_t count, bool touching)
-{
-    struct {
-        uint32_t entry, end_key;
-    } going[BATCH];
-    uint32_t kept = 0;
-    for (uint32_t entry = first; entry < first + count; entry++) {
-        going[kept].entry = entry;
-        ints_store(&going[kept].end_key, end_keys_from(entries, keys, x, entry));
-        kept += keys[entry + 1] < going[kept].end_key;
-    }
-    for (uint32_t step = 1; kept; step++) {
-        count = kept, kept = 0;
-        for (uint32_t k = 0; k < count; k++) {
-            /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): kept grows by 0 or 1 */
-            uint32_t entry = going[k].entry, at = entry + step, end_key = going[k].end_key;
-            ints tag = ints_load(entries.tag + entry);
-            seeker s = seeker_of_entries(box_list_load(entries, entry), tag);
-            note_finds(found, seeker_meets(s, entries, at, touching), tag,
-                       ints_load(entries.tag + at));
-            going[kept] = going[k];
-            kept += keys[at + 1] < end_key;
+    for (uint32_t k = 0; k < blocks->count; k++) {
+        uint16_t *going = &blocks->going[k];
+        if (round + 1 < ROUNDS && *going & (*going - 1)) continue;
+        for (; *going; *going &= (uint16_t)(*going - 1)) {
+            uint32_t place = first + blocks->at[k] + lowest_bit(*going);
+            scan_alone(scan, place, place + (round + 1) * STEPS + 1);
         }
     }
+    drop_finished_blocks(blocks);
 }
 
-KERNEL void scan_leaf(finds *found, box_list entries, const uint32_t *keys, cell_axis x,
-                      uint32_t first, uint32_t end, bool touching)
+/* Blocks go round after round, and drop off the list as they finish. */
+static void scan_segment(row_scan *scan, uint32_t first, uint32_t seekers)
 {
-    const bool in_rounds = LANES == 1 && BATCH > MAX_LANES;
+    block_list blocks;
+    fill_window(scan, first, seekers);
+    blocks.count = (seekers + SHORT_LANES - 1) / SHORT_LANES;
+    for (uint32_t k = 0; k < blocks.count; k++) blocks.at[k] = (uint16_t)(k * SHORT_LANES);
 
-    for (; first < end; first += in_rounds ? BATCH : LANES) {
-        if (in_rounds)
-            scan_in_rounds(found, entries, keys, x, first, lesser(end - first, BATCH), touching);
-        else
-            scan_diagonally(found, entries, keys, x, first, touching);
+    for (uint32_t round = 0; blocks.count; round++) {
+        mark_round(scan, &blocks, first, seekers, round);
+        drop_finished_blocks(&blocks);
+        if (LANES > 1 ? round > 0 : round + 1 == ROUNDS)
+            let_stragglers_go(scan, &blocks, first, round);
     }
 }
 
-KERNEL void scan_unsorted(finds *found, box_list entries, uint32_t first, uint32_t end,
-                          bool touching)
+static uint32_t row_of_place(const graze_grid *grid, const grid_node *leaf, uint32_t place)
 {
-    for (uint32_t entry = first; entry < end; entry++) {
-        box2 box = box_list_splat(entries, entry);
-        for (uint32_t at = 0; at < entry; at += LANES) {
-#ifdef GRAZE_SMALL_STACK
-            /* A small core predicts nothing, so there the earliest way out is the fastest. */
-            if (!mask_any(num_le(box.min.x, num_load(entries.x1 + at))) ||
-                !mask_any(num_le(num_load(entries.x0 + at), box.max.x)) ||
-                !mask_any(num_le(box.min.y, num_load(entries.y1 + at))) ||
-                !mask_any(num_le(num_load(entries.y0 + at), box.max.y)))
-                continue;
-#endif
-            mask hit = mask_and(mask_first(entry - at),
-                                box2_overlap(box, box_list_load(entries, at), touching));
-            if (LANES > 1 || mask_any(hit))
-                note_finds(found, hit, ints_splat(entries.tag[entry]), ints_load(entries.tag + at));
-        }
+    uint32_t low = 0;
+    for (uint32_t high = lattice_rows(&leaf->cells); high - low > 1;) {
+        uint32_t middle = (low + high) / 2;
+        *(table_of_row(grid, leaf, middle)[0] <= place ? &low : &high) = middle;
     }
+    return low;
 }
 
-LONG_KERNEL void find_within(broad_phase *phase, uint32_t first, uint32_t end, bool touching)
+static void find_in_leaf(broad_phase *phase, const grid_node *leaf, uint32_t first, uint32_t end)
 {
     const graze_grid *grid = phase->grid;
-    const box_list entries = grid->entries;
-    const uint32_t *keys = grid->keys;
-    finds found = {phase, 0};
-    for (uint32_t node = 0; node < grid->node_count; node++) {
-        const grid_node *leaf = &grid->nodes[node];
-        uint32_t from = greater(first, leaf->first), to = lesser(end, leaf->first + leaf->count);
-        if (leaf->sorted)
-            scan_leaf(&found, entries, keys, leaf->cells.x, from, to, touching);
-        else
-            scan_unsorted(&found, entries, from, to, touching);
+    const uint32_t columns = lattice_columns(&leaf->cells), count = end - first;
+    row_scan scan;
+    begin_judging(&scan.judge, phase, leaf, first);
+    scan.leaf = leaf, scan.marks = 0;
+    for (uint32_t row = row_of_place(grid, leaf, first), at = 0; at < count; row++) {
+        const uint32_t *table = table_of_row(grid, leaf, row);
+        scan.row_end = table[columns] - first, scan.unsorted = table[leaf->cells.stride - 1];
+        for (uint32_t seekers; (seekers = lesser(lesser(scan.row_end, count) - at, SEGMENT));
+             at += seekers)
+            if (ROUNDS)
+                scan_segment(&scan, at, seekers);
+            else
+                scan_alone(&scan, at, at + 1);
     }
-    hand_over(phase, found.count);
+    if (ROUNDS) take_marks_down_to(&scan, 0);
+    VARIANT(gz_finish_judging)(&scan.judge);
 }
 
-static void find_pairs_within(broad_phase *phase, uint32_t first, uint32_t end)
+LONG_KERNEL void find_in_list_as(broad_phase *phase, bool touching)
+{
+    const box_list list = list_columns(phase->grid);
+    uint32_t found = 0;
+    for (uint32_t b = 1, count = phase->grid->listed; b < count; b++) {
+        if (list.x0[b] > list.x1[b]) continue;
+        const box2 box = box_list_splat(list, b);
+        for (uint32_t a = 0; a < b; a += LANES) {
+            /* A small core predicts nothing, so there the earliest way out is the fastest. */
+            if (!HAS_LARGE_STACK && (!mask_any(num_le(box.min.x, num_load(list.x1 + a))) ||
+                                     !mask_any(num_le(num_load(list.x0 + a), box.max.x)) ||
+                                     !mask_any(num_le(box.min.y, num_load(list.y1 + a))) ||
+                                     !mask_any(num_le(num_load(list.y0 + a), box.max.y))))
+                continue;
+            mask hit =
+                mask_and(mask_first(b - a), meets_listed(box, box_list_load(list, a), touching));
+            if (LANES == 1 && !mask_any(hit)) continue;
+            ints_store(phase->a + found, ints_compress(hit, ints_from(a)));
+            ints_store(phase->b + found, ints_splat(b));
+            found += mask_count(hit);
+            if (found >= CANDIDATES)
+                phase->take(phase->context, phase->a, phase->b, found), found = 0;
+        }
+    }
+    if (found) phase->take(phase->context, phase->a, phase->b, found);
+}
+
+static void find_in_list(broad_phase *phase)
 {
     if (phase->touching)
-        find_within(phase, first, end, true);
+        find_in_list_as(phase, true);
     else
-        find_within(phase, first, end, false);
+        find_in_list_as(phase, false);
 }
 
-const pairs_loop VARIANT(gz_pairs_loop) = find_pairs_within;
+const pair_loops VARIANT(gz_pair_loops) = {find_in_list, find_in_leaf};

@@ -1,9 +1,11 @@
 /* Choosing cells and cuts from a sample of the boxes. A poor choice costs time, never a pair. */
 #include "soa/grid/build.h"
 
-/* Cells are this many typical boxes high, and this many fit across one. Tall cells mean few boxes
- * with two entries; narrow ones mean that key order is nearly x order. */
-enum { BOXES_A_ROW = 3, COLUMNS_A_BOX = 3 };
+/* A large box is this many steps wide, which leaves room in a label for one half as large again. */
+enum { STEPS_A_LARGE_BOX = 160, MOST_ROWS = 4096, FEWEST_BOXES_A_ROW = 32 };
+
+/* Where boxes are sparse, cells are about this many times as high as they are wide. */
+enum { CELL_TALLNESS = 12 };
 
 enum { MOST_CELLS_AN_AXIS = 1 << 20, FEWEST_SAMPLES = 16, MOST_SAMPLES = 512, CUT_SAMPLES = 32 };
 
@@ -53,16 +55,21 @@ static axis_summary summarise_axis(const graze_real *min, const graze_real *max,
         offer(&low, -min[k]);
         offer(&size, max[k] - min[k]);
     }
-    if (count < 8) return (axis_summary){-low.first, high.first, size.first, size.first};
+    if (count < 8)
+        return (axis_summary){-low.first,
+                              num_min(high.first + num_min(size.first, GRAZE_RANGE), GRAZE_RANGE),
+                              size.first, size.first};
 
     wide sum = wide_zero();
     for (uint32_t k = 0; k < count; k++)
         sum = wide_add(sum, wide_from_num(num_min(max[k] - min[k], size.third)));
     /* About three shares in `count` lie beyond each end. */
     graze_real margin = 4 * length_over(high.third + low.third, count);
-    return (axis_summary){num_max(-low.third - margin, -GRAZE_RANGE),
-                          num_min(high.third + margin, GRAZE_RANGE),
-                          wide_div(sum, num_from_ints(count)), size.third};
+    return (axis_summary){
+        num_max(-low.third - margin, -GRAZE_RANGE),
+        num_min(num_min(high.third + margin, GRAZE_RANGE) + num_min(size.third, GRAZE_RANGE),
+                GRAZE_RANGE),
+        wide_div(sum, num_from_ints(count)), size.third};
 }
 
 static graze_real within_range(graze_real coordinate)
@@ -70,12 +77,12 @@ static graze_real within_range(graze_real coordinate)
     return num_clamp(coordinate, -GRAZE_RANGE, GRAZE_RANGE);
 }
 
-void gz_take_sample(const pending_boxes *boxes, graze_real *space, box_sample *sample)
+void gz_take_sample(const pending_boxes *boxes, uint32_t *space, box_sample *sample)
 {
     uint32_t tried = lesser(greater(whole_root(boxes->count), FEWEST_SAMPLES),
                             lesser(boxes->count, MOST_SAMPLES)),
              padded = tried + MAX_LANES;
-    box_list kept = {space, space + padded, space + 2 * padded, space + 3 * padded, NULL};
+    box_list kept = box_list_in(space, padded);
     memset(space, 0, 4 * padded * sizeof *space);
 
     /* One from each stride, at random within it, so that a lattice of tiles cannot fool it. */
@@ -86,16 +93,32 @@ void gz_take_sample(const pending_boxes *boxes, graze_real *space, box_sample *s
         extent box = {boxes->x0[row], boxes->y0[row], boxes->x1[row], boxes->y1[row]};
         kept.x0[count] = within_range(box.x0), kept.y0[count] = within_range(box.y0);
         kept.x1[count] = within_range(box.x1), kept.y1[count] = within_range(box.y1);
+        kept.index[count] = boxes->index ? boxes->index[row] : row;
         count += box.x0 <= box.x1 && box.y0 <= box.y1;
     }
     *sample = (box_sample){.boxes = kept, .count = count, .tried = tried};
     if (count == 0) return;
     axis_summary x = summarise_axis(kept.x0, kept.x1, count),
                  y = summarise_axis(kept.y0, kept.y1, count);
-    sample->corners = (extent){x.low, y.low, x.high, y.high};
+    sample->area = (extent){x.low, y.low, x.high, y.high};
     sample->mean_width = x.mean_size;
     sample->mean_height = y.mean_size;
     sample->large_width = x.large_size;
+}
+
+static void fit_axis(graze_real *low, graze_real *high, graze_real true_low, graze_real true_high)
+{
+    const graze_real slack = (*high - *low) / 2;
+    true_low = within_range(true_low), true_high = within_range(true_high);
+    if (true_low > true_high) return;
+    if (*low - true_low <= slack) *low = num_min(true_low, *high);
+    if (true_high - *high <= slack) *high = num_max(true_high, *low);
+}
+
+void gz_fit_area(box_sample *sample, extent bounds)
+{
+    fit_axis(&sample->area.x0, &sample->area.x1, bounds.x0, bounds.x1);
+    fit_axis(&sample->area.y0, &sample->area.y1, bounds.y0, bounds.y1);
 }
 
 static uint32_t cells_across(graze_real length, graze_real cell)
@@ -103,45 +126,48 @@ static uint32_t cells_across(graze_real length, graze_real cell)
     return num_cell(length, 0, cells_per_unit(num_max(cell, SHORTEST)), MOST_CELLS_AN_AXIS - 1) + 1;
 }
 
-static cell_axis plan_axis(graze_real origin, graze_real length, graze_real smallest,
-                           uint32_t cells)
+static cell_axis plan_axis(graze_real origin, graze_real step, uint32_t steps)
 {
-    graze_real size = num_max(num_max(smallest, length_over(length, cells)), SHORTEST);
-    return (cell_axis){origin, cells_per_unit(size), cells - 1};
+    return (cell_axis){origin, cells_per_unit(num_max(step, SHORTEST)), steps - 1};
 }
 
-lattice gz_plan_lattice(const box_sample *sample, graze_real cell_size, uint32_t table_size,
-                        uint32_t fine_bits)
+/* The table's words for a row of so many cells: one, and then whole vectors. */
+static uint32_t stride_for(uint32_t columns)
 {
-    graze_real width = sample->corners.x1 - sample->corners.x0,
-               height = sample->corners.y1 - sample->corners.y0;
-    graze_real cell_width = length_over(sample->mean_width, COLUMNS_A_BOX);
-    graze_real cell_height =
-        BOXES_A_ROW * num_min(sample->mean_height, length_over(LONGEST, BOXES_A_ROW));
-    if (cell_size > 0) cell_width = cell_height = cell_size;
+    const uint32_t lanes = lesser(MAX_LANES, 8);
+    return 1 + (columns + lanes) / lanes * lanes;
+}
 
-    /* Where there are too few keys for such cells, they grow towards the same tall shape. */
-    uint32_t keys = table_size << fine_bits;
-    uint32_t columns = cells_across(width, cell_width), rows = cells_across(height, cell_height);
-    uint32_t rows_of_square = greater(whole_root(keys / (BOXES_A_ROW * COLUMNS_A_BOX)), 1);
-    uint32_t tall_rows =
-        cells_across(height, length_over(wide_sqrt(num_mul(width, height)), rows_of_square));
-    rows = lesser(lesser(rows, table_size), greater(tall_rows, keys / columns));
+static uint32_t plan_rows(const box_sample *sample, const lattice_wish *wish, graze_real width,
+                          graze_real height)
+{
+    graze_real row_height = (graze_real)wish->boxes_a_row *
+                            num_min(sample->mean_height, length_over(LONGEST, wish->boxes_a_row));
+    uint32_t rows = cells_across(height, wish->cell_size > 0 ? wish->cell_size : row_height);
+    uint32_t rows_of_square = greater(whole_root(wish->boxes / CELL_TALLNESS), 1);
+    graze_real area_side = wide_sqrt(num_mul(width, height));
+    if (!wish->is_fine)
+        rows = lesser(rows, cells_across(height, length_over(area_side, rows_of_square)));
+    return lesser(rows, lesser(wish->boxes / FEWEST_BOXES_A_ROW + 1, MOST_ROWS));
+}
 
-    uint32_t table_columns = table_size / rows, bits = 0;
-    while (bits < fine_bits && table_columns << bits < columns) bits++;
-    columns = lesser(table_columns, ((columns - 1) >> bits) + 1) << bits;
+lattice gz_plan_lattice(const box_sample *sample, const lattice_wish *wish)
+{
+    const extent area = sample->area;
+    const graze_real width = area.x1 - area.x0, height = area.y1 - area.y0;
+    graze_real step = num_max(length_over(sample->large_width, STEPS_A_LARGE_BOX),
+                              length_over(width, LAST_X_STEP));
+    uint32_t rows = plan_rows(sample, wish, width, height);
+    lattice cells = {plan_axis(area.x0, step, lesser(cells_across(width, step), LAST_X_STEP)),
+                     plan_axis(area.y0, length_over(height, rows * ROW_STEPS), rows * ROW_STEPS),
+                     .cell_bits = 0};
 
-    lattice cells = {plan_axis(sample->corners.x0, width, cell_width, columns),
-                     plan_axis(sample->corners.y0, height, cell_height, rows), bits, 0};
-    cells.reach = 2 * num_cell(sample->large_width, 0, cells.x.per_unit, cells.x.last) + 3;
+    uint32_t fewest_steps = cells_across(num_min(wish->cell_size, LONGEST), step) - 1;
+    while (cells.cell_bits < 16 && (rows * stride_for(lattice_columns(&cells)) > wish->table_size ||
+                                    1U << cells.cell_bits < fewest_steps))
+        cells.cell_bits++;
+    cells.stride = stride_for(lattice_columns(&cells));
     return cells;
-}
-
-void gz_merge_rows(lattice *cells)
-{
-    cells->y.per_unit /= 2;
-    cells->y.last /= 2;
 }
 
 /* Midway between the quartiles, where a median would slice through an island. */
@@ -181,7 +207,7 @@ grid_cut gz_plan_cut(box_sample *sample)
     }
     graze_real x = middle_of(s.x0, s.x1, count), y = middle_of(s.y0, s.y1, count);
     uint32_t x_cost = cost_of_cut(s.x0, s.x1, count, x), y_cost = cost_of_cut(s.y0, s.y1, count, y);
-    extent c = sample->corners;
+    extent c = sample->area;
     bool on_y = x_cost == y_cost ? c.y1 - c.y0 >= c.x1 - c.x0 : y_cost < x_cost;
     return (grid_cut){on_y, on_y ? y : x};
 }

@@ -1,233 +1,221 @@
 /* Streaming other boxes through a grid, for one backend.
  *
- * It takes three short loops: list stretches of entries, mark those in them that meet, and turn
- * marks into candidates. With no branch on a hit, the processor works on many queries at once. */
+ * It takes short loops, with a queue between each: find the leaves that the queries reach, list
+ * their suspects there, and try the suspects' boxes. With no branch on a hit, the
+ * processor works on many queries at once. */
+#define MOST_LANES 8
 
-#include "soa/grid/broad_phase.h"
-#include "soa/grid/cells.h"
+#include "soa/grid/legs.h"
+#include "soa/grid/occupancy.h"
+#include "soa/grid/queues.h"
+#include "soa/grid/stretches.h"
 
-enum { STRETCHES = CANDIDATES, ROWS = BATCH, LONGEST_STRETCH = 32 };
+typedef enum query_rule { MEETS_BY_OVERLAP, MEETS_BY_TOUCH, MEETS_ON_PATH } query_rule;
 
-typedef struct query_batch {
-    broad_phase *phase;
-    query_range queries;
-
-    /* Parts of rows of cells in the current leaf, as first and end keys, with tags as below. */
-    uint32_t row_count;
-    uint32_t row_tag[ROWS], row_from[ROWS], row_to[ROWS];
-
-    stretch_list stretches;
-} query_batch;
-
-KERNEL uint32_t append_stretches(query_batch *batch, uint32_t count, mask keep, ints tag, ints at,
-                                 ints bits)
+KERNEL box2 gather_queries(const query_range *range, const uint32_t *query)
 {
-    ints_store(batch->stretches.tag + count, ints_compress(keep, tag));
-    ints_store(batch->stretches.at + count, ints_compress(keep, at));
-    ints_store(batch->stretches.bits + count, ints_compress(keep, bits));
-    return count + mask_count(keep);
+    return box_table_gather((box_table){range->x0, range->y0, range->x1, range->y1, 0}, query);
 }
 
-static void drop_unmarked(query_batch *batch)
+KERNEL query_rule rule_of(const suspect_list *suspects)
 {
-    uint32_t kept = 0;
-    for (uint32_t k = 0, count = batch->stretches.count; k < count; k += LANES) {
-        ints bits = ints_load(batch->stretches.bits + k);
-        mask marked = mask_and_not(mask_first(count - k), ints_eq(bits, ints_splat(0)));
-        kept = append_stretches(batch, kept, marked, ints_load(batch->stretches.tag + k),
-                                ints_load(batch->stretches.at + k), bits);
-    }
-    batch->stretches.count = kept;
+    return suspects->range->dx         ? MEETS_ON_PATH
+           : suspects->phase->touching ? MEETS_BY_TOUCH
+                                       : MEETS_BY_OVERLAP;
 }
 
-/* Takes the lowest bit of every stretch, and returns the new count of candidates. */
-static uint32_t take_one_mark_each(query_batch *batch, uint32_t found)
+KERNEL mask query_meets(moving_box query, box2 box, query_rule rule)
 {
-    broad_phase *phase = batch->phase;
-    const uint32_t *tags = phase->grid->entries.tag;
-    const bool by_place = phase->by_place;
-    for (size_t k = 0, count = batch->stretches.count, first = batch->queries.first; k < count;
-         k++) {
-        uint32_t bits = batch->stretches.bits[k], tag = batch->stretches.tag[k],
-                 place = batch->stretches.at[k] + lowest_bit(bits);
-        uint32_t other = tags[place];
-        batch->stretches.bits[k] = bits & (bits - 1);
-        phase->a[found] = (uint32_t)first + (tag & TAG_INDEX);
-        phase->b[found] = by_place ? place : other & TAG_INDEX;
-        found += !(tag & other & TAG_FLAGS);
-    }
-    return found;
+    if (rule != MEETS_ON_PATH) return box2_overlap(query.box, box, rule == MEETS_BY_TOUCH);
+    mask falls = wide_lt(num_mul(query.motion.x, query.motion.y), wide_zero());
+    return is_in_path(box, query.box, vec2_abs(query.motion), falls);
 }
 
-static void hand_on(const query_batch *batch, uint32_t count)
+LONG_KERNEL void choose_suspects(const suspect_list *suspects, query_rule rule, uint8_t *meets)
 {
-    broad_phase *phase = batch->phase;
-    const query_range *queries = &batch->queries;
-    for (uint32_t k = 0; queries->name && k < count; k++)
-        phase->a[k] = queries->name[phase->a[k] - queries->first];
-    phase->take(phase->context, phase->a, phase->b, count);
-}
-
-static void test_stretches(query_batch *batch)
-{
-    VARIANT(gz_mark_stretches)(batch->phase, &batch->queries, &batch->stretches);
-    uint32_t found = 0;
-    for (drop_unmarked(batch); batch->stretches.count; drop_unmarked(batch)) {
-        if (found + batch->stretches.count > CANDIDATES) hand_on(batch, found), found = 0;
-        found = take_one_mark_each(batch, found);
-    }
-    if (found) hand_on(batch, found);
-}
-
-LONG_KERNEL void list_stretches(query_batch *batch, ints tag, ints at, ints end)
-{
-    ints longest = ints_splat(LONGEST_STRETCH);
-    mask live = ints_lt(at, end);
-    do {
-        ints length = ints_max(ints_min(ints_sub(end, at), longest), ints_splat(1));
-        ints bits = ints_shift_right_each(ints_splat(UINT32_MAX), ints_sub(longest, length));
-        batch->stretches.count =
-            append_stretches(batch, batch->stretches.count, live, tag, at, bits);
-        if (batch->stretches.count > STRETCHES - LANES) test_stretches(batch);
-        at = ints_add(at, longest);
-        live = mask_and(live, ints_lt(at, end));
-    } while (mask_any(live));
-}
-
-/* Replaces each key with the place of its first entry. Plain loads are faster than a gather. */
-static void look_up_keys(const graze_grid *grid, const grid_node *leaf, uint32_t *keys,
-                         uint32_t count)
-{
-    if (LANES > 1 && leaf->cells.fine_bits == 0) {
-        const uint32_t *starts = grid->starts + leaf->first;
-        for (size_t k = 0; k < count; k++) keys[k] = starts[keys[k]];
-        return;
-    }
-    for (uint32_t k = 0; k < count; k += LANES) {
-        ints key = ints_select(mask_first(count - k), ints_load(keys + k), ints_splat(0));
-        ints_store(keys + k, first_entry_from(grid, leaf, key));
+    const box_table boxes = suspects->phase->grid->boxes;
+    const query_range range = *suspects->range;
+    for (size_t k = 0, count = suspects->count; k < count; k += LANES) {
+        moving_box way = {gather_queries(&range, suspects->query + k), vec2_zero()};
+        if (rule == MEETS_ON_PATH)
+            way.motion = (vec2){gather_lanes(range.dx, suspects->query + k),
+                                gather_lanes(range.dy, suspects->query + k)};
+        choose_lanes(meets, k,
+                     query_meets(way, box_table_gather(boxes, suspects->shape + k), rule));
     }
 }
 
-static void look_up_rows(query_batch *batch, const grid_node *leaf)
+void VARIANT(gz_try_suspects)(suspect_list *suspects)
 {
-    const uint32_t count = batch->row_count;
-    look_up_keys(batch->phase->grid, leaf, batch->row_from, count);
-    look_up_keys(batch->phase->grid, leaf, batch->row_to, count);
-    for (uint32_t k = 0; k < count; k += LANES) {
-        ints at = ints_load(batch->row_from + k);
-        list_stretches(batch, ints_load(batch->row_tag + k), at,
-                       ints_select(mask_first(count - k), ints_load(batch->row_to + k), at));
+    const query_rule rule = rule_of(suspects);
+    const queue_columns pairs = {{suspects->query, suspects->shape}};
+    uint32_t count = suspects->count;
+    uint8_t meets[(SUSPECTS + QUERIES) / LANES + 1];
+    ints_store(suspects->query + count, ints_splat(0)),
+        ints_store(suspects->shape + count, ints_splat(0));
+    if (OPTIMIZES_SPEED && rule == MEETS_BY_OVERLAP)
+        choose_suspects(suspects, MEETS_BY_OVERLAP, meets);
+    else if (OPTIMIZES_SPEED && rule == MEETS_BY_TOUCH)
+        choose_suspects(suspects, MEETS_BY_TOUCH, meets);
+    else
+        choose_suspects(suspects, rule, meets);
+    choose_none_from(meets, count);
+    count = move_chosen(pairs, meets, count, pairs, 0);
+    for (uint32_t k = 0; suspects->range->first && k < count; k += LANES)
+        ints_store(suspects->query + k,
+                   ints_add(ints_load(suspects->query + k), ints_splat(suspects->range->first)));
+    suspects->count = 0;
+    if (count)
+        suspects->phase->take(suspects->phase->context, suspects->query, suspects->shape, count);
+}
+
+/* The queries that go through the grid: those listed, or else the first `count`. */
+typedef struct chosen_queries {
+    const uint32_t *listed;
+    uint32_t count;
+} chosen_queries;
+
+KERNEL ints number_of(chosen_queries chosen, uint32_t k)
+{
+    return chosen.listed ? ints_load(chosen.listed + k) : ints_from(k);
+}
+
+KERNEL box2 box_in_range(const query_range *range, uint32_t k)
+{
+    return (box2){vec2_load(range->x0, range->y0, k), vec2_load(range->x1, range->y1, k)};
+}
+
+KERNEL box2 box_of_chosen(const suspect_list *suspects, chosen_queries chosen, uint32_t k)
+{
+    return chosen.listed ? gather_queries(suspects->range, chosen.listed + k)
+                         : box_in_range(suspects->range, k);
+}
+
+OWN_FRAME uint32_t lanes_for_crowd(const suspect_list *suspects, chosen_queries chosen, uint32_t k,
+                                   uint32_t lanes, const aloof_crowd *crowd)
+{
+    const broad_phase *phase = suspects->phase;
+    for (uint32_t left = lanes; left && phase->may_meet; left &= left - 1) {
+        uint32_t at = k + lowest_bit(left), query = chosen.listed ? chosen.listed[at] : at;
+        if (!phase->may_meet(phase->context, suspects->range->first + query, crowd))
+            lanes ^= 1U << lowest_bit(left);
     }
-    batch->row_count = 0;
-}
-
-LONG_KERNEL void append_rows(query_batch *batch, const grid_node *leaf, mask keep, ints tag,
-                             ints from, ints to)
-{
-    uint32_t count = batch->row_count;
-    ints_store(batch->row_tag + count, ints_compress(keep, tag));
-    ints_store(batch->row_from + count, ints_compress(keep, from));
-    ints_store(batch->row_to + count, ints_compress(keep, to));
-    batch->row_count = count + mask_count(keep);
-    if (batch->row_count > ROWS - LANES) look_up_rows(batch, leaf);
-}
-
-/* In each row, a query looks back by the reach for boxes that began before it. A wide box has
- * just one entry within that reach, so its repeats count there and nowhere after. */
-KERNEL void list_rows(query_batch *batch, const grid_node *leaf, box2 box, mask live, ints tag)
-{
-    const lattice *cells = &leaf->cells;
-    cell_span span = span_of(cells, box);
-    ints one = ints_splat(1), columns = ints_splat(lattice_columns(cells));
-    ints back = ints_max(ints_sub(span.x0, ints_splat(cells->reach)), ints_splat(0));
-    ints row = ints_mul(span.y0, columns);
-    for (ints y = span.y0; mask_any(live); y = ints_add(y, one), row = ints_add(row, columns)) {
-        ints end = ints_add(row, ints_add(span.x1, one));
-        if (leaf->has_repeats) {
-            ints middle = ints_add(row, ints_add(span.x0, one));
-            append_rows(batch, leaf, live, ints_or(tag, ints_splat(TAG_REPEAT)), middle, end);
-            end = middle;
-        }
-        append_rows(batch, leaf, live, tag, ints_add(row, back), end);
-        live = mask_and(live, ints_lt(y, span.y1));
-        tag = ints_or(tag, ints_splat(TAG_CONTINUED_Y));
-    }
-}
-
-KERNEL box2 load_query(const query_batch *batch, uint32_t row)
-{
-    const query_range *queries = &batch->queries;
-    return (box2){vec2_load(queries->x0, queries->y0, row),
-                  vec2_load(queries->x1, queries->y1, row)};
+    return lanes;
 }
 
 /* Takes the batch to one node. A vector of queries that misses it rests until the node after its
  * subtree. False if all do. */
-static bool visit_node(query_batch *batch, uint32_t index, uint32_t count, uint32_t *rests_until)
+static bool visit_node(suspect_list *suspects, chosen_queries chosen, uint32_t index,
+                       uint32_t *rests_until)
 {
-    const grid_node node = batch->phase->grid->nodes[index];
+    const grid_node *leaf = &suspects->phase->grid->nodes[index], node = *leaf;
     const box2 region = box2_of_extent(node.region), bounds = box2_of_extent(node.bounds);
-    const bool is_root = index == 0;
-    bool reached = false;
-    for (uint32_t row = 0; row < count; row += LANES) {
-        if (!is_root && rests_until[row / LANES] > index) continue;
-        box2 box = load_query(batch, row);
-        mask live = mask_and(box2_is_valid(box), mask_first(count - row));
-        ints tag = ints_from(row);
-        if (!is_root) {
-            live = mask_and(live, box_is_in_region(box, region));
-            tag = ints_or(tag, flags_in_region(box, region));
-        }
-        rests_until[row / LANES] = mask_any(live) ? 0 : node.after;
-        reached |= mask_any(live);
-        if (node.count)
-            list_rows(batch, &node, box, mask_and(live, box2_overlap(box, bounds, true)), tag);
+    const bool is_root = index == 0 || !HAS_LARGE_STACK, is_top = index == suspects->range->subtree;
+    uint32_t reached = 0, count = 0;
+    row_visits visits;
+    path_strips paths;
+    const query_range *range = suspects->range;
+    const bool has_paths = HAS_LARGE_STACK && range->dx;
+    for (uint32_t k = 0; k < chosen.count; k += LANES) {
+        if (!is_top && rests_until[k / LANES] > index) continue;
+        const box2 box = box_of_chosen(suspects, chosen, k);
+        mask live = mask_and(box2_is_valid(box), mask_first(chosen.count - k));
+        if (!is_root) live = mask_and(live, box_is_in_region(box, region));
+        rests_until[k / LANES] = mask_any(live) ? 0 : node.after, reached |= mask_bits(live);
+        if (!node.count) continue;
+        live = mask_and(live, box2_overlap(box, bounds, true));
+        if (!is_root && node.crowd.reason)
+            live =
+                mask_from_bits(lanes_for_crowd(suspects, chosen, k, mask_bits(live), &node.crowd));
+
+        put_visits(&visits, count, number_of(chosen, k),
+                   in_first_row(&node.cells, is_root ? NULL : &region, box));
+        if (has_paths) plan_strips(&paths, k, &node.cells, box, vec2_load(range->dx, range->dy, k));
+        choose_lanes(visits.chosen, count, live);
+        count += LANES;
     }
-    look_up_rows(batch, &node);
+    visits.count = count;
+    VARIANT(gz_visit_leaf)(suspects, leaf, &visits, has_paths ? &paths : NULL);
     return reached;
 }
 
-/* A grid too small to sort has one long stretch for every query. With many queries it is faster
- * for a vector of them to meet each entry in turn. */
-static void meet_each_entry(const query_batch *batch, uint32_t count)
+static void query_tree(suspect_list *suspects, chosen_queries chosen)
 {
-    broad_phase *phase = batch->phase;
-    const box_list entries = phase->grid->entries;
-    const uint32_t entry_count = phase->grid->nodes[0].count;
-    uint32_t found = 0;
-    for (uint32_t row = 0; row < count; row += LANES) {
-        box2 box = load_query(batch, row);
-        mask live = mask_and(box2_is_valid(box), mask_first(count - row));
-        box = box2_select(live, box, box2_empty());
-        for (uint32_t place = 0; place < entry_count; place++) {
-            box2 entry = box_list_splat(entries, place);
-            if (!mask_any(box2_overlap(box, entry, true))) continue;
-            mask hit = mask_and(live, box2_overlap(box, entry, phase->touching));
-            ints_store(phase->a + found, ints_compress(hit, ints_from(batch->queries.first + row)));
-            ints_store(phase->b + found, ints_splat(phase->by_place ? place : entries.tag[place]));
-            found += mask_count(hit);
-            if (found >= CANDIDATES) hand_on(batch, found), found = 0;
-        }
-    }
-    if (found) hand_on(batch, found);
+    const grid_node *nodes = suspects->phase->grid->nodes;
+    uint32_t rests_until[QUERIES / LANES];
+    for (uint32_t node = suspects->range->subtree, end = nodes[node].after; node < end;)
+        node = visit_node(suspects, chosen, node, rests_until) ? node + 1 : nodes[node].after;
 }
 
-static void find_against(broad_phase *phase, const query_range *queries)
+/* A vector of queries meets each box of a list in turn. */
+static void query_list(suspect_list *suspects, chosen_queries chosen)
 {
-    const graze_grid *grid = phase->grid;
-    const uint32_t count = queries->count;
-    query_batch batch;
-    batch.phase = phase, batch.queries = *queries, batch.stretches.count = batch.row_count = 0;
-    if (LANES > 1 && count >= LANES && grid->node_count == 1 && !grid->nodes[0].sorted &&
-        !queries->dx) {
-        meet_each_entry(&batch, count);
-        return;
+    const box_list list = list_columns(suspects->phase->grid);
+    const uint32_t listed = suspects->phase->grid->listed;
+    for (uint32_t k = 0; k < chosen.count; k += LANES) {
+        box2 box = box_of_chosen(suspects, chosen, k);
+        mask live = mask_and(box2_is_valid(box), mask_first(chosen.count - k));
+        for (uint32_t shape = 0; shape < listed; shape++) {
+            mask near = mask_and(live, box2_overlap(box, box_list_splat(list, shape), true));
+            if (!mask_any(near) || list.x0[shape] > list.x1[shape]) continue;
+            ints_store(suspects->query + suspects->count,
+                       ints_compress(near, number_of(chosen, k)));
+            ints_store(suspects->shape + suspects->count, ints_splat(shape));
+            count_suspects(suspects, suspects->count + mask_count(near));
+        }
     }
-    uint32_t rests_until[QUERIES / LANES];
-    for (uint32_t node = 0; node < grid->node_count;)
-        node = visit_node(&batch, node, count, rests_until) ? node + 1 : grid->nodes[node].after;
-    test_stretches(&batch);
+}
+
+/* A query near one shape becomes its suspect. Lists those that are near more, and counts them. */
+OWN_FRAME uint32_t consult_map(suspect_list *suspects, const occupancy *shared, uint32_t *unsettled)
+{
+    const query_range range = *suspects->range;
+    const occupancy_frame frame = shared->frame;
+    uint32_t *cell = suspects->shape, *query = suspects->query;
+    uint8_t is_valid[QUERIES / LANES], is_crowded[QUERIES / LANES], is_near[QUERIES / LANES];
+    for (size_t k = 0; k < range.count; k += LANES) {
+        const box2 box = box_in_range(&range, (uint32_t)k);
+
+        ints_store(cell + k, ints_select(is_beyond_reach(&frame, box), ints_splat(OCCUPANCY_CELLS),
+                                         occupancy_cell(&frame, box)));
+        ints_store(query + k, ints_from((uint32_t)k));
+        choose_lanes(is_valid, k, box2_is_valid(box));
+    }
+    choose_none_from(is_valid, range.count);
+    UNROLLED(8)
+    for (size_t k = 0; k < range.count; k++) cell[k] = shared->cells[cell[k]];
+    for (size_t k = 0; k < range.count; k += LANES)
+        is_near[k / LANES] = is_valid[k / LANES] &
+                             (uint8_t)mask_bits(ints_lt(ints_splat(VACANT), ints_load(cell + k)));
+    const queue_columns pairs = {{query, cell}};
+    const uint32_t near = move_chosen(pairs, is_near, range.count, pairs, 0);
+
+    for (size_t k = 0; k < near; k += LANES) {
+        const mask crowded = ints_eq(ints_load(cell + k), ints_splat(CROWDED));
+        choose_lanes(is_crowded, k, crowded), choose_lanes(is_near, k, mask_not(crowded));
+        ints_store(cell + k, ints_sub(ints_load(cell + k), ints_splat(1)));
+    }
+    choose_none_from(is_crowded, near), choose_none_from(is_near, near);
+    const uint32_t count =
+        move_chosen((queue_columns){{query}}, is_crowded, near, (queue_columns){{unsettled}}, 0);
+    ints_store(unsettled + count, ints_splat(0));
+    count_suspects(suspects, move_chosen(pairs, is_near, near, pairs, 0));
+    return count;
+}
+
+static void find_against(broad_phase *phase, const query_range *range)
+{
+    suspect_list suspects;
+    uint32_t unsettled[HAS_LARGE_STACK ? QUERIES + LANES : 1];
+    chosen_queries chosen = {NULL, range->count};
+    suspects.phase = phase, suspects.range = range, suspects.count = 0;
+    if (HAS_LARGE_STACK && phase->map)
+        chosen = (chosen_queries){unsettled, consult_map(&suspects, phase->map, unsettled)};
+    if (phase->grid->node_count)
+        query_tree(&suspects, chosen);
+    else
+        query_list(&suspects, chosen);
+    if (suspects.count) VARIANT(gz_try_suspects)(&suspects);
 }
 
 const query_loop VARIANT(gz_query_loop) = find_against;

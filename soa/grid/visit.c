@@ -9,15 +9,13 @@ typedef struct index_walk {
     const unit *until;
 } index_walk;
 
-static void visit_by_index(void *context, const uint32_t *places, uint32_t count)
+static void visit_unamended(void *context, const uint32_t *shapes, uint32_t count)
 {
     index_walk *self = context;
     const shape_visit *visit = self->visit;
-    for (uint32_t k = 0; k < count; k++) {
-        uint32_t shape = entry_index(visit->grid, places[k]);
-        if (!visit->grid->amended || !gz_shape_is_amended(visit->grid, shape))
-            visit->visit(visit->context, shape);
-    }
+    for (uint32_t k = 0; k < count; k++)
+        if (!visit->grid->amended || !gz_shape_is_amended(visit->grid, shapes[k]))
+            visit->visit(visit->context, shapes[k]);
     if (self->until) self->walk.until = num_add(unit_to_num(*self->until), INSTANT);
 }
 
@@ -25,7 +23,7 @@ static void visit_by_index(void *context, const uint32_t *places, uint32_t count
 static void walk_indices(const shape_visit *visit, box2 box, const vec2 *motion, const unit *until)
 {
     index_walk self = {
-        {visit->grid, visit_by_index, &self, best_backend(), true, END_OF_TIME}, visit, until};
+        {visit->grid, visit_unamended, &self, best_backend(), true, END_OF_TIME}, visit, until};
     extent start = extent_of(box);
     if (motion)
         gz_walk_path(&self.walk, &start, motion->x, motion->y);

@@ -2,16 +2,14 @@
 #ifndef GRAZE_GRID_WALK_H
 #define GRAZE_GRID_WALK_H
 
-#include "soa/grid/grid.h"
+#include "soa/grid/cells.h"
 
-enum { WALK_FINDS = BATCH > 1 ? 32 : 4 };
-
-/* It is given the places of entries: once for each shape, whatever its layer. */
-typedef void entry_visitor(void *context, const uint32_t *places, uint32_t count);
+/* It is given shapes by their indices: each once, whatever its layer. */
+typedef void shapes_visitor(void *context, const uint32_t *shapes, uint32_t count);
 
 typedef struct grid_walk {
     const graze_grid *grid;
-    entry_visitor *visit;
+    shapes_visitor *visit;
     void *context;
     uint8_t backend;  /* named */
     bool touching;    /* for a region: bounds that only touch it count */
@@ -26,40 +24,26 @@ void gz_walk_region(const grid_walk *walk, const extent *box);
  */
 void gz_walk_path(const grid_walk *walk, const extent *box, graze_real dx, graze_real dy);
 
-/* What a walk seeks, and what it has found and not yet visited. */
-typedef struct entry_scan {
-    box_list entries;
-    extent bounds;
-    bool touching;
-    /* For a leg of a path: the box, its motion, and the bounds of the leg before, whose entries are
-     * done. */
-    extent box, before;
+/* Part of a path. */
+typedef struct walk_leg {
+    extent bounds, before; /* its own, and those of the leg before, whose shapes are done */
+    extent box;            /* at the start of the whole motion */
     graze_real dx, dy;
-
-    uint32_t count, place[WALK_FINDS + MAX_LANES];
-    graze_real arrival[WALK_FINDS + MAX_LANES]; /* on a path, no later than any hit */
-} entry_scan;
-
-/* Adds those of the entries from `at` up to `end` that are sought and have none of `flags`, until
- * there are WALK_FINDS. Gives the place to go on from. */
-typedef uint32_t stretch_scanner(entry_scan *scan, uint32_t at, uint32_t end, uint32_t flags);
+} walk_leg;
 
 typedef struct walk_loops {
-    stretch_scanner *region, *leg;
+    void (*region)(const grid_walk *walk, const extent *box);
+    void (*leg)(const grid_walk *walk, const walk_leg *leg);
 } walk_loops;
 
 #if LANES == 1
-KERNEL extent extent_of(box2 box) { return (extent){box.min.x, box.min.y, box.max.x, box.max.y}; }
-
-/* The shape of an entry, as the grid keeps it. */
-KERNEL void place_entry(placed_shape *out, const graze_grid *grid, uint32_t place)
+/* One of a grid's shapes, as it keeps it. */
+KERNEL void place_held(placed_shape *out, const graze_grid *grid, uint32_t shape)
 {
-    const box_list *boxes = &grid->entries;
-    if (grid->entries_are_shapes)
-        *out = placed_box(
-            (box2){vec2_load(boxes->x0, boxes->y0, place), vec2_load(boxes->x1, boxes->y1, place)});
+    if (grid->boxes_are_shapes)
+        *out = placed_box(box_table_splat(grid->boxes, shape));
     else
-        place_row(out, &grid->shapes, entry_index(grid, place));
+        place_row(out, &grid->shapes, shape);
 }
 #endif
 

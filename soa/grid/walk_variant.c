@@ -1,29 +1,17 @@
-/* Scanning a stretch of entries for a walk, on one backend. */
+/* The shapes in a region or on a leg, for one backend. */
 #define MOST_LANES 8
 
+#include "soa/grid/entries.h"
 #include "soa/grid/legs.h"
 #include "soa/grid/walk.h"
 
-KERNEL mask entries_are_near(const entry_scan *scan, uint32_t at, uint32_t end, uint32_t flags,
-                             bool touching)
-{
-    return mask_and3(
-        mask_first(end - at),
-        box2_overlap(box2_of_extent(scan->bounds), box_list_load(scan->entries, at), touching),
-        ints_disjoint(ints_load(scan->entries.tag + at), ints_splat(flags)));
-}
+enum { WALK_FINDS = HAS_LARGE_STACK ? 32 : 4 };
 
-static uint32_t scan_region(entry_scan *scan, uint32_t at, uint32_t end, uint32_t flags)
-{
-    uint32_t count = scan->count;
-    for (; at < end && count < WALK_FINDS; at += LANES) {
-        mask met = entries_are_near(scan, at, end, flags, scan->touching);
-        ints_store(scan->place + count, ints_compress(met, ints_from(at)));
-        count += mask_count(met);
-    }
-    scan->count = count;
-    return at;
-}
+/* Suspects, and then those of them whose boxes are sought. */
+typedef struct walk_finds {
+    uint32_t shape[WALK_FINDS + 2 * LANES];
+    graze_real arrival[WALK_FINDS + 2 * LANES]; /* on a leg, no later than any hit */
+} walk_finds;
 
 KERNEL num arrival_on_axis(num gap, num speed)
 {
@@ -31,27 +19,138 @@ KERNEL num arrival_on_axis(num gap, num speed)
                       num_zero());
 }
 
-static uint32_t scan_leg(entry_scan *scan, uint32_t at, uint32_t end, uint32_t flags)
+KERNEL mask is_on_leg(const walk_leg *leg, box2 boxes, num *arrival)
 {
-    const moving_box whole = {box2_of_extent(scan->box),
-                              {num_splat(scan->dx), num_splat(scan->dy)}};
+    const moving_box whole = {box2_of_extent(leg->box), {num_splat(leg->dx), num_splat(leg->dy)}};
     const vec2 speed = vec2_abs(whole.motion);
     const mask falls = wide_lt(num_mul(whole.motion.x, whole.motion.y), wide_zero());
-    uint32_t count = scan->count;
-    for (; at < end && count < WALK_FINDS; at += LANES) {
-        mask met = entries_are_near(scan, at, end, flags, true);
-        if (LANES == 1 && !mask_any(met)) continue;
-        box2 boxes = box_list_load(scan->entries, at);
-        met = mask_and_not(mask_and(met, is_in_path(boxes, swept_box(whole), speed, falls)),
-                           box2_overlap(box2_of_extent(scan->before), boxes, true));
-        vec2 gap = vec2_max(vec2_sub(boxes.min, whole.box.max), vec2_sub(whole.box.min, boxes.max));
-        num arrival = num_max(arrival_on_axis(gap.x, speed.x), arrival_on_axis(gap.y, speed.y));
-        ints_store(scan->place + count, ints_compress(met, ints_from(at)));
-        num_store(scan->arrival + count, num_compress(met, arrival));
-        count += mask_count(met);
-    }
-    scan->count = count;
-    return at;
+    vec2 gap = vec2_max(vec2_sub(boxes.min, whole.box.max), vec2_sub(whole.box.min, boxes.max));
+    *arrival = num_max(arrival_on_axis(gap.x, speed.x), arrival_on_axis(gap.y, speed.y));
+    return mask_and_not(is_in_path(boxes, swept_box(whole), speed, falls),
+                        box2_overlap(box2_of_extent(leg->before), boxes, true));
 }
 
-const walk_loops VARIANT(gz_walk_loops) = {scan_region, scan_leg};
+static void visit_nearest_first(const grid_walk *walk, walk_finds *finds, uint32_t count)
+{
+    while (count) {
+        uint32_t nearest = 0;
+        for (uint32_t k = 1; k < count; k++)
+            nearest = finds->arrival[k] < finds->arrival[nearest] ? k : nearest;
+        if (finds->arrival[nearest] > walk->until) return;
+        walk->visit(walk->context, &finds->shape[nearest], 1);
+        count--;
+        finds->shape[nearest] = finds->shape[count],
+        finds->arrival[nearest] = finds->arrival[count];
+    }
+}
+
+/* `leg` is NULL for a region. */
+KERNEL uint32_t keep_if_sought(walk_finds *finds, uint32_t kept, mask met, ints shape, box2 boxes,
+                               const walk_leg *leg)
+{
+    if (leg && (LANES > 1 || mask_any(met))) {
+        num arrival;
+        met = mask_and(met, is_on_leg(leg, boxes, &arrival));
+        num_store(finds->arrival + kept, num_compress(met, arrival));
+    }
+    ints_store(finds->shape + kept, ints_compress(met, shape));
+    return kept + mask_count(met);
+}
+
+KERNEL void visit_finds(const grid_walk *walk, walk_finds *finds, uint32_t count,
+                        const walk_leg *leg)
+{
+    if (leg)
+        visit_nearest_first(walk, finds, count);
+    else if (count)
+        walk->visit(walk->context, finds->shape, count);
+}
+
+LONG_KERNEL void try_suspects(const grid_walk *walk, const extent *bounds, const walk_leg *leg,
+                              walk_finds *finds, uint32_t count)
+{
+    uint32_t kept = 0;
+    ints_store(finds->shape + count, ints_splat(0));
+    for (uint32_t k = 0; k < count; k += LANES) {
+        box2 boxes = gather_boxes(walk->grid->boxes.x0, finds->shape + k);
+        mask met = box2_overlap(box2_of_extent(*bounds), boxes, leg || walk->touching);
+        kept = keep_if_sought(finds, kept, mask_and(met, mask_first(count - k)),
+                              ints_load(finds->shape + k), boxes, leg);
+    }
+    visit_finds(walk, finds, kept, leg);
+}
+
+KERNEL stretch stretch_of_window(const graze_grid *grid, const grid_node *leaf, uint32_t row,
+                                 entry_window window)
+{
+    const uint32_t *table = table_of_row(grid, leaf, row), bits = leaf->cells.cell_bits;
+    const uint32_t least = ints_first_lane(window.least), span = ints_first_lane(window.span);
+    const stretch run = {table[(least & 0xFFFF) >> bits],
+                         table[(((least + span) & 0xFFFF) >> bits) + 1]};
+    return run.end - run.first > LONG_STRETCH
+               ? trim_stretch(grid->entries, table, &leaf->cells, run, least, span)
+               : run;
+}
+
+/* Adds a leaf's suspects to the `count` that there are. */
+KERNEL uint32_t walk_leaf(const grid_walk *walk, const extent *bounds, const walk_leg *leg,
+                          const grid_node *leaf, walk_finds *finds, uint32_t count)
+{
+    const graze_grid *grid = walk->grid;
+    const box2 region = box2_of_extent(leaf->region);
+    const bool has_repeats = leaf->reach == WIDE;
+    row_box box =
+        in_first_row(&leaf->cells, leaf == grid->nodes ? NULL : &region, box2_of_extent(*bounds));
+    for (;; box = in_next_row(box)) {
+        const entry_window window = window_of(box.steps, leaf->reach);
+        const stretch run = stretch_of_window(grid, leaf, ints_first_lane(box.row), window);
+        for (uint32_t at = run.first; at < run.end; at += LANES) {
+            entry_lanes e = load_entries(grid->entries + at);
+            mask near = mask_and(mask_first(run.end - at), is_in_window(window, e, has_repeats));
+            ints_store(finds->shape + count, ints_compress(near, entry_shape(e)));
+            count += mask_count(near);
+            if (count >= WALK_FINDS) try_suspects(walk, bounds, leg, finds, count), count = 0;
+        }
+        if (!mask_any(reaches_next_row(box))) return count;
+    }
+}
+
+KERNEL void walk_list(const grid_walk *walk, const extent *bounds, const walk_leg *leg,
+                      walk_finds *finds)
+{
+    uint32_t kept = 0;
+    for (uint32_t at = 0, listed = walk->grid->listed; at < listed; at += LANES) {
+        box2 boxes = box_table_load(walk->grid->boxes, at);
+        mask met = meets_listed(box2_of_extent(*bounds), boxes, leg || walk->touching);
+        kept = keep_if_sought(finds, kept, mask_and(met, mask_first(listed - at)), ints_from(at),
+                              boxes, leg);
+        if (kept >= WALK_FINDS) visit_finds(walk, finds, kept, leg), kept = 0;
+    }
+    visit_finds(walk, finds, kept, leg);
+}
+
+LONG_KERNEL void walk_grid(const grid_walk *walk, const extent *bounds, const walk_leg *leg)
+{
+    const graze_grid *grid = walk->grid;
+    const box2 box = box2_of_extent(*bounds);
+    walk_finds finds;
+    uint32_t count = 0;
+    if (grid->listed) walk_list(walk, bounds, leg, &finds);
+    for (uint32_t next = 0; next < grid->node_count;) {
+        const grid_node *node = &grid->nodes[next];
+        bool inside = next == 0 || mask_any(box_is_in_region(box, box2_of_extent(node->region)));
+        next = inside ? next + 1 : node->after;
+        if (inside && node->count &&
+            mask_any(box2_overlap(box, box2_of_extent(node->bounds), true)))
+            count = walk_leaf(walk, bounds, leg, node, &finds, count);
+    }
+    if (count) try_suspects(walk, bounds, leg, &finds, count);
+}
+
+static void walk_region(const grid_walk *walk, const extent *box) { walk_grid(walk, box, NULL); }
+static void walk_one_leg(const grid_walk *walk, const walk_leg *leg)
+{
+    walk_grid(walk, &leg->bounds, leg);
+}
+
+const walk_loops VARIANT(gz_walk_loops) = {walk_region, walk_one_leg};

@@ -43,12 +43,12 @@ static void draw_cells(line_pen pen, graze_world *world, body_group *group)
     gz_cover_group(world, group, (placing){0, false});
     for (uint32_t k = 0; k < group->grid->node_count; k++) {
         const grid_node *node = &group->grid->nodes[k];
-        if (node->count == 0 || !node->sorted) continue;
+        if (node->count == 0) continue;
         box2 leaf = box2_of_extent(node->bounds);
         placed_shape frame = placed_box(leaf);
         gz_draw_shape(&pen, &frame);
-        draw_cell_edges(&pen, node->cells.x, leaf, true);
-        draw_cell_edges(&pen, node->cells.y, leaf, false);
+        draw_cell_edges(&pen, column_axis(&node->cells), leaf, true);
+        draw_cell_edges(&pen, row_axis(&node->cells), leaf, false);
     }
 }
 

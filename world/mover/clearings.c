@@ -47,8 +47,7 @@ OWN_FRAME void try_grid(clearing_batch *batch, const graze_grid *grid, uint8_t b
 {
     const batch_boxes *boxes = &batch->boxes;
     broad_phase phase;
-    phase.grid = grid, phase.take = mark_candidates, phase.context = batch;
-    phase.backend = backend, phase.touching = phase.by_place = true;
+    begin_broad_phase(&phase, grid, backend, mark_candidates, batch);
     gz_query_candidates(
         &phase, &(query_range){boxes->x0, boxes->y0, boxes->x1, boxes->y1, .count = batch->count});
 }

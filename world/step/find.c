@@ -4,7 +4,7 @@
 #include "kernels/verbs/bounds.h"
 #include "kernels/verbs/driver.h"
 #include "soa/grid/grid.h"
-#include "soa/search.h"
+#include "soa/search/search.h"
 #include "world/contacts/obstacles.h"
 
 #include "world/store/ground.h"
@@ -121,10 +121,10 @@ bool gz_shapes_are_bodies(const relation_run *run)
            (run->first != run->second || is_unordered(desc));
 }
 
-/* Only a build uses a grid's scratch space. */
+/* Only a build uses the boxes on a grid's stack. */
 static spare_words idle_words_of(const graze_grid *grid)
 {
-    return (spare_words){grid->scratch.key, grid->scratch.key ? 2 * grid->entry_capacity : 0};
+    return (spare_words){(uint32_t *)(void *)grid->stack.x0, 4 * grid->entry_capacity};
 }
 
 void gz_find_pairs(relation_run *run)

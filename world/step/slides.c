@@ -214,6 +214,7 @@ static bool find_passed(passing_search *search)
 
 void gz_announce_passed(swept_system *system, body_ref body)
 {
+    if (!body_is_present(body)) return;
     EACH_MEMBER(relation, system)
     {
         if (!is_wall_in_system(system->world, relation) ||
