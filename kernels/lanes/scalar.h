@@ -75,8 +75,9 @@ KERNEL mask ints_eq(ints a, ints b) { return a == b; }
 KERNEL mask ints_disjoint(ints a, ints b) { return (a & b) == 0; }
 KERNEL ints ints_select(mask m, ints yes, ints no) { return m ? yes : no; }
 KERNEL ints ints_compress(mask m, ints value) { return (void)m, value; }
-/* ints_compress and mask_count, by a mask's bits. */
+/* Compressing and counting, by a mask's bits. */
 KERNEL ints ints_keep(uint32_t bits, ints value) { return (void)bits, value; }
+KERNEL num num_keep(uint32_t bits, num value) { return (void)bits, value; }
 KERNEL uint32_t lanes_in(uint32_t bits) { return bits; }
 /* Each lane plus those before it, and the last lane in all. */
 KERNEL ints ints_running_sum(ints a) { return a; }
@@ -103,6 +104,9 @@ KERNEL void ints_gather_pairs(const uint32_t *from, const uint32_t *index, ints 
 KERNEL uint32_t ints_first_lane(ints a) { return a; }
 /* The number of each lane's one set bit, which is not the highest of all. */
 KERNEL ints ints_bit_number(ints bit) { return lowest_bit(bit); }
+
+/* Doubles `bits`, and sets their lowest where m holds. */
+KERNEL ints ints_shift_in(ints bits, mask m) { return 2 * bits + m; }
 
 /* Whether neither of a's two high bytes exceeds b's. */
 KERNEL mask high_bytes_are_within(ints a, ints b)

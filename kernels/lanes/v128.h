@@ -147,6 +147,11 @@ KERNEL ints ints_keep(uint32_t bits, ints value)
     return ints_compress(mask_from_bits(bits), value);
 }
 
+KERNEL num num_keep(uint32_t bits, num value)
+{
+    return v128_floats(ints_keep(bits, v128_ints(value)));
+}
+
 KERNEL num num_compress(mask m, num value)
 {
     return v128_floats(ints_compress(m, v128_ints(value)));
@@ -182,6 +187,11 @@ KERNEL void ints_gather_pairs(const uint32_t *from, const uint32_t *index, ints 
 }
 
 KERNEL uint32_t ints_first_lane(ints a) { return (uint32_t)simde_mm_cvtsi128_si32(a); }
+
+KERNEL ints ints_shift_in(ints bits, mask m)
+{
+    return ints_sub(ints_add(bits, bits), v128_ints(m));
+}
 
 /* It is the exponent, as a float. */
 KERNEL ints ints_bit_number(ints bit)

@@ -120,6 +120,11 @@ KERNEL ints ints_keep(uint32_t bits, ints value)
 
 KERNEL ints ints_compress(mask m, ints value) { return ints_keep(mask_bits(m), value); }
 
+KERNEL num num_keep(uint32_t bits, num value)
+{
+    return v256_floats(ints_keep(bits, v256_ints(value)));
+}
+
 KERNEL num num_compress(mask m, num value)
 {
     return v256_floats(ints_compress(m, v256_ints(value)));
@@ -170,6 +175,11 @@ KERNEL void ints_gather_pairs(const uint32_t *from, const uint32_t *index, ints 
 KERNEL uint32_t ints_first_lane(ints a)
 {
     return (uint32_t)simde_mm_cvtsi128_si32(simde_mm256_castsi256_si128(a));
+}
+
+KERNEL ints ints_shift_in(ints bits, mask m)
+{
+    return ints_sub(ints_add(bits, bits), v256_ints(m));
 }
 
 /* It is the exponent, as a float. */

@@ -15,10 +15,10 @@ KERNEL raw_bounds still_bounds(const graze_shapes *shapes, const batch_boxes *ot
 
     vec2 position = vec2_load_some(shapes->x0, shapes->y0, row, left);
     raw_bounds bounds = {{position, position}, is_exact, is_circle};
-    if (mask_any(is_box))
+    if (shapes->kind == GRAZE_MIXED ? mask_any(is_box) : shapes->kind == GRAZE_BOX)
         bounds.box.max =
             vec2_select(is_box, vec2_load_some(shapes->x1, shapes->y1, row, left), position);
-    if (mask_any(is_circle)) {
+    if (shapes->kind == GRAZE_MIXED ? mask_any(is_circle) : shapes->kind == GRAZE_CIRCLE) {
         num radius = num_select(is_circle, num_load_some(shapes->radius + row, left), num_zero());
         bounds.box = box2_grow(bounds.box, vec2_splat(radius));
         bounds.valid = mask_or(is_exact, mask_and(is_circle, num_ge(radius, num_zero())));
@@ -35,12 +35,12 @@ KERNEL raw_bounds still_bounds(const graze_shapes *shapes, const batch_boxes *ot
     return bounds;
 }
 
-static void write_bounds(const bounds_job *job)
+KERNEL void write_bounds_of(const bounds_job *job, const graze_shapes *shapes, uint32_t k,
+                            uint32_t end, bool is_whole)
 {
-    const graze_shapes *shapes = job->shapes;
     const uint8_t *active = job->skip_inactive ? shapes->active : NULL;
-    for (uint32_t k = 0, left = job->count; left; k += LANES, left -= lesser(left, LANES)) {
-        uint32_t row = job->first + k;
+    for (; k < end; k += LANES) {
+        const uint32_t row = job->first + k, left = is_whole ? LANES : end - k;
         raw_bounds bounds = still_bounds(shapes, job->others, job->first, k, left);
         if (job->swept)
             bounds = bounds_over_motion(bounds, (vec2){num_load_or_zero(shapes->dx, row, left),
@@ -50,6 +50,27 @@ static void write_bounds(const bounds_job *job)
                 bounds.valid, ints_eq(ints_load_some_bytes(active + row, left), ints_splat(0)));
         box2_store_some(&job->out, k, left, finished_bounds(bounds));
     }
+}
+
+/* With the kind known, and only whole vectors, most of that is compiled away. */
+KERNEL void write_whole_vectors(bounds_job job, uint32_t kind, uint32_t end)
+{
+    graze_shapes shapes = *job.shapes;
+    shapes.kind = kind, job.others = NULL;
+    write_bounds_of(&job, &shapes, 0, end, true);
+}
+
+static void write_bounds(const bounds_job *job)
+{
+    const uint32_t kind = job->shapes->kind;
+    uint32_t whole = job->count - job->count % LANES;
+    if (OPTIMIZES_SPEED && kind == GRAZE_CIRCLE)
+        write_whole_vectors(*job, GRAZE_CIRCLE, whole);
+    else if (OPTIMIZES_SPEED && kind == GRAZE_BOX)
+        write_whole_vectors(*job, GRAZE_BOX, whole);
+    else
+        whole = 0;
+    write_bounds_of(job, job->shapes, whole, job->count, false);
 }
 
 #ifdef GRAZE_NO_CONVEX

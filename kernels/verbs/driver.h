@@ -4,15 +4,6 @@
 
 #include "kernels/verbs/pair.h"
 
-typedef struct test_job {
-    const graze_shapes *a, *b;
-    /* The rows of each test, in both or neither. NULL is the test's own number, or 0 in a set of
-     * one. */
-    const uint32_t *a_rows, *b_rows;
-    uint32_t count;
-    pair_test test; /* with its backend named */
-} test_job;
-
 KERNEL uint32_t row_of_test(const graze_shapes *shapes, const uint32_t *listed, uint32_t test)
 {
     return listed ? listed[test] : shapes->count == 1 ? 0 : test;

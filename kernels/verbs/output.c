@@ -1,7 +1,12 @@
 /* From a batch's results to the caller's columns. */
 #include "kernels/lanes/lanes.h"
+#include "kernels/verbs/circles.h"
 #include "kernels/verbs/columns.h"
 #include "kernels/verbs/driver.h"
+
+BACKEND_TABLES(circle_loops, gz_circle_loops);
+
+const circle_loops *gz_circle_loops_of(uint32_t backend) { return gz_circle_loops[backend]; }
 
 /* The rows of one batch that go to the output, and how many of them fit. */
 typedef struct kept_rows {
@@ -85,11 +90,12 @@ OWN_FRAME void write_results(const kept_rows *kept, bool every_row, batch_result
         outcome[k] = (uint8_t)results->outcome[k];
 }
 
-void gz_append_hits(const test_job *job, bool every_row, graze_hits *out)
+OWN_FRAME void append_hits_from(const test_job *job, uint32_t first, bool every_row,
+                                graze_hits *out)
 {
     graze_pairs rows = {out->a, out->b, out->capacity, out->count, out->total};
     batch_results results;
-    for (uint32_t first = 0, tests; first < job->count; first += tests) {
+    for (uint32_t tests; first < job->count; first += tests) {
         tests = gz_run_batch(job, first, &results);
         for (uint32_t k = 0; every_row && k < tests; k += 32)
             results.hit[k / 32] = UINT32_MAX >> (32 - lesser(32, tests - k));
@@ -99,6 +105,16 @@ void gz_append_hits(const test_job *job, bool every_row, graze_hits *out)
     }
     out->count = rows.count;
     out->total = rows.total;
+}
+
+void gz_append_hits(const test_job *job, bool every_row, graze_hits *out)
+{
+    const bool are_circles = HAS_LARGE_STACK && job->a_rows && !every_row &&
+                             job->test.verb == VERB_CONTACT && job->a->kind == GRAZE_CIRCLE &&
+                             job->b->kind == GRAZE_CIRCLE;
+    append_hits_from(
+        job, are_circles ? gz_circle_loops[job->test.backend]->append_contacts(job, out) : 0,
+        every_row, out);
 }
 
 void gz_append_each_pair(const test_job *job, graze_pairs *out)

@@ -2,13 +2,8 @@
 #ifndef GRAZE_VERBS_PAIR_H
 #define GRAZE_VERBS_PAIR_H
 
+#include "kernels/verbs/job.h"
 #include "kernels/verbs/pairings.h"
-
-typedef struct pair_test {
-    uint8_t verb;    /* a test_verb */
-    uint8_t backend; /* for work within the pair, such as reading pixels; 0 is the best */
-    bool touching;
-} pair_test;
 
 /* From a caller's options, which may be NULL. */
 KERNEL graze_status plan_pair_test(test_verb verb, const graze_options *options, pair_test *test)

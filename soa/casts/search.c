@@ -3,6 +3,7 @@
 
 #include "kernels/shape/views.h"
 #include "kernels/verbs/bounds.h"
+#include "soa/grid/aloof.h"
 #include "soa/grid/legs.h"
 #include "soa/grid/walk.h"
 
@@ -39,14 +40,21 @@ static void sweep_target(void *context, const uint32_t *shapes, uint32_t count)
     cast->walk.until = search->take(search->context, &found);
 }
 
+static bool cast_may_meet(void *context, const aloof_crowd *crowd)
+{
+    const cast_search *search = ((const lone_cast *)context)->search;
+    return may_meet_crowd(search->request->shapes, 0, crowd, search->either_mask, true);
+}
+
 void gz_cast_alone(const cast_search *search)
 {
     const graze_shapes *shapes = search->request->shapes;
     if (shapes->active && !shapes->active[0]) return;
     lone_cast cast;
     cast.search = search;
-    cast.walk = (grid_walk){search->request->grid, sweep_target, &cast,
-                            search->test.backend,  true,         END_OF_TIME};
+    cast.walk = (grid_walk){search->request->grid,    sweep_target, &cast,
+                            search->test.backend,     true,         END_OF_TIME,
+                            .may_meet = cast_may_meet};
     place_row(&cast.shape, shapes, 0);
     extent start = extent_of(gz_padded_bounds(&cast.shape, false));
     gz_walk_path(&cast.walk, &start, cast.shape.motion.x, cast.shape.motion.y);

@@ -57,8 +57,8 @@ static inline bool cast_may_hit(const cast_search *search, uint32_t a, uint32_t 
 static inline test_job cast_tests(const cast_search *search, const uint32_t *a,
                                   const uint32_t *places, uint32_t count)
 {
-    return (test_job){
-        search->request->shapes, &search->request->grid->shapes, a, places, count, search->test};
+    return (test_job){search->request->shapes, &search->request->grid->shapes, a, places, count,
+                      .test = search->test};
 }
 
 #endif

@@ -2,7 +2,8 @@
 
 #include "soa/grid/entries.h"
 
-BACKEND_TABLES(pair_loops, gz_pair_loops);
+BACKEND_TABLES(list_pairs_loop, gz_list_pairs_loop);
+BACKEND_TABLES(leaf_pairs_loop, gz_leaf_pairs_loop);
 BACKEND_TABLES(query_loop, gz_query_loop);
 
 void gz_query_candidates(broad_phase *phase, const query_range *queries)
@@ -80,16 +81,16 @@ static bool has_pairs_within(const broad_phase *phase, const grid_node *leaf)
 void gz_pair_candidates(broad_phase *phase, uint32_t part)
 {
     const graze_grid *grid = phase->grid;
-    const pair_loops *loops = gz_pair_loops[phase->backend];
+
     const uint32_t start = grid->first_entry + part * ENTRIES_A_PART;
-    if (grid->listed) loops->in_list(phase);
+    if (grid->listed) (*gz_list_pairs_loop[phase->backend])(phase);
     for (uint32_t node = 0; node < grid->node_count; node++) {
         const grid_node *leaf = &grid->nodes[node];
         uint32_t first = greater(start, leaf->first),
                  end = lesser(start + ENTRIES_A_PART, leaf->first + leaf->count);
         if (first >= end) continue;
         if (!HAS_LARGE_STACK || has_pairs_within(phase, leaf))
-            loops->in_leaf(phase, leaf, first, end);
+            (*gz_leaf_pairs_loop[phase->backend])(phase, leaf, first, end);
         if (HAS_LARGE_STACK && grid->has_aloof_crowds)
             query_earlier_crowds(phase, leaf, first, end);
     }

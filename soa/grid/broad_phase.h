@@ -5,8 +5,8 @@
 
 #include "soa/grid/grid.h"
 
-/* Candidates are handed over whenever this many have gathered. */
-enum { CANDIDATES = HAS_LARGE_STACK ? 2 * BATCH - MAX_LANES : MAX_LANES };
+/* Candidates that come one by one are handed over this many at a time. */
+enum { CANDIDATES = BATCH };
 
 /* The most in one range, which is more than a batch. */
 enum { QUERIES = HAS_LARGE_STACK ? 4 * BATCH : MAX_LANES > 8 ? MAX_LANES : 8 };
@@ -27,7 +27,7 @@ typedef struct broad_phase {
     bool touching;    /* bounds that only touch count as meeting */
     bool specks_meet; /* one another */
     bool is_loose;    /* pairs within the grid may include some whose bounds only come close */
-    uint32_t a[CANDIDATES + MAX_LANES], b[CANDIDATES + MAX_LANES];
+
 } broad_phase;
 
 /* With no map and no filter; the flags past `touching` are false. */
@@ -68,12 +68,10 @@ uint32_t gz_shapes_of_entries(const graze_grid *grid, uint32_t first, uint32_t c
                               uint32_t *shapes);
 
 /* One backend's loops, each in a table of its own so that only those in use are linked. */
-typedef struct pair_loops {
-    void (*in_list)(broad_phase *phase);
-    /* Those that a leaf's entries from `first` up to `end` answer for: at most a part. */
-    void (*in_leaf)(broad_phase *phase, const grid_node *leaf, uint32_t first, uint32_t end);
-} pair_loops;
-
+typedef void (*list_pairs_loop)(broad_phase *phase);
+/* The pairs that a leaf's entries from `first` up to `end` answer for: at most a part. */
+typedef void (*leaf_pairs_loop)(broad_phase *phase, const grid_node *leaf, uint32_t first,
+                                uint32_t end);
 typedef void (*query_loop)(broad_phase *phase, const query_range *queries);
 
 #endif

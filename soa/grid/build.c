@@ -18,6 +18,7 @@ enum {
     /* In tests of an entry: what a doubt costs, and the waste a box above which each remedy pays.
      */
     COST_OF_DOUBT = 16,
+    COST_IN_ONE_LANE = 4,
     WASTE_FOR_FINE_ROWS = 12,
     WASTE_FOR_CUT = 64,
     PAIRS_FOR_CROWD = 8,
@@ -34,7 +35,8 @@ typedef struct grid_builder {
     const graze_options *options;
     const build_loops *loops;
     uint32_t waiting; /* nodes whose boxes are on the stack, below the current one's */
-    bool owes_boxes;  /* they have yet to be copied to the grid's own room */
+    bool for_queries;
+    bool owes_boxes; /* they have yet to be copied to the grid's own room */
 } grid_builder;
 
 typedef struct node_job {
@@ -68,10 +70,17 @@ static bool stand_for_more_than(uint32_t pairs, const box_sample *sample, uint32
     return (uint64_t)pairs * boxes > (uint64_t)limit * sample->tried * sample->tried;
 }
 
-static bool wastes_more_than(sample_pairs pairs, const box_sample *sample, uint32_t boxes,
-                             uint32_t limit)
+static bool is_scalar(const grid_builder *builder)
 {
-    return stand_for_more_than(pairs.passed + COST_OF_DOUBT * pairs.doubted, sample, boxes, limit);
+    return builder->options->backend == GRAZE_BACKEND_SCALAR;
+}
+
+static bool wastes_more_than(const grid_builder *builder, sample_pairs pairs,
+                             const box_sample *sample, uint32_t boxes, uint32_t limit)
+{
+    uint32_t waste =
+        pairs.passed * (is_scalar(builder) ? COST_IN_ONE_LANE : 1) + COST_OF_DOUBT * pairs.doubted;
+    return stand_for_more_than(waste, sample, boxes, limit);
 }
 
 /* Sets the cheapest lattice for the boxes, and says what it leaves to a search. */
@@ -79,16 +88,19 @@ static sample_pairs choose_lattice(const grid_builder *builder, const node_job *
                                    const box_sample *sample, lattice *cells)
 {
     const uint32_t boxes = job->boxes.count;
-    /* Higher rows mean fewer entries and more tests, which one lane can least afford. */
+    /* Higher rows mean fewer entries and more tests, which queries and one lane can least afford.
+     */
     lattice_wish wish = {
         boxes, lesser(boxes + lesser(boxes / 2, MOST_SPARE_CELLS), room_for(builder, job)),
-        builder->options->backend == GRAZE_BACKEND_SCALAR ? 3 : 6,
+        is_scalar(builder)     ? 3
+        : builder->for_queries ? 6
+                               : 8,
         .cell_size = builder->options->cell_size};
     *cells = gz_plan_lattice(sample, &wish);
     if (boxes < FEWEST_TO_CUT || !DEEPEST_CUT) return (sample_pairs){0, 0, 0};
     uint32_t *scratch = sample->boxes.index + sample->tried + MAX_LANES;
     sample_pairs pairs = builder->loops->count_pairs(sample, cells, scratch);
-    if (!wastes_more_than(pairs, sample, boxes, WASTE_FOR_FINE_ROWS)) return pairs;
+    if (!wastes_more_than(builder, pairs, sample, boxes, WASTE_FOR_FINE_ROWS)) return pairs;
     wish.is_fine = true;
     *cells = gz_plan_lattice(sample, &wish);
     return builder->loops->count_pairs(sample, cells, scratch);
@@ -210,7 +222,7 @@ OWN_FRAME bool plan_or_split(grid_builder *builder, node_job *job, grid_node *no
         !job->is_cut && !job->crowd.reason && job->depth < MOST_CROWDS &&
         stand_for_more_than(pairs.meeting, &sample, job->boxes.count, PAIRS_FOR_CROWD);
     if (may_be_crowded && set_crowd_apart(builder, job, &sample, sides)) return true;
-    return wastes_more_than(pairs, &sample, job->boxes.count, WASTE_FOR_CUT) &&
+    return wastes_more_than(builder, pairs, &sample, job->boxes.count, WASTE_FOR_CUT) &&
            cut_in_two(builder, job, gz_plan_cut(&sample), sides);
 }
 
@@ -331,7 +343,11 @@ void gz_build_grid(graze_grid *grid, const graze_shapes *shapes, const graze_opt
     grid->node_count = grid->listed = 0, grid->amended = grid->pending = 0;
     grid->first_entry = grid->entry_capacity, grid->has_aloof_crowds = false;
 
-    grid_builder builder = {grid, shapes, options, gz_build_loops[options->backend],
+    grid_builder builder = {grid,
+                            shapes,
+                            options,
+                            gz_build_loops[options->backend],
+                            .for_queries = for_queries,
                             .owes_boxes = for_queries};
     bool is_few = shapes->count <= LIST_CAPACITY && (options->cell_size == 0 || !shapes->count);
     if (is_few || grid->capacity <= LIST_CAPACITY)

@@ -11,12 +11,16 @@ typedef struct pending_boxes {
     uint32_t count;
 } pending_boxes;
 
+typedef struct axis_summary {
+    graze_real low, high;             /* where most of the boxes lie */
+    graze_real mean_size, large_size; /* few are larger */
+} axis_summary;
+
 /* Some of those boxes, in padded columns, and what they say of the rest. */
 typedef struct box_sample {
     box_list boxes;
     uint32_t count, tried;
-    extent area; /* where most of the boxes lie */
-    graze_real mean_width, mean_height, large_width;
+    axis_summary x, y;
 } box_sample;
 
 /* The sample's pairs that a search would go over. */
@@ -53,7 +57,7 @@ typedef struct build_loops {
 /* `space` holds five words for each box, and padding. */
 void gz_take_sample(const pending_boxes *boxes, uint32_t *space, box_sample *sample);
 
-/* Moves the edges of its area to the true bounds, but for those that a few outliers set. */
+/* Moves the ends of its axes to the true bounds, but for those that a few outliers set. */
 void gz_fit_area(box_sample *sample, extent bounds);
 
 typedef struct lattice_wish {

@@ -10,7 +10,7 @@ KERNEL ints axis_cell(cell_axis axis, num coordinate)
     return num_cell(coordinate, axis.origin, axis.per_unit, axis.last);
 }
 
-/* A lattice's axes in cells and rows, in place of steps. */
+/* In cells of 2^bits steps. */
 static inline cell_axis coarser_axis(cell_axis steps, uint32_t bits)
 {
     return (cell_axis){steps.origin, steps.per_unit / (cell_scale)(1U << bits), steps.last >> bits};
@@ -20,8 +20,14 @@ static inline cell_axis column_axis(const lattice *cells)
 {
     return coarser_axis(cells->x, cells->cell_bits);
 }
-
 static inline cell_axis row_axis(const lattice *cells) { return coarser_axis(cells->y, 8); }
+
+/* About how long that many cells are, but never so long as to overflow. */
+static inline graze_real length_of_cells(cell_axis axis, uint32_t cells)
+{
+    graze_real size = cell_size_of(axis.per_unit), most = 2 * GRAZE_RANGE / (graze_real)cells;
+    return (size < most ? size : most) * (graze_real)cells;
+}
 
 KERNEL box2 box2_of_extent(extent e)
 {
@@ -60,9 +66,10 @@ KERNEL box2 box2_compress(mask keep, box2 box)
                   {num_compress(keep, box.max.x), num_compress(keep, box.max.y)}};
 }
 
-KERNEL box2 box_table_load(box_table boxes, uint32_t place)
+KERNEL box2 box_table_load(box_table boxes, size_t place)
 {
-    return (box2){vec2_load(boxes.x0, boxes.y0, place), vec2_load(boxes.x1, boxes.y1, place)};
+    return (box2){{num_load(boxes.x0 + place), num_load(boxes.y0 + place)},
+                  {num_load(boxes.x1 + place), num_load(boxes.y1 + place)}};
 }
 
 KERNEL box2 box_table_splat(box_table boxes, uint32_t shape)

@@ -1,9 +1,9 @@
 /* Making entries and dealing them to their rows, for one backend. */
 #define MOST_LANES 8
 
+#include "kernels/lanes/queues.h"
 #include "soa/grid/leaf.h"
 #include "soa/grid/pending.h"
-#include "soa/grid/queues.h"
 
 /* A run of boxes, each with its entry in the row that it has come to. */
 typedef struct box_run {
@@ -93,8 +93,8 @@ typedef struct box_summary {
 
 KERNEL ints label_of(ints shape, ints width) { return ints_or(ints_shift_left(shape, 8), width); }
 
-/* `is_whole` says that there are only whole vectors, of boxes with no index. False if there is a
- * box that is not valid, and then the run is no good. */
+/* `is_whole` says that there are only whole vectors, of boxes with no index. False
+ * if there is a box that is not valid, and then the run is no good. */
 KERNEL bool begin_run_as(const leaf_sort *sort, pending_boxes boxes, uint32_t first, uint32_t end,
                          bool is_whole, box_run *run, box_summary *summary)
 {
@@ -131,7 +131,7 @@ KERNEL bool begin_run_as(const leaf_sort *sort, pending_boxes boxes, uint32_t fi
 OWN_FRAME bool begin_run(const leaf_sort *sort, const pending_boxes *boxes, uint32_t first,
                          uint32_t end, box_run *run, box_summary *summary)
 {
-    if (OPTIMIZES_SPEED && end - first == DEAL_RUN && !boxes->index)
+    if (OPTIMIZES_SPEED && (end - first) % LANES == 0 && !boxes->index)
         return begin_run_as(sort, *boxes, first, end, true, run, summary);
     return begin_run_as(sort, *boxes, first, end, false, run, summary);
 }
@@ -150,30 +150,23 @@ OWN_FRAME void begin_run_of_valid(const leaf_sort *sort, uint32_t first, uint32_
               count, run, summary);
 }
 
-KERNEL ints splat_lane(uint32_t lane, ints a)
-{
-    return ints_splat(ints_first_lane(ints_keep(1U << lane, a)));
-}
+KERNEL uint32_t lane_of(uint32_t lane, ints a) { return ints_first_lane(ints_keep(1U << lane, a)); }
 
-/* One wide box's repeats, in all its rows. */
-static bool deal_repeats_of(dealt_share *share, box_run *run, row_box box, ints shape)
+/* The repeats of the wide box in one lane, in all its rows. */
+KERNEL bool deal_repeats_of(dealt_share *share, row_box box, ints shape, uint32_t lane)
 {
-    const uint32_t count = (ints_first_lane(box.steps.x1) - ints_first_lane(box.steps.x0)) / WIDE;
-    const ints x0 = box.steps.x0;
-    share->repeats += count * (ints_first_lane(box.steps.y1) / ROW_STEPS + 1);
-    for (uint32_t done = 0; done < count; done += DEAL_RUN) {
-        run->count = lesser(count - done, DEAL_RUN);
-        for (uint32_t k = 0; k < run->count; k += LANES) {
-            box.steps.x0 = ints_add(x0, ints_mul(ints_from(done + k + 1), ints_splat(WIDE)));
-            put_in_run(run, k, box, label_of(shape, ints_splat(REPEAT)));
-        }
-        if (!deal_to_every_row(&share->chains, run)) return false;
+    const uint32_t x0 = lane_of(lane, box.steps.x0), x1 = lane_of(lane, box.steps.x1);
+    const uint32_t label = lane_of(lane, label_of(shape, ints_splat(REPEAT)));
+    for (;; box = in_next_row(box)) {
+        const uint32_t row = lane_of(lane, box.row), y = lane_of(lane, corner_of(box.steps)) - x0;
+        for (uint32_t x = x0 + WIDE; x <= x1; x += WIDE, share->repeats++)
+            if (!deal_group(&share->chains, &share->chains, &row, &(grid_entry){y + x, label}, 1))
+                return false;
+        if (!(mask_bits(reaches_next_row(box)) >> lane & 1)) return true;
     }
-    return true;
 }
 
-OWN_FRAME bool deal_repeats(const leaf_sort *sort, dealt_share *share, uint32_t first, uint32_t end,
-                            box_run *run)
+OWN_FRAME bool deal_repeats(const leaf_sort *sort, dealt_share *share, uint32_t first, uint32_t end)
 {
     const pending_boxes *boxes = &sort->job->boxes;
     const box2 region = box2_of_extent(sort->leaf->region);
@@ -182,13 +175,8 @@ OWN_FRAME bool deal_repeats(const leaf_sort *sort, dealt_share *share, uint32_t 
         const row_box all =
             in_first_row(&sort->leaf->cells, boxes->index ? &region : NULL, lanes.box);
         const mask is_wide = ints_lt(ints_splat(WIDEST), ints_sub(all.steps.x1, all.steps.x0));
-        for (uint32_t left = mask_bits(mask_and(lanes.valid, is_wide)); left; left &= left - 1) {
-            const uint32_t k = lowest_bit(left);
-            const row_box box = {splat_lane(k, all.row),
-                                 {splat_lane(k, all.steps.x0), splat_lane(k, all.steps.y0),
-                                  splat_lane(k, all.steps.x1), splat_lane(k, all.steps.y1)}};
-            if (!deal_repeats_of(share, run, box, splat_lane(k, lanes.index))) return false;
-        }
+        for (uint32_t left = mask_bits(mask_and(lanes.valid, is_wide)); left; left &= left - 1)
+            if (!deal_repeats_of(share, all, lanes.index, lowest_bit(left))) return false;
     }
     return true;
 }
@@ -203,7 +191,7 @@ static bool deal_run(const leaf_sort *sort, dealt_share *share, uint32_t first, 
     const uint32_t reach = greatest_int(summary->reach);
     share->reach = greater(share->reach, reach);
     return deal_to_every_row(&share->chains, &run) &&
-           (reach < WIDE || deal_repeats(sort, share, first, end, &run));
+           (reach < WIDE || deal_repeats(sort, share, first, end));
 }
 
 static void deal_boxes(const leaf_sort *sort, dealt_share *shared)

@@ -17,6 +17,7 @@ KERNEL ints x_step(const lattice *cells, num x)
 
 KERNEL step_box steps_of(const lattice *cells, box2 box)
 {
+
     return (step_box){x_step(cells, box.min.x), axis_cell(cells->y, box.min.y),
                       x_step(cells, box.max.x), axis_cell(cells->y, box.max.y)};
 }
@@ -175,7 +176,7 @@ typedef struct stretch {
     uint32_t first, end;
 } stretch;
 
-/* In a row that is sorted by every bit, the first entry of a stretch whose x is at least that. */
+/* The first entry of a stretch whose x is at least that, which has no unsorted bits. */
 static inline uint32_t bisect_row(const grid_entry *entries, stretch within, uint32_t x)
 {
     while (within.first < within.end) {
@@ -204,9 +205,9 @@ enum { LONG_STRETCH = 64 };
 static inline stretch trim_stretch(const grid_entry *entries, const uint32_t *table,
                                    const lattice *cells, stretch run, uint32_t least, uint32_t span)
 {
-    if (table[cells->stride - 1]) return run;
-    run.first = bisect_row(entries, run, least & 0xFFFF);
-    run.end = bisect_row(entries, run, (least & 0xFFFF) + (span & 0xFFFF) + 1);
+    const uint32_t unsorted = table[cells->stride - 1];
+    run.first = bisect_row(entries, run, least & 0xFFFF & ~unsorted);
+    run.end = bisect_row(entries, run, (((least + span) & 0xFFFF) | unsorted) + 1);
     return run;
 }
 
@@ -215,14 +216,6 @@ KERNEL box2 gather_boxes(const graze_real *quads, const uint32_t *index)
     num column[4];
     quads_gather(quads, index, column);
     return (box2){{column[0], column[1]}, {column[2], column[3]}};
-}
-
-/* Plain loads are faster than a gather instruction. */
-KERNEL num gather_lanes(const graze_real *column, const uint32_t *index)
-{
-    graze_real lane[LANES];
-    for (size_t k = 0; k < LANES; k++) lane[k] = column[index[k]];
-    return num_load(lane);
 }
 
 KERNEL box2 box_table_gather(box_table boxes, const uint32_t *shapes)

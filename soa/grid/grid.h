@@ -44,6 +44,7 @@ typedef struct lattice {
     cell_axis x, y;     /* of steps */
     uint32_t cell_bits; /* a cell is 2^cell_bits steps wide */
     uint32_t stride;
+    graze_real spacing; /* about the side of a square that holds a cell's area */
 } lattice;
 
 /* Why a crowd was set apart: its shapes cannot meet one another. */
@@ -62,6 +63,7 @@ typedef struct grid_node {
 
     /* The rest is for leaves. Other nodes have a count of 0. */
     extent bounds; /* of its boxes */
+    extent area;   /* of its lattice, within its region */
     lattice cells;
     uint32_t first, count; /* its entries. Its table starts at `first` too. */
     uint32_t reach;        /* the most steps that an entry is wide; WIDE if there are repeats */

@@ -1,8 +1,8 @@
 /* The judge, for one backend. */
 #define MOST_LANES 8
 
+#include "kernels/lanes/queues.h"
 #include "soa/grid/judge.h"
-#include "soa/grid/queues.h"
 
 /* Hands on the chosen pairs, and spoils the columns. */
 KERNEL void hand_on(const broad_phase *phase, uint32_t *a, uint32_t *b, const uint8_t *chosen,
@@ -51,10 +51,10 @@ KERNEL void give_verdicts(pair_judge *judge, uint8_t *is_proved, uint8_t *is_in_
         const entry_lanes left = gather_entries(entries, judge->left + k),
                           right = gather_entries(entries, judge->right + k);
         const mask live = may_be_new_pairs(left, right, is_plain);
+        step_box first = steps_of_entries(left);
+        if (!is_plain) first.x1 = ints_max(first.x1, ints_load(judge->left_x1 + k));
         const mask proved =
-            is_loose
-                ? live
-                : mask_and(live, steps_overlap(steps_of_entries(left), steps_of_entries(right)));
+            is_loose ? live : mask_and(live, steps_overlap(first, steps_of_entries(right)));
         ints_store(judge->left + k, ints_min(entry_shape(left), entry_shape(right)));
         ints_store(judge->right + k, ints_max(entry_shape(left), entry_shape(right)));
         *is_proved = verdicts_of(proved);
@@ -72,7 +72,7 @@ KERNEL void note_doubts(pair_judge *judge, const uint8_t *is_in_doubt)
 void VARIANT(gz_judge_pairs)(pair_judge *judge)
 {
     const uint32_t count = judge->waiting;
-    const bool is_loose = OPTIMIZES_SPEED && judge->is_plain && judge->phase->is_loose;
+    const bool is_loose = OPTIMIZES_SPEED && judge->is_plain && judge->is_loose;
     uint8_t is_proved[JUDGED / LANES + 1], is_in_doubt[JUDGED / LANES + 1];
     ints_store(judge->left + count, ints_splat(0)), ints_store(judge->right + count, ints_splat(0));
     if (is_loose)
@@ -84,7 +84,9 @@ void VARIANT(gz_judge_pairs)(pair_judge *judge)
 
     if (!is_loose) {
         choose_none_from(is_in_doubt, count);
+        const uint32_t before = judge->doubts;
         note_doubts(judge, is_in_doubt);
+        judge->all_doubts += judge->doubts - before;
     }
     choose_none_from(is_proved, count);
     hand_on(judge->phase, judge->left, judge->right, is_proved, count);

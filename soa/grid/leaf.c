@@ -115,6 +115,16 @@ static void lay_out_rows(const leaf_sort *sort, grid_node *leaf)
     memset(grid->entries + place, 0, MAX_LANES * sizeof(grid_entry));
 }
 
+static extent area_of(const grid_node *leaf)
+{
+    const cell_axis columns = column_axis(&leaf->cells), rows = row_axis(&leaf->cells);
+    const vec2 origin = {columns.origin, rows.origin},
+               size = {length_of_cells(columns, columns.last + 1),
+                       length_of_cells(rows, rows.last + 1)};
+    return extent_of(
+        box2_intersection((box2){origin, vec2_add(origin, size)}, box2_of_extent(leaf->region)));
+}
+
 static uint32_t count_row_jobs(const leaf_sort *sort)
 {
     return job_count(&sort->job->grid->jobs,
@@ -138,5 +148,6 @@ void gz_sort_leaf(const leaf_job *job, grid_node *leaf)
     for (; !deal_to_rows(&sort, leaf); sort.share_count = 1)
         if (sort.share_count == 1) coarsen_lattice(leaf, shares);
     lay_out_rows(&sort, leaf);
+    leaf->area = area_of(leaf);
     run_jobs(&job->grid->jobs, count_row_jobs(&sort), sort_rows, &sort);
 }

@@ -10,9 +10,10 @@
 #define INSTANT GRAZE_REAL(1.0 / 65536)
 #define END_OF_TIME (GRAZE_REAL(1) + INSTANT)
 
-/* A leg is some steps long, besides the size of the shape that goes it. The first has one, and each
- * has one more than the last, as a cast that has come far is likely to go far. */
-enum { COLUMNS_A_STEP = 4, STEPS_A_ROW = 4, MOST_STEPS = 5 };
+/* A leg is some steps long, each a leaf's spacing, besides the size of the shape that goes it. The
+ * first has one, and each has one more than the last, as a cast that has come far is likely to go
+ * far. */
+enum { MOST_STEPS = 6 };
 
 typedef struct moving_box {
     box2 box;
@@ -49,13 +50,6 @@ KERNEL mask is_in_path(box2 entry, box2 bounds, vec2 run, mask falls)
                      wide_le(corner, vec2_dot(right, across)));
 }
 
-/* About how long that many cells are, but never so long as to overflow. */
-static inline graze_real length_of_cells(cell_axis axis, uint32_t cells)
-{
-    graze_real size = cell_size_of(axis.per_unit), most = 2 * GRAZE_RANGE / (graze_real)cells;
-    return (size < most ? size : most) * (graze_real)cells;
-}
-
 /* Where a leaf wants short legs, and how short. Beyond its lattice all is clamped to the edge
  * cells, so there a long leg costs no more. */
 typedef struct leaf_pace {
@@ -65,15 +59,10 @@ typedef struct leaf_pace {
 
 KERNEL leaf_pace pace_of(const grid_node *leaf, uint32_t steps)
 {
-    const cell_axis columns = column_axis(&leaf->cells), rows = row_axis(&leaf->cells);
-    const uint32_t reach = leaf->reach >> leaf->cells.cell_bits;
-    vec2 origin = {num_splat(columns.origin), num_splat(rows.origin)};
-    vec2 size = {num_splat(length_of_cells(columns, columns.last + 1)),
-                 num_splat(length_of_cells(rows, rows.last + 1))};
+    const graze_real longest = GRAZE_RANGE / 32, spacing = leaf->cells.spacing;
     return (leaf_pace){
-        box2_intersection((box2){origin, vec2_add(origin, size)}, box2_of_extent(leaf->region)),
-        {num_splat(length_of_cells(columns, steps * COLUMNS_A_STEP + reach)),
-         num_splat(length_of_cells(rows, steps) / STEPS_A_ROW)}};
+        box2_of_extent(leaf->area),
+        vec2_splat(num_splat((spacing < longest ? spacing : longest) * (graze_real)steps))};
 }
 
 /* The time to go that far, from 0 to the end. Without speed, or with a NaN, it is the end. */

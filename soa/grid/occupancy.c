@@ -4,11 +4,11 @@
 #include "soa/grid/broad_phase.h"
 #include "soa/grid/cells.h"
 
-static cell_axis occupancy_axis(graze_real low, graze_real high)
+static cell_axis occupancy_axis(graze_real low, graze_real high, uint32_t side)
 {
     low = num_clamp(low, -GRAZE_RANGE, GRAZE_RANGE), high = num_clamp(high, low, GRAZE_RANGE);
-    graze_real size = num_max((high - low) / OCCUPANCY_SIDE, GRAZE_REAL(0.001));
-    return (cell_axis){low, cells_per_unit(size), OCCUPANCY_SIDE - 1};
+    graze_real size = num_max((high - low) / (graze_real)side, GRAZE_REAL(0.001));
+    return (cell_axis){low, cells_per_unit(size), side - 1};
 }
 
 static void fit_reach_to_queries(occupancy *map, const batch_boxes *sample)
@@ -24,53 +24,83 @@ static void fit_reach_to_queries(occupancy *map, const batch_boxes *sample)
     map->frame.reach_y = reach.y + reach.y / 16 + cell.y / 16;
 }
 
-/* Returns the number of cells that it draws on. */
-static uint32_t occupy(occupancy *map, const graze_grid *grid, uint32_t shape)
+/* Eight bytes at a time. One that is not vacant becomes crowded. */
+static void draw_bytes(uint8_t *row, uint32_t count, uint32_t rows, uint32_t shape)
 {
-    const box2 box = box_table_splat(grid->boxes, shape);
+    static const uint8_t first_bytes[16] = {255, 255, 255, 255, 255, 255, 255, 255};
+    const uint64_t ones = UINT64_MAX / 255, own = ones * (shape + 1);
+    for (uint32_t done = 0; done < count; done += 8) {
+        uint64_t covered, word;
+        memcpy(&covered, first_bytes + 8 - lesser(count - done, 8), sizeof covered);
+        for (uint32_t k = 0; k < rows; k++) {
+            uint8_t *at = row + (k << BYTE_ROW_BITS) + done;
+            memcpy(&word, at, sizeof word);
+            const uint64_t taken =
+                ((((word & 127 * ones) + 127 * ones) | word) >> 7 & ones) * CROWDED;
+            word |= covered & (own | taken);
+            memcpy(at, &word, sizeof word);
+        }
+    }
+}
+
+static void draw_bits(uint8_t *cells, uint32_t first, uint32_t count, uint32_t rows)
+{
+    for (uint32_t done = 0; done < count; done += 8) {
+        const uint32_t bits = ((1U << lesser(count - done, 8)) - 1) << first % 8;
+        for (size_t k = 0, at = (first + done) / 8; k < rows; k++, at += (1 << BIT_ROW_BITS) / 8)
+            cells[at] |= (uint8_t)bits, cells[at + 1] |= (uint8_t)(bits >> 8);
+    }
+}
+
+/* Returns the number of cells that it draws on. */
+KERNEL uint32_t occupy(uint8_t *cells, const occupancy_frame *frame, box2 box, uint32_t shape)
+{
     if (!box2_is_valid(box)) return 0;
-    const uint32_t left = axis_cell(map->frame.x, num_sub(box.min.x, map->frame.reach_x)),
-                   right = axis_cell(map->frame.x, box.max.x),
-                   bottom = axis_cell(map->frame.y, num_sub(box.min.y, map->frame.reach_y)),
-                   top = axis_cell(map->frame.y, box.max.y);
-    const uint8_t own = (uint8_t)lesser(shape + 1, CROWDED);
+    const uint32_t left = axis_cell(frame->x, num_sub(box.min.x, frame->reach_x)),
+                   right = axis_cell(frame->x, box.max.x),
+                   bottom = axis_cell(frame->y, num_sub(box.min.y, frame->reach_y)),
+                   top = axis_cell(frame->y, box.max.y);
     /* In fixed point, a box that is out of range may wrap round. */
-    if (left > right || bottom > top) return OCCUPANCY_CELLS * 4;
-    for (uint32_t y = bottom; y <= top; y++)
-        for (uint8_t *cell = map->cells + y * OCCUPANCY_SIDE + left, *last = cell + (right - left);
-             cell <= last; cell++)
-            *cell = own | (*cell == VACANT ? 0 : CROWDED);
-    return (right - left + 1) * (top - bottom + 1);
+    if (left > right || bottom > top) return 16 * OCCUPANCY_BYTES;
+    const uint32_t first = (bottom << frame->row_bits) + left, count = right - left + 1,
+                   rows = top - bottom + 1;
+    if (names_shapes(frame))
+        draw_bytes(cells + first, count, rows, shape);
+    else
+        draw_bits(cells, first, count, rows);
+    return count * rows;
 }
 
 /* False if the shapes leave too little ground empty. */
 static bool draw_shapes(occupancy *map, const graze_grid *grid)
 {
+    const occupancy_frame frame = map->frame;
+    const box_table boxes = grid->boxes;
+    const uint32_t most = (frame.x.last + 1) * (frame.y.last + 1);
     uint32_t drawn = 0, shapes[BATCH];
     memset(map->cells, VACANT, sizeof map->cells);
-    map->cells[sizeof map->cells - 1] = CROWDED;
-    for (uint32_t k = 0; k < grid->listed && drawn <= OCCUPANCY_CELLS; k++)
-        drawn += occupy(map, grid, k);
+    for (uint32_t k = 0; k < grid->listed && drawn <= most; k++)
+        drawn += occupy(map->cells, &frame, box_table_splat(boxes, k), k);
     for (uint32_t node = 0; node < grid->node_count; node++) {
         const grid_node *leaf = &grid->nodes[node];
-        for (uint32_t done = 0; done < leaf->count && drawn <= OCCUPANCY_CELLS; done += BATCH) {
+        for (uint32_t done = 0; done < leaf->count && drawn <= most; done += BATCH) {
             uint32_t count = gz_shapes_of_entries(grid, leaf->first + done,
                                                   lesser(leaf->count - done, BATCH), shapes);
-            for (uint32_t k = 0; k < count; k++) drawn += occupy(map, grid, shapes[k]);
+            for (uint32_t k = 0; k < count; k++)
+                drawn += occupy(map->cells, &frame, box_table_splat(boxes, shapes[k]), shapes[k]);
         }
     }
-    return drawn <= OCCUPANCY_CELLS;
+    map->cells[sizeof map->cells - 8] = CROWDED;
+    return drawn <= most;
 }
 
 static bool settles_enough(const occupancy *map, const batch_boxes *sample)
 {
     uint32_t unsettled = 0;
-    for (uint32_t k = 0; k < BATCH; k++) {
-        box2 box = load_bounds(sample, k);
-        unsettled += is_beyond_reach(&map->frame, box) ||
-                     map->cells[occupancy_cell(&map->frame, box)] == CROWDED;
-    }
-    return unsettled <= BATCH / 4 * 3;
+    for (uint32_t k = 0; k < BATCH; k++)
+        unsettled +=
+            occupant_of(map, occupancy_cell(&map->frame, load_bounds(sample, k))) == CROWDED;
+    return unsettled <= BATCH / 3 * 2;
 }
 
 /* The first queries stand for the rest. A poor choice costs time, never a pair. */
@@ -80,8 +110,14 @@ bool gz_draw_occupancy(occupancy *map, const graze_grid *grid, uint32_t backend,
     batch_boxes sample;
     gz_bounds(backend, &(bounds_job){queries, 0, BATCH, swept, .out = columns_of_boxes(&sample)});
     const box2 all = bounds_of_grid(grid);
-    map->frame.x = occupancy_axis(all.min.x, all.max.x),
-    map->frame.y = occupancy_axis(all.min.y, all.max.y);
+    const bool has_bytes = grid->shapes.count < CROWDED;
+    const uint32_t row_bits = has_bytes ? BYTE_ROW_BITS : BIT_ROW_BITS;
+    uint32_t columns = 1U << row_bits, rows = OCCUPANCY_BYTES * (has_bytes ? 1U : 8U) >> row_bits;
+    /* Few queries do not repay a fine drawing. */
+    while (columns * rows > 8 * (uint64_t)queries->count) columns /= 2, rows /= 2;
+    map->frame =
+        (occupancy_frame){occupancy_axis(all.min.x, all.max.x, columns),
+                          occupancy_axis(all.min.y, all.max.y, rows), .row_bits = row_bits};
     fit_reach_to_queries(map, &sample);
     return draw_shapes(map, grid) && settles_enough(map, &sample);
 }

@@ -5,37 +5,31 @@
 
 #include "soa/grid/cells.h"
 
-enum {
-    OCCUPANCY_BITS = 7,
-    OCCUPANCY_SIDE = 1 << OCCUPANCY_BITS,
-    OCCUPANCY_CELLS = OCCUPANCY_SIDE * OCCUPANCY_SIDE
-};
+/* A row is 128 cells of a byte. With more shapes than a byte can name, it is 512 cells of a bit. */
+enum { OCCUPANCY_BYTES = 16384, BYTE_ROW_BITS = 7, BIT_ROW_BITS = 9 };
 
 /* A query that spans more cells than this is rare or large, and goes through the grid. */
 enum { FURTHEST_REACH = 8 };
 
-/* A cell is one of these, or else 1 + the index of its only shape. */
+/* A byte is one of these, or else 1 + the index of its only shape. */
 enum { VACANT = 0, CROWDED = 255 };
 
 typedef struct occupancy_frame {
     cell_axis x, y;
+    uint32_t row_bits;
 
     /* Each shape is drawn larger by this much below and to the left. So the cell at a query's min
      * corner answers for the whole of it, unless it is larger. */
     graze_real reach_x, reach_y;
 } occupancy_frame;
 
-/* One more cell, which is CROWDED, stands for all that is beyond reach. */
+/* The byte past the last row is CROWDED, and stands for all that is beyond reach. */
 typedef struct occupancy {
     occupancy_frame frame;
-    uint8_t cells[HAS_LARGE_STACK ? OCCUPANCY_CELLS + 1 : 1];
+    uint8_t cells[HAS_LARGE_STACK ? OCCUPANCY_BYTES + 8 : 8];
 } occupancy;
 
-KERNEL ints occupancy_cell(const occupancy_frame *map, box2 query)
-{
-    return ints_add(ints_shift_left(axis_cell(map->y, query.min.y), OCCUPANCY_BITS),
-                    axis_cell(map->x, query.min.x));
-}
+KERNEL bool names_shapes(const occupancy_frame *map) { return map->row_bits == BYTE_ROW_BITS; }
 
 /* It rounds as the drawing does. */
 KERNEL mask is_beyond_reach(const occupancy_frame *map, box2 query)
@@ -44,11 +38,27 @@ KERNEL mask is_beyond_reach(const occupancy_frame *map, box2 query)
                    num_lt(query.min.y, num_sub(query.max.y, num_splat(map->reach_y))));
 }
 
+KERNEL ints occupancy_cell(const occupancy_frame *map, box2 query)
+{
+    const ints cell = ints_add(ints_shift_left(axis_cell(map->y, query.min.y), map->row_bits),
+                               axis_cell(map->x, query.min.x));
+    return ints_select(is_beyond_reach(map, query),
+                       ints_splat(names_shapes(map) ? OCCUPANCY_BYTES : 8 * OCCUPANCY_BYTES), cell);
+}
+
+/* In a map of either kind, as a byte. */
+static inline uint32_t occupant_of(const occupancy *map, uint32_t cell)
+{
+    return names_shapes(&map->frame) ? map->cells[cell]
+                                     : (map->cells[cell / 8] >> cell % 8 & 1) * CROWDED;
+}
+
 /* Whether there are enough queries to repay drawing the map, and stack to hold it. */
 static inline bool occupancy_may_pay(const graze_grid *grid, uint32_t queries)
 {
     uint32_t held = grid->shapes.count;
-    return HAS_LARGE_STACK && held >= 8 && queries >= 1024 && queries / 16 >= held;
+    return HAS_LARGE_STACK && held >= 8 && queries >= 512 && queries / 8 >= held &&
+           held <= OCCUPANCY_BYTES;
 }
 
 /* False if it would settle too few of the queries. */

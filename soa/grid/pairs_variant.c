@@ -5,17 +5,17 @@
  * The bits become pairs of entries for the judge, and nothing on the way branches on a hit. */
 #define MOST_LANES 8
 
+#include "kernels/lanes/queues.h"
 #include "soa/grid/judge.h"
-#include "soa/grid/queues.h"
 
 enum {
-    STEPS = LANES == 1 ? 2 : 12, /* places in a round */
-    ROUNDS = !HAS_LARGE_STACK ? 0
-             : LANES == 1     ? 16
-                              : 8,
-    SEGMENT = HAS_LARGE_STACK ? 512 : 1,
+    STEPS = 12,                                    /* places in a round */
+    ROUNDS = HAS_LARGE_STACK && LANES > 1 ? 8 : 0, /* without any, each entry goes alone */
+    SEGMENT = ROUNDS ? 512 : 1,
     BLOCKS = SEGMENT / SHORT_LANES + 1,
     WINDOW = SEGMENT + ROUNDS * STEPS + 2 * SHORT_LANES,
+    BOX_SEGMENT = SEGMENT / 2,
+    BOX_WINDOW = WINDOW - BOX_SEGMENT,
     PARTS = SHORT_LANES / LANES
 };
 
@@ -26,11 +26,19 @@ typedef struct row_scan {
     pair_judge judge;
     const grid_node *leaf;
     uint32_t row_end, unsorted;
+    struct box_window *boxes; /* while rounds compare boxes in place of steps */
+    uint32_t row;
     uint32_t marks, mark[SEGMENT + SEGMENT / 2 + 2 * SHORT_LANES];
 
     /* A segment of the row and what follows it. y is min y, and above that 255 - max y. */
     LANE_ALIGNED uint16_t x0[WINDOW], x1[WINDOW], y[WINDOW];
 } row_scan;
+
+/* The same entries' own boxes. */
+typedef struct box_window {
+    LANE_ALIGNED graze_real x0[BOX_WINDOW], y0[BOX_WINDOW], x1[BOX_WINDOW], y1[BOX_WINDOW];
+    uint32_t count;
+} box_window;
 
 /* Takes the lowest bit of the last so many marks, and keeps the marks that have more. */
 OWN_FRAME void take_one_bit_each(row_scan *scan, uint32_t count)
@@ -51,14 +59,16 @@ OWN_FRAME void take_one_bit_each(row_scan *scan, uint32_t count)
     choose_none_from(has_more, count);
     scan->marks +=
         move_chosen((queue_columns){{mark}}, has_more, count, (queue_columns){{mark}}, 0) - count;
+    if (!scan->judge.is_plain)
+        memset(scan->judge.left_x1 + scan->judge.waiting, 0, count * sizeof *left);
     scan->judge.waiting += count;
 }
 
 static void take_marks_down_to(row_scan *scan, uint32_t most)
 {
     while (scan->marks > most) {
-        take_one_bit_each(scan, lesser(scan->marks, JUDGED - scan->judge.waiting));
         if (scan->judge.waiting > JUDGED / 2) VARIANT(gz_judge_pairs)(&scan->judge);
+        take_one_bit_each(scan, lesser(scan->marks, JUDGED - LANES - scan->judge.waiting));
     }
 }
 
@@ -66,13 +76,13 @@ KERNEL uint32_t true_max_x(const row_scan *scan, uint32_t place)
 {
     const grid_entry *self = scan->judge.entries + place;
     const box_table boxes = scan->judge.phase->grid->boxes;
-    if ((self->label & 255) == REPEAT) return 0;
+
     num x1 = num_splat(boxes.x1[(size_t)(self->label >> 8) << boxes.shift]);
     return ints_first_lane(x_step(&scan->leaf->cells, x1));
 }
 
 /* One entry against those from `at` on, for one that reaches much further than its neighbours. */
-OWN_FRAME void scan_alone(row_scan *scan, uint32_t place, uint32_t at)
+LONG_KERNEL void scan_alone(row_scan *scan, uint32_t place, uint32_t at)
 {
     pair_judge *judge = &scan->judge;
     const grid_entry *entries = judge->entries, self = entries[place];
@@ -80,14 +90,36 @@ OWN_FRAME void scan_alone(row_scan *scan, uint32_t place, uint32_t at)
     if (width == REPEAT) return;
     const uint32_t x1 = width < WIDE ? (self.corner & 0xFFFF) + width : true_max_x(scan, place);
     const step_box steps = steps_of_corner(ints_splat(self.corner), ints_splat(x1));
-    for (; at < end && (entries[at].corner & 0xFFFF) <= (x1 | scan->unsorted); at += LANES) {
+    const uint32_t last_x = x1 | scan->unsorted;
+    uint32_t waiting = judge->waiting;
+    for (; at < end && (entries[at].corner & 0xFFFF) <= last_x; at += LANES) {
         step_box others = steps_of_entries(load_entries(entries + at));
         others.x1 = steps.x0; /* the judge sees to that edge */
         mask near = mask_and_not(mask_first(end - at), steps_are_apart(steps, others));
-        ints_store(judge->left + judge->waiting, ints_splat(place));
-        ints_store(judge->right + judge->waiting, ints_compress(near, ints_from(at)));
-        judge->waiting += mask_count(near);
-        if (judge->waiting > JUDGED - LANES) VARIANT(gz_judge_pairs)(judge);
+        ints_store(judge->left + waiting, ints_splat(place)),
+            ints_store(judge->left_x1 + waiting, steps.x1);
+        ints_store(judge->right + waiting, ints_compress(near, ints_from(at)));
+        waiting += mask_count(near);
+        if (waiting > JUDGED - LANES)
+            judge->waiting = waiting, VARIANT(gz_judge_pairs)(judge), waiting = 0;
+    }
+    judge->waiting = waiting;
+}
+
+/* A repeat is given a y that next to nothing meets, and a wide box its true max x. */
+static void mend_wide_entries(row_scan *scan, uint32_t first, uint32_t count)
+{
+    const grid_entry *entries = scan->judge.entries + first;
+    for (uint32_t k = 0; k < count; k += LANES) {
+        mask is_wide = ints_lt(ints_splat(WIDEST), entry_width(load_entries(entries + k)));
+        for (uint32_t lanes = mask_bits(mask_and(is_wide, mask_first(count - k))); lanes;
+             lanes &= lanes - 1) {
+            const uint32_t at = k + lowest_bit(lanes);
+            if ((entries[at].label & 255) == REPEAT)
+                scan->x1[at] = 0, scan->y[at] = 0xFFFF;
+            else
+                scan->x1[at] = (uint16_t)true_max_x(scan, first + at);
+        }
     }
 }
 
@@ -112,13 +144,48 @@ static void fill_window(row_scan *scan, uint32_t first, uint32_t seekers)
             shorts_store(scan->y + k, shorts_splat(0));
         shorts_store(scan->x1 + k, shorts_splat(0));
     }
-    for (uint32_t k = 0; scan->leaf->reach == WIDE && k < seekers; k += LANES) {
-        mask is_wide = ints_lt(ints_splat(WIDEST), entry_width(load_entries(entries + k)));
-        for (uint32_t lanes = mask_bits(mask_and(is_wide, mask_first(seekers - k))); lanes;
-             lanes &= lanes - 1)
-            scan->x1[k + lowest_bit(lanes)] =
-                (uint16_t)true_max_x(scan, first + k + lowest_bit(lanes));
-    }
+    if (scan->leaf->reach == WIDE) mend_wide_entries(scan, first, count);
+}
+
+/* Fills it up to a count. Past the end of the row they are boxes that nothing meets. */
+static void fill_box_window(const row_scan *scan, uint32_t first, uint32_t wanted)
+{
+    box_window *window = scan->boxes;
+    const box_table boxes = scan->judge.phase->grid->boxes;
+    const box_list list = {window->x0, window->y0, window->x1, window->y1, NULL};
+    const uint32_t count = lesser(scan->row_end - first, wanted);
+    const vec2 nothing =
+        vec2_splat(unit_ratio(num_zero(), num_zero())); /* NaN: vectors are floats */
+    uint32_t shapes[BOX_WINDOW], k;
+    for (k = window->count; k < count; k += LANES)
+        ints_store(shapes + k,
+                   ints_select(mask_first(count - k),
+                               entry_shape(load_entries(scan->judge.entries + first + k)),
+                               ints_splat(0)));
+    for (k = window->count; k < count; k += LANES)
+        box_list_store(list, k, box_table_gather(boxes, shapes + k));
+    for (k = count; k < wanted + SHORT_LANES; k += LANES)
+        box_list_store(list, k, (box2){nothing, nothing});
+    window->count = count;
+}
+
+KERNEL ints scan_boxes_as(const box_window *window, size_t at, size_t other, bool touching)
+{
+    const box_table boxes = {window->x0, window->y0, window->x1, window->y1, 0};
+    const box2 box = box_table_load(boxes, at);
+    ints bits = ints_splat(0);
+    UNROLLED(12)
+    for (size_t back = 1; back <= STEPS; back++)
+        bits = ints_shift_in(
+            bits, box2_overlap(box, box_table_load(boxes, other + STEPS - back), touching));
+    return ints_shift_left(bits, 16 - STEPS);
+}
+
+OWN_FRAME void scan_boxes(const row_scan *scan, size_t at, size_t other, ints bits[PARTS])
+{
+    for (size_t part = 0; part < PARTS; part++, at += LANES, other += LANES)
+        bits[part] = scan->judge.phase->touching ? scan_boxes_as(scan->boxes, at, other, true)
+                                                 : scan_boxes_as(scan->boxes, at, other, false);
 }
 
 /* A bit for each of the STEPS entries from `other` on that the entries from `at` may meet. */
@@ -143,8 +210,8 @@ typedef struct block_list {
     uint16_t going[BLOCKS]; /* a bit for each entry that reaches past the latest round */
 } block_list;
 
-static void mark_round(row_scan *scan, block_list *blocks, uint32_t first, uint32_t seekers,
-                       uint32_t round)
+KERNEL void mark_round(row_scan *scan, block_list *blocks, uint32_t first, uint32_t seekers,
+                       uint32_t round, bool by_boxes)
 {
     LANE_ALIGNED uint32_t mark[BLOCKS * SHORT_LANES];
     uint8_t is_marked[BLOCKS * PARTS];
@@ -156,7 +223,10 @@ static void mark_round(row_scan *scan, block_list *blocks, uint32_t first, uint3
         const size_t at = blocks->at[k], other = at + round * STEPS + 1;
         ints bits[PARTS],
             heads = ints_add(first_heads, ints_shift_left(ints_splat(blocks->at[k]), MARK_PLACE));
-        shorts_widen(scan_round(scan, at, other), bits);
+        if (by_boxes)
+            scan_boxes(scan, at, other, bits);
+        else
+            shorts_widen(scan_round(scan, at, other), bits);
         for (size_t part = 0; part < PARTS; part++) {
             ints_store(mark + k * SHORT_LANES + part * LANES, ints_or(heads, bits[part]));
             is_marked[k * PARTS + part] = verdicts_of(ints_lt(ints_splat(0), bits[part]));
@@ -190,7 +260,7 @@ static void let_stragglers_go(row_scan *scan, block_list *blocks, uint32_t first
 {
     for (uint32_t k = 0; k < blocks->count; k++) {
         uint16_t *going = &blocks->going[k];
-        if (round + 1 < ROUNDS && *going & (*going - 1)) continue;
+        if (round + 1 != ROUNDS && *going & (*going - 1)) continue;
         for (; *going; *going &= (uint16_t)(*going - 1)) {
             uint32_t place = first + blocks->at[k] + lowest_bit(*going);
             scan_alone(scan, place, place + (round + 1) * STEPS + 1);
@@ -199,8 +269,20 @@ static void let_stragglers_go(row_scan *scan, block_list *blocks, uint32_t first
     drop_finished_blocks(blocks);
 }
 
+static void judge_all(row_scan *scan)
+{
+    take_marks_down_to(scan, 0);
+    VARIANT(gz_judge_pairs)(&scan->judge);
+}
+
+static void set_loose(row_scan *scan, bool is_loose)
+{
+    judge_all(scan);
+    scan->judge.is_loose = is_loose;
+}
+
 /* Blocks go round after round, and drop off the list as they finish. */
-static void scan_segment(row_scan *scan, uint32_t first, uint32_t seekers)
+KERNEL void scan_segment_as(row_scan *scan, uint32_t first, uint32_t seekers, bool by_boxes)
 {
     block_list blocks;
     fill_window(scan, first, seekers);
@@ -208,10 +290,44 @@ static void scan_segment(row_scan *scan, uint32_t first, uint32_t seekers)
     for (uint32_t k = 0; k < blocks.count; k++) blocks.at[k] = (uint16_t)(k * SHORT_LANES);
 
     for (uint32_t round = 0; blocks.count; round++) {
-        mark_round(scan, &blocks, first, seekers, round);
+        if (by_boxes) fill_box_window(scan, first, seekers + (round + 1) * STEPS);
+        mark_round(scan, &blocks, first, seekers, round, by_boxes);
         drop_finished_blocks(&blocks);
-        if (LANES > 1 ? round > 0 : round + 1 == ROUNDS)
-            let_stragglers_go(scan, &blocks, first, round);
+        if (by_boxes ? round + 1 != ROUNDS || !blocks.count : round == 0) continue;
+        if (by_boxes) set_loose(scan, false);
+        let_stragglers_go(scan, &blocks, first, round);
+        if (by_boxes) set_loose(scan, true);
+    }
+}
+
+OWN_FRAME void scan_segment_by_boxes(row_scan *scan, uint32_t first, uint32_t seekers)
+{
+    box_window window;
+    window.count = 0, scan->boxes = &window;
+    scan_segment_as(scan, first, seekers, true);
+    scan->boxes = NULL;
+}
+
+/* The entries from `at` up to `end`, which are in the scan's row or after it. */
+static void scan_rows(row_scan *scan, uint32_t at, uint32_t end, bool by_boxes)
+{
+    const graze_grid *grid = scan->judge.phase->grid;
+    const lattice *cells = &scan->leaf->cells;
+    while (at < end) {
+        const uint32_t *table = table_of_row(grid, scan->leaf, scan->row);
+        scan->row_end =
+            table[lattice_columns(cells)] - (uint32_t)(scan->judge.entries - grid->entries);
+        scan->unsorted = table[cells->stride - 1];
+        const uint32_t stop = lesser(scan->row_end, end);
+        for (; !ROUNDS && at < stop; at++) scan_alone(scan, at, at + 1);
+        for (uint32_t count; ROUNDS && at < stop; at += count) {
+            count = lesser(stop - at, by_boxes ? BOX_SEGMENT : SEGMENT);
+            if (by_boxes)
+                scan_segment_by_boxes(scan, at, count);
+            else
+                scan_segment_as(scan, at, count, false);
+        }
+        scan->row += at == scan->row_end;
     }
 }
 
@@ -225,60 +341,22 @@ static uint32_t row_of_place(const graze_grid *grid, const grid_node *leaf, uint
     return low;
 }
 
+/* Tiles that touch, and boxes that are small for their scene, leave many pairs in doubt. If the
+ * first few entries do, it is cheaper to fetch each box once and compare those. */
 static void find_in_leaf(broad_phase *phase, const grid_node *leaf, uint32_t first, uint32_t end)
 {
-    const graze_grid *grid = phase->grid;
-    const uint32_t columns = lattice_columns(&leaf->cells), count = end - first;
+    enum { TRIAL = 128 };
+    const uint32_t count = end - first;
     row_scan scan;
     begin_judging(&scan.judge, phase, leaf, first);
-    scan.leaf = leaf, scan.marks = 0;
-    for (uint32_t row = row_of_place(grid, leaf, first), at = 0; at < count; row++) {
-        const uint32_t *table = table_of_row(grid, leaf, row);
-        scan.row_end = table[columns] - first, scan.unsorted = table[leaf->cells.stride - 1];
-        for (uint32_t seekers; (seekers = lesser(lesser(scan.row_end, count) - at, SEGMENT));
-             at += seekers)
-            if (ROUNDS)
-                scan_segment(&scan, at, seekers);
-            else
-                scan_alone(&scan, at, at + 1);
-    }
+    scan.leaf = leaf, scan.marks = 0, scan.row = row_of_place(phase->grid, leaf, first);
+    const bool has_trial = ROUNDS && count >= 8 * TRIAL && scan.judge.is_plain && !phase->is_loose;
+    if (has_trial) scan_rows(&scan, 0, TRIAL, false), judge_all(&scan);
+    const bool by_boxes = has_trial && scan.judge.all_doubts > TRIAL;
+    scan.judge.is_loose |= by_boxes;
+    scan_rows(&scan, has_trial ? TRIAL : 0, count, by_boxes);
     if (ROUNDS) take_marks_down_to(&scan, 0);
     VARIANT(gz_finish_judging)(&scan.judge);
 }
 
-LONG_KERNEL void find_in_list_as(broad_phase *phase, bool touching)
-{
-    const box_list list = list_columns(phase->grid);
-    uint32_t found = 0;
-    for (uint32_t b = 1, count = phase->grid->listed; b < count; b++) {
-        if (list.x0[b] > list.x1[b]) continue;
-        const box2 box = box_list_splat(list, b);
-        for (uint32_t a = 0; a < b; a += LANES) {
-            /* A small core predicts nothing, so there the earliest way out is the fastest. */
-            if (!HAS_LARGE_STACK && (!mask_any(num_le(box.min.x, num_load(list.x1 + a))) ||
-                                     !mask_any(num_le(num_load(list.x0 + a), box.max.x)) ||
-                                     !mask_any(num_le(box.min.y, num_load(list.y1 + a))) ||
-                                     !mask_any(num_le(num_load(list.y0 + a), box.max.y))))
-                continue;
-            mask hit =
-                mask_and(mask_first(b - a), meets_listed(box, box_list_load(list, a), touching));
-            if (LANES == 1 && !mask_any(hit)) continue;
-            ints_store(phase->a + found, ints_compress(hit, ints_from(a)));
-            ints_store(phase->b + found, ints_splat(b));
-            found += mask_count(hit);
-            if (found >= CANDIDATES)
-                phase->take(phase->context, phase->a, phase->b, found), found = 0;
-        }
-    }
-    if (found) phase->take(phase->context, phase->a, phase->b, found);
-}
-
-static void find_in_list(broad_phase *phase)
-{
-    if (phase->touching)
-        find_in_list_as(phase, true);
-    else
-        find_in_list_as(phase, false);
-}
-
-const pair_loops VARIANT(gz_pair_loops) = {find_in_list, find_in_leaf};
+const leaf_pairs_loop VARIANT(gz_leaf_pairs_loop) = find_in_leaf;

@@ -1,11 +1,8 @@
 /* Choosing cells and cuts from a sample of the boxes. A poor choice costs time, never a pair. */
 #include "soa/grid/build.h"
 
-/* A large box is this many steps wide, which leaves room in a label for one half as large again. */
-enum { STEPS_A_LARGE_BOX = 160, MOST_ROWS = 4096, FEWEST_BOXES_A_ROW = 32 };
-
-/* Where boxes are sparse, cells are about this many times as high as they are wide. */
-enum { CELL_TALLNESS = 12 };
+/* A large box is this many steps wide, which leaves room in a label for one twice as large. */
+enum { STEPS_A_LARGE_BOX = 128, MOST_ROWS = 16384 };
 
 enum { MOST_CELLS_AN_AXIS = 1 << 20, FEWEST_SAMPLES = 16, MOST_SAMPLES = 512, CUT_SAMPLES = 32 };
 
@@ -42,10 +39,6 @@ static void offer(top_three *top, graze_real value)
     top->first = num_max(top->first, value);
 }
 
-typedef struct axis_summary {
-    graze_real low, high, mean_size, large_size;
-} axis_summary;
-
 static axis_summary summarise_axis(const graze_real *min, const graze_real *max, uint32_t count)
 {
     const top_three none = {-LONGEST, -LONGEST, -LONGEST};
@@ -69,7 +62,8 @@ static axis_summary summarise_axis(const graze_real *min, const graze_real *max,
         num_max(-low.third - margin, -GRAZE_RANGE),
         num_min(num_min(high.third + margin, GRAZE_RANGE) + num_min(size.third, GRAZE_RANGE),
                 GRAZE_RANGE),
-        wide_div(sum, num_from_ints(count)), size.third};
+        wide_div(sum, num_from_ints(count)),
+        size.third + num_min(size.first - size.third, size.third)};
 }
 
 static graze_real within_range(graze_real coordinate)
@@ -98,28 +92,26 @@ void gz_take_sample(const pending_boxes *boxes, uint32_t *space, box_sample *sam
     }
     *sample = (box_sample){.boxes = kept, .count = count, .tried = tried};
     if (count == 0) return;
-    axis_summary x = summarise_axis(kept.x0, kept.x1, count),
-                 y = summarise_axis(kept.y0, kept.y1, count);
-    sample->area = (extent){x.low, y.low, x.high, y.high};
-    sample->mean_width = x.mean_size;
-    sample->mean_height = y.mean_size;
-    sample->large_width = x.large_size;
+    sample->x = summarise_axis(kept.x0, kept.x1, count);
+    sample->y = summarise_axis(kept.y0, kept.y1, count);
 }
 
-static void fit_axis(graze_real *low, graze_real *high, graze_real true_low, graze_real true_high)
+static void fit_axis(axis_summary *axis, graze_real true_low, graze_real true_high)
 {
-    const graze_real slack = (*high - *low) / 2;
+    const graze_real slack = (axis->high - axis->low) / 2;
     true_low = within_range(true_low), true_high = within_range(true_high);
     if (true_low > true_high) return;
-    if (*low - true_low <= slack) *low = num_min(true_low, *high);
-    if (true_high - *high <= slack) *high = num_max(true_high, *low);
+    if (axis->low - true_low <= slack) axis->low = num_min(true_low, axis->high);
+    if (true_high - axis->high <= slack) axis->high = num_max(true_high, axis->low);
 }
 
 void gz_fit_area(box_sample *sample, extent bounds)
 {
-    fit_axis(&sample->area.x0, &sample->area.x1, bounds.x0, bounds.x1);
-    fit_axis(&sample->area.y0, &sample->area.y1, bounds.y0, bounds.y1);
+    fit_axis(&sample->x, bounds.x0, bounds.x1);
+    fit_axis(&sample->y, bounds.y0, bounds.y1);
 }
+
+static graze_real length_of(axis_summary axis) { return axis.high - axis.low; }
 
 static uint32_t cells_across(graze_real length, graze_real cell)
 {
@@ -138,28 +130,32 @@ static uint32_t stride_for(uint32_t columns)
     return 1 + (columns + lanes) / lanes * lanes;
 }
 
-static uint32_t plan_rows(const box_sample *sample, const lattice_wish *wish, graze_real width,
-                          graze_real height)
+static uint32_t plan_rows(const lattice_wish *wish, axis_summary along, axis_summary across)
 {
-    graze_real row_height = (graze_real)wish->boxes_a_row *
-                            num_min(sample->mean_height, length_over(LONGEST, wish->boxes_a_row));
+    enum { TALLNESS = 4 }; /* of cells, where boxes are sparse */
+    const graze_real height = length_of(across),
+                     area_side = wide_sqrt(num_mul(length_of(along), height));
+    const graze_real row_height =
+        (graze_real)wish->boxes_a_row *
+        num_min(across.mean_size, length_over(LONGEST, wish->boxes_a_row));
     uint32_t rows = cells_across(height, wish->cell_size > 0 ? wish->cell_size : row_height);
-    uint32_t rows_of_square = greater(whole_root(wish->boxes / CELL_TALLNESS), 1);
-    graze_real area_side = wide_sqrt(num_mul(width, height));
+    uint32_t rows_of_square = greater(whole_root(wish->boxes / TALLNESS), 1);
     if (!wish->is_fine)
         rows = lesser(rows, cells_across(height, length_over(area_side, rows_of_square)));
-    return lesser(rows, lesser(wish->boxes / FEWEST_BOXES_A_ROW + 1, MOST_ROWS));
+    uint32_t most = lesser(wish->boxes / (wish->boxes_a_row * wish->boxes_a_row),
+                           wish->table_size / stride_for(1));
+    return lesser(rows, greater(lesser(most, MOST_ROWS), 1));
 }
 
 lattice gz_plan_lattice(const box_sample *sample, const lattice_wish *wish)
 {
-    const extent area = sample->area;
-    const graze_real width = area.x1 - area.x0, height = area.y1 - area.y0;
-    graze_real step = num_max(length_over(sample->large_width, STEPS_A_LARGE_BOX),
-                              length_over(width, LAST_X_STEP));
-    uint32_t rows = plan_rows(sample, wish, width, height);
-    lattice cells = {plan_axis(area.x0, step, lesser(cells_across(width, step), LAST_X_STEP)),
-                     plan_axis(area.y0, length_over(height, rows * ROW_STEPS), rows * ROW_STEPS),
+    const axis_summary along = sample->x, across = sample->y;
+    const graze_real width = length_of(along), height = length_of(across);
+    const graze_real step =
+        num_max(length_over(along.large_size, STEPS_A_LARGE_BOX), length_over(width, LAST_X_STEP));
+    const uint32_t rows = plan_rows(wish, along, across);
+    lattice cells = {plan_axis(along.low, step, lesser(cells_across(width, step), LAST_X_STEP)),
+                     plan_axis(across.low, length_over(height, rows * ROW_STEPS), rows * ROW_STEPS),
                      .cell_bits = 0};
 
     uint32_t fewest_steps = cells_across(num_min(wish->cell_size, LONGEST), step) - 1;
@@ -167,6 +163,8 @@ lattice gz_plan_lattice(const box_sample *sample, const lattice_wish *wish)
                                     1U << cells.cell_bits < fewest_steps))
         cells.cell_bits++;
     cells.stride = stride_for(lattice_columns(&cells));
+    cells.spacing =
+        wide_sqrt(num_mul(length_over(width, lattice_columns(&cells)), length_over(height, rows)));
     return cells;
 }
 
@@ -207,7 +205,7 @@ grid_cut gz_plan_cut(box_sample *sample)
     }
     graze_real x = middle_of(s.x0, s.x1, count), y = middle_of(s.y0, s.y1, count);
     uint32_t x_cost = cost_of_cut(s.x0, s.x1, count, x), y_cost = cost_of_cut(s.y0, s.y1, count, y);
-    extent c = sample->area;
-    bool on_y = x_cost == y_cost ? c.y1 - c.y0 >= c.x1 - c.x0 : y_cost < x_cost;
+
+    bool on_y = x_cost == y_cost ? length_of(sample->y) >= length_of(sample->x) : y_cost < x_cost;
     return (grid_cut){on_y, on_y ? y : x};
 }

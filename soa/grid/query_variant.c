@@ -5,10 +5,11 @@
  * processor works on many queries at once. */
 #define MOST_LANES 8
 
+#include "kernels/lanes/queues.h"
 #include "soa/grid/legs.h"
 #include "soa/grid/occupancy.h"
-#include "soa/grid/queues.h"
 #include "soa/grid/stretches.h"
+#include "soa/grid/walk.h"
 
 typedef enum query_rule { MEETS_BY_OVERLAP, MEETS_BY_TOUCH, MEETS_ON_PATH } query_rule;
 
@@ -130,7 +131,8 @@ static bool visit_node(suspect_list *suspects, chosen_queries chosen, uint32_t i
 
         put_visits(&visits, count, number_of(chosen, k),
                    in_first_row(&node.cells, is_root ? NULL : &region, box));
-        if (has_paths) plan_strips(&paths, k, &node.cells, box, vec2_load(range->dx, range->dy, k));
+        if (has_paths)
+            put_strips(&paths, k, strip_of(&node.cells, box, vec2_load(range->dx, range->dy, k)));
         choose_lanes(visits.chosen, count, live);
         count += LANES;
     }
@@ -166,6 +168,63 @@ static void query_list(suspect_list *suspects, chosen_queries chosen)
     }
 }
 
+typedef struct walking_query {
+    suspect_list *suspects;
+    uint32_t number;
+} walking_query;
+
+static void add_suspects(void *context, const uint32_t *shapes, uint32_t count)
+{
+    const walking_query *query = context;
+    suspect_list *suspects = query->suspects;
+    for (uint32_t k = 0; k < count; k++) {
+        suspects->query[suspects->count] = query->number,
+        suspects->shape[suspects->count] = shapes[k];
+        count_suspects(suspects, suspects->count + 1);
+    }
+}
+
+static bool walker_may_meet(void *context, const aloof_crowd *crowd)
+{
+    const walking_query *query = context;
+    const broad_phase *phase = query->suspects->phase;
+    return !phase->may_meet ||
+           phase->may_meet(phase->context, query->suspects->range->first + query->number, crowd);
+}
+
+/* With one lane, queues cost more than they save. */
+static void walk_each(suspect_list *suspects, chosen_queries chosen)
+{
+    const query_range *range = suspects->range;
+    walking_query query = {suspects, 0};
+    const grid_walk walk = {suspects->phase->grid,      add_suspects, &query,
+                            suspects->phase->backend,   true,         .subtree = range->subtree,
+                            .may_meet = walker_may_meet};
+    for (uint32_t k = 0; k < chosen.count; k++) {
+        const uint32_t row = query.number = chosen.listed ? chosen.listed[k] : k;
+        const extent box = {range->x0[row], range->y0[row], range->x1[row], range->y1[row]};
+        if (box.x0 <= box.x1 && box.y0 <= box.y1)
+            VARIANT(gz_walk_loops)
+                .suspects(&walk, &box, range->dx ? range->dx[row] : 0,
+                          range->dx ? range->dy[row] : 0);
+    }
+}
+
+/* For a map of bits. */
+KERNEL uint32_t list_occupied(const occupancy *map, const uint32_t *cell, uint8_t *is_valid,
+                              uint32_t count, uint32_t *listed)
+{
+    UNROLLED(8)
+    for (size_t k = 0; k < count; k++) listed[k] = map->cells[cell[k] / 8];
+    for (size_t k = 0; k < count; k += LANES) {
+        const ints bit =
+            ints_shift_left_each(ints_splat(1), ints_and(ints_load(cell + k), ints_splat(7)));
+        is_valid[k / LANES] &= verdicts_of(mask_not(ints_disjoint(ints_load(listed + k), bit)));
+        ints_store(listed + k, ints_from((uint32_t)k));
+    }
+    return move_chosen((queue_columns){{listed}}, is_valid, count, (queue_columns){{listed}}, 0);
+}
+
 /* A query near one shape becomes its suspect. Lists those that are near more, and counts them. */
 OWN_FRAME uint32_t consult_map(suspect_list *suspects, const occupancy *shared, uint32_t *unsettled)
 {
@@ -176,12 +235,12 @@ OWN_FRAME uint32_t consult_map(suspect_list *suspects, const occupancy *shared, 
     for (size_t k = 0; k < range.count; k += LANES) {
         const box2 box = box_in_range(&range, (uint32_t)k);
 
-        ints_store(cell + k, ints_select(is_beyond_reach(&frame, box), ints_splat(OCCUPANCY_CELLS),
-                                         occupancy_cell(&frame, box)));
+        ints_store(cell + k, occupancy_cell(&frame, box));
         ints_store(query + k, ints_from((uint32_t)k));
         choose_lanes(is_valid, k, box2_is_valid(box));
     }
     choose_none_from(is_valid, range.count);
+    if (!names_shapes(&frame)) return list_occupied(shared, cell, is_valid, range.count, unsettled);
     UNROLLED(8)
     for (size_t k = 0; k < range.count; k++) cell[k] = shared->cells[cell[k]];
     for (size_t k = 0; k < range.count; k += LANES)
@@ -198,7 +257,7 @@ OWN_FRAME uint32_t consult_map(suspect_list *suspects, const occupancy *shared, 
     choose_none_from(is_crowded, near), choose_none_from(is_near, near);
     const uint32_t count =
         move_chosen((queue_columns){{query}}, is_crowded, near, (queue_columns){{unsettled}}, 0);
-    ints_store(unsettled + count, ints_splat(0));
+
     count_suspects(suspects, move_chosen(pairs, is_near, near, pairs, 0));
     return count;
 }
@@ -209,9 +268,13 @@ static void find_against(broad_phase *phase, const query_range *range)
     uint32_t unsettled[HAS_LARGE_STACK ? QUERIES + LANES : 1];
     chosen_queries chosen = {NULL, range->count};
     suspects.phase = phase, suspects.range = range, suspects.count = 0;
-    if (HAS_LARGE_STACK && phase->map)
+    if (HAS_LARGE_STACK && phase->map) {
         chosen = (chosen_queries){unsettled, consult_map(&suspects, phase->map, unsettled)};
-    if (phase->grid->node_count)
+        ints_store(unsettled + chosen.count, ints_splat(0));
+    }
+    if (LANES == 1 || !HAS_LARGE_STACK)
+        walk_each(&suspects, chosen);
+    else if (phase->grid->node_count)
         query_tree(&suspects, chosen);
     else
         query_list(&suspects, chosen);

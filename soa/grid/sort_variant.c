@@ -1,9 +1,9 @@
 /* A counting sort of one row by cell, for one backend. Its counters become the row's table. */
 #define MOST_LANES 8
 
+#include "kernels/lanes/queues.h"
 #include "soa/grid/entries.h"
 #include "soa/grid/leaf.h"
-#include "soa/grid/queues.h"
 
 /* A row with more than this in a cell is first sorted by a digit below the cell's. */
 enum { CROWDED_CELL = 16, MOST_FINE_BITS = HAS_LARGE_STACK ? 10 : 0 };
@@ -110,7 +110,9 @@ static void sort_row(const leaf_sort *sort, uint32_t row)
     /* Counting from the second word makes each cell's end the start of the next. */
     uint32_t most = find_starts(sort, row, cell, table + 1, cells->stride - 1, first);
     if (MOST_FINE_BITS && within_cell && most > CROWDED_CELL) {
-        uint32_t shift = cells->cell_bits - lesser(cells->cell_bits, MOST_FINE_BITS);
+        /* More counters than entries cost more than they save. */
+        uint32_t bits = lesser(bit_length(table[cells->stride - 1] - first), MOST_FINE_BITS);
+        uint32_t shift = cells->cell_bits - lesser(cells->cell_bits, bits);
         sort_chains(sort, row, (sort_digit){within_cell, shift}, first);
         unsorted = (1U << shift) - 1;
     }

@@ -3,7 +3,7 @@
 
 #include "soa/grid/stretches.h"
 
-#include "soa/grid/queues.h"
+#include "kernels/lanes/queues.h"
 
 enum { MOST_MARKED = 24, STRETCHES = HAS_LARGE_STACK ? 128 : LANES };
 
@@ -57,7 +57,7 @@ static void look_up_stretches(stretch_list *list, const graze_grid *grid, const 
 /* One query, in every lane. */
 typedef struct seeker {
     entry_window window;
-    ints across, up, rise, centre, slack;
+    path_strip strip;
 } seeker;
 
 KERNEL seeker seeker_of(const stretch_list *list, size_t k, bool has_path)
@@ -67,47 +67,27 @@ KERNEL seeker seeker_of(const stretch_list *list, size_t k, bool has_path)
     if (!has_path) return s;
     const path_strips *paths = list->paths;
     const uint32_t query = list->query[k];
-    s.across = ints_splat(paths->across[query]), s.up = ints_splat(paths->up[query]);
-    s.rise = ints_max(s.up, ints_sub(ints_splat(0), s.up)),
-    s.slack = ints_splat(paths->slack[query]);
-    s.centre = ints_splat(paths->centre[query] - paths->up[query] * list->row[k] * 2 * ROW_STEPS);
+    s.strip = strip_in_row(
+        (path_strip){ints_splat(paths->across[query]), ints_splat(paths->up[query]),
+                     ints_splat(paths->centre[query]), ints_splat(paths->slack[query])},
+        ints_splat(list->row[k]));
     return s;
-}
-
-/* A box that is wide, or goes on past the row, is taken to have no end there. */
-KERNEL mask is_off_strip(const seeker *s, entry_lanes e, bool has_repeats)
-{
-    const ints endless = ints_splat(2 * LONGEST_STRIP);
-    const step_box box = steps_of_entries(e);
-    const ints width = has_repeats ? ints_select(ints_lt(entry_width(e), ints_splat(WIDE)),
-                                                 entry_width(e), endless)
-                                   : entry_width(e);
-    const ints y1 = ints_select(ints_eq(box.y1, ints_splat(ROW_STEPS - 1)), endless, box.y1);
-    const ints offset =
-        ints_sub(ints_add(ints_mul(s->across, ints_add(ints_add(box.x0, box.x0), width)),
-                          ints_mul(s->up, ints_add(box.y0, y1))),
-                 s->centre);
-    const ints reach = ints_add(
-        ints_add(ints_mul(s->across, width), ints_mul(s->rise, ints_sub(y1, box.y0))), s->slack);
-    return ints_lt(reach, ints_max(offset, ints_sub(ints_splat(0), offset)));
 }
 
 KERNEL mask seeker_may_meet(const seeker *s, entry_lanes e, bool has_repeats, bool has_path)
 {
     const mask near = is_in_window(s->window, e, has_repeats);
-    return has_path && (LANES > 1 || mask_any(near))
-               ? mask_and_not(near, is_off_strip(s, e, has_repeats))
-               : near;
+    return has_path ? mask_and_not(near, is_off_strip(s->strip, e, has_repeats)) : near;
 }
 
 /* For the few stretches that are too long to mark. */
 OWN_FRAME void scan_long_stretch(suspect_list *suspects, const stretch_list *list, size_t k)
 {
     const graze_grid *grid = suspects->phase->grid;
-    const bool has_path = HAS_LARGE_STACK && list->paths;
+    const bool has_path = list->paths;
     const seeker s = seeker_of(list, k, has_path);
     stretch run = {list->first[k], list->end[k]};
-    if (HAS_LARGE_STACK && run.end - run.first > LONG_STRETCH)
+    if (run.end - run.first > LONG_STRETCH)
         run = trim_stretch(grid->entries, table_of_row(grid, list->leaf, list->row[k]),
                            &list->leaf->cells, run, list->least[k], list->span[k]);
     for (uint32_t at = run.first; at < run.end; at += LANES) {
@@ -213,10 +193,6 @@ void VARIANT(gz_visit_leaf)(suspect_list *suspects, const grid_node *leaf, row_v
          rise_to_next_row(visits))
         for (uint32_t from = 0; from < visits->count; from += STRETCHES) {
             look_up_stretches(&list, grid, visits, from);
-            if (!HAS_LARGE_STACK) {
-                for (uint32_t k = 0; k < list.count; k++) scan_long_stretch(suspects, &list, k);
-                continue;
-            }
             mark_stretches(&list, grid->entries);
             take_marks(suspects, &list);
         }

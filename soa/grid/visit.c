@@ -23,7 +23,9 @@ static void visit_unamended(void *context, const uint32_t *shapes, uint32_t coun
 static void walk_indices(const shape_visit *visit, box2 box, const vec2 *motion, const unit *until)
 {
     index_walk self = {
-        {visit->grid, visit_unamended, &self, best_backend(), true, END_OF_TIME}, visit, until};
+        {visit->grid, visit_unamended, &self, best_backend(), true, .until = END_OF_TIME},
+        visit,
+        until};
     extent start = extent_of(box);
     if (motion)
         gz_walk_path(&self.walk, &start, motion->x, motion->y);

@@ -1,8 +1,8 @@
 /* The shapes in a region or on a leg, for one backend. */
 #define MOST_LANES 8
 
-#include "soa/grid/entries.h"
 #include "soa/grid/legs.h"
+#include "soa/grid/strips.h"
 #include "soa/grid/walk.h"
 
 enum { WALK_FINDS = HAS_LARGE_STACK ? 32 : 4 };
@@ -11,6 +11,7 @@ enum { WALK_FINDS = HAS_LARGE_STACK ? 32 : 4 };
 typedef struct walk_finds {
     uint32_t shape[WALK_FINDS + 2 * LANES];
     graze_real arrival[WALK_FINDS + 2 * LANES]; /* on a leg, no later than any hit */
+    uint32_t sure[WALK_FINDS + LANES];
 } walk_finds;
 
 KERNEL num arrival_on_axis(num gap, num speed)
@@ -87,31 +88,83 @@ KERNEL stretch stretch_of_window(const graze_grid *grid, const grid_node *leaf, 
     const uint32_t least = ints_first_lane(window.least), span = ints_first_lane(window.span);
     const stretch run = {table[(least & 0xFFFF) >> bits],
                          table[(((least + span) & 0xFFFF) >> bits) + 1]};
+    /* The next row's is wanted as often as not, and would come only after a mispredicted branch. */
+    prefetch(table + leaf->cells.stride + ((least & 0xFFFF) >> bits), 0);
+    prefetch(grid->entries + run.end, 0);
     return run.end - run.first > LONG_STRETCH
                ? trim_stretch(grid->entries, table, &leaf->cells, run, least, span)
                : run;
 }
 
-/* Adds a leaf's suspects to the `count` that there are. */
-KERNEL uint32_t walk_leaf(const grid_walk *walk, const extent *bounds, const walk_leg *leg,
-                          const grid_node *leaf, walk_finds *finds, uint32_t count)
+/* What a walk seeks. */
+typedef enum walk_goal { SEEKS_REGION, SEEKS_LEG, SEEKS_SUSPECTS } walk_goal;
+
+typedef struct walker {
+    const grid_walk *walk;
+    const extent *bounds;
+    const walk_leg *leg;
+    graze_real dx, dy;
+    uint32_t suspects, sure;
+} walker;
+
+KERNEL void flush_suspects(walker *self, walk_finds *finds, walk_goal goal)
 {
-    const graze_grid *grid = walk->grid;
-    const box2 region = box2_of_extent(leaf->region);
+    if (goal == SEEKS_SUSPECTS)
+        self->walk->visit(self->walk->context, finds->shape, self->suspects);
+    else
+        try_suspects(self->walk, self->bounds, goal == SEEKS_LEG ? self->leg : NULL, finds,
+                     self->suspects);
+    self->suspects = 0;
+}
+
+KERNEL void flush_sure(walker *self, const walk_finds *finds)
+{
+    const grid_walk *walk = self->walk;
+    (walk->visit_sure ? walk->visit_sure : walk->visit)(walk->context, finds->sure, self->sure);
+    self->sure = 0;
+}
+
+KERNEL void note_entries(walker *self, walk_finds *finds, walk_goal goal, mask near, step_box query,
+                         entry_lanes e)
+{
+    if (HAS_LARGE_STACK && goal == SEEKS_REGION) {
+        const mask sure =
+            mask_and_not(mask_and(near, steps_overlap(query, steps_of_entries(e))), is_repeat(e));
+        ints_store(finds->sure + self->sure, ints_compress(sure, entry_shape(e)));
+        self->sure += mask_count(sure), near = mask_and_not(near, sure);
+        if (self->sure >= WALK_FINDS) flush_sure(self, finds);
+    }
+    ints_store(finds->shape + self->suspects, ints_compress(near, entry_shape(e)));
+    self->suspects += mask_count(near);
+    if (self->suspects >= WALK_FINDS) flush_suspects(self, finds, goal);
+}
+
+KERNEL void walk_leaf(walker *self, walk_finds *finds, walk_goal goal, const grid_node *leaf)
+{
+    const graze_grid *grid = self->walk->grid;
+    const grid_entry *entries = grid->entries;
+    const box2 region = box2_of_extent(leaf->region), bounds = box2_of_extent(*self->bounds);
     const bool has_repeats = leaf->reach == WIDE;
-    row_box box =
-        in_first_row(&leaf->cells, leaf == grid->nodes ? NULL : &region, box2_of_extent(*bounds));
-    for (;; box = in_next_row(box)) {
+    const bool has_strip =
+        HAS_LARGE_STACK && goal != SEEKS_REGION && self->dx != 0 && self->dy != 0;
+    path_strip strip = {ints_splat(0), ints_splat(0), ints_splat(0), ints_splat(0)};
+    if (has_strip)
+        strip = strip_of(&leaf->cells, bounds, (vec2){num_splat(self->dx), num_splat(self->dy)});
+    for (row_box box = in_first_row(&leaf->cells, leaf == grid->nodes ? NULL : &region, bounds);;
+         box = in_next_row(box)) {
         const entry_window window = window_of(box.steps, leaf->reach);
         const stretch run = stretch_of_window(grid, leaf, ints_first_lane(box.row), window);
         for (uint32_t at = run.first; at < run.end; at += LANES) {
-            entry_lanes e = load_entries(grid->entries + at);
-            mask near = mask_and(mask_first(run.end - at), is_in_window(window, e, has_repeats));
-            ints_store(finds->shape + count, ints_compress(near, entry_shape(e)));
-            count += mask_count(near);
-            if (count >= WALK_FINDS) try_suspects(walk, bounds, leg, finds, count), count = 0;
+            const entry_lanes e = load_entries(entries + at);
+            mask near = is_in_window(window, e, has_repeats);
+            if (LANES > 1) near = mask_and(near, mask_first(run.end - at));
+            if (LANES == 1 && !mask_any(near)) continue;
+            if (has_strip)
+                near =
+                    mask_and_not(near, is_off_strip(strip_in_row(strip, box.row), e, has_repeats));
+            note_entries(self, finds, goal, near, box.steps, e);
         }
-        if (!mask_any(reaches_next_row(box))) return count;
+        if (!mask_any(reaches_next_row(box))) return;
     }
 }
 
@@ -129,28 +182,45 @@ KERNEL void walk_list(const grid_walk *walk, const extent *bounds, const walk_le
     visit_finds(walk, finds, kept, leg);
 }
 
-LONG_KERNEL void walk_grid(const grid_walk *walk, const extent *bounds, const walk_leg *leg)
+KERNEL bool is_worth_a_walk(const grid_walk *walk, const grid_node *node, box2 box)
 {
-    const graze_grid *grid = walk->grid;
-    const box2 box = box2_of_extent(*bounds);
+    return node->count && mask_any(box2_overlap(box, box2_of_extent(node->bounds), true)) &&
+           !(HAS_LARGE_STACK && node->crowd.reason && walk->may_meet &&
+             !walk->may_meet(walk->context, &node->crowd));
+}
+
+LONG_KERNEL void walk_grid(walker self, walk_goal goal)
+{
+    const graze_grid *grid = self.walk->grid;
+    const box2 box = box2_of_extent(*self.bounds);
     walk_finds finds;
-    uint32_t count = 0;
-    if (grid->listed) walk_list(walk, bounds, leg, &finds);
-    for (uint32_t next = 0; next < grid->node_count;) {
+    if (grid->listed)
+        walk_list(self.walk, self.bounds, goal == SEEKS_LEG ? self.leg : NULL, &finds);
+    if (!grid->node_count) return;
+    for (uint32_t next = self.walk->subtree, end = grid->nodes[next].after; next < end;) {
         const grid_node *node = &grid->nodes[next];
         bool inside = next == 0 || mask_any(box_is_in_region(box, box2_of_extent(node->region)));
         next = inside ? next + 1 : node->after;
-        if (inside && node->count &&
-            mask_any(box2_overlap(box, box2_of_extent(node->bounds), true)))
-            count = walk_leaf(walk, bounds, leg, node, &finds, count);
+        if (inside && is_worth_a_walk(self.walk, node, box)) walk_leaf(&self, &finds, goal, node);
     }
-    if (count) try_suspects(walk, bounds, leg, &finds, count);
+    if (self.sure) flush_sure(&self, &finds);
+    if (self.suspects) flush_suspects(&self, &finds, goal);
 }
 
-static void walk_region(const grid_walk *walk, const extent *box) { walk_grid(walk, box, NULL); }
+static void walk_region(const grid_walk *walk, const extent *box)
+{
+    walk_grid((walker){walk, .bounds = box}, SEEKS_REGION);
+}
+
 static void walk_one_leg(const grid_walk *walk, const walk_leg *leg)
 {
-    walk_grid(walk, &leg->bounds, leg);
+    walk_grid((walker){walk, &leg->bounds, leg, .dx = leg->run_x, .dy = leg->run_y}, SEEKS_LEG);
 }
 
-const walk_loops VARIANT(gz_walk_loops) = {walk_region, walk_one_leg};
+static void walk_for_suspects(const grid_walk *walk, const extent *bounds, graze_real dx,
+                              graze_real dy)
+{
+    walk_grid((walker){walk, bounds, .dx = dx, .dy = dy}, SEEKS_SUSPECTS);
+}
+
+const walk_loops VARIANT(gz_walk_loops) = {walk_region, walk_one_leg, walk_for_suspects};

@@ -1,7 +1,7 @@
 /* One query, which walks the grid and tests what it finds a pair at a time. */
-#include "kernels/shape/layers.h"
 #include "kernels/support/sort_pairs.h"
 #include "kernels/verbs/bounds.h"
+#include "soa/grid/aloof.h"
 #include "soa/grid/walk.h"
 #include "soa/search/slanted.h"
 
@@ -29,20 +29,38 @@ static bool lone_query_hits(const lone_query *query, uint32_t shape)
                         &unused);
 }
 
-static void take_shapes(void *context, const uint32_t *shapes, uint32_t count)
+LONG_KERNEL void take_shapes_as(const lone_query *query, const uint32_t *shapes, uint32_t count,
+                                bool needs_test)
 {
-    const lone_query *query = context;
     grid_search *search = query->search;
     search->candidates += count;
     for (uint32_t k = 0; k < count; k++) {
         if (!layers_meet(search->a, 0, search->b, shapes[k], search->either_mask) ||
-            (search->needs_test && !lone_query_hits(query, shapes[k])))
+            (needs_test && !lone_query_hits(query, shapes[k])))
             continue;
         if (search->sorted)
             gz_keep_lowest_pair(search->out, 0, shapes[k]);
         else
             append_pair(search->out, 0, shapes[k]);
     }
+}
+
+static void take_shapes(void *context, const uint32_t *shapes, uint32_t count)
+{
+    const lone_query *query = context;
+    take_shapes_as(query, shapes, count, query->search->needs_test);
+}
+
+/* For a point that is well inside boxes. */
+static void take_as_hits(void *context, const uint32_t *shapes, uint32_t count)
+{
+    take_shapes_as(context, shapes, count, false);
+}
+
+static bool query_may_meet(void *context, const aloof_crowd *crowd)
+{
+    const grid_search *search = ((const lone_query *)context)->search;
+    return may_meet_crowd(search->a, 0, crowd, search->either_mask, search->specks_meet);
 }
 
 void gz_search_for_one(grid_search *search)
@@ -52,8 +70,16 @@ void gz_search_for_one(grid_search *search)
     query.search = search;
     place_row(&query.shape, search->a, 0);
     query.bounds = gz_padded_bounds(&query.shape, search->test.verb == VERB_SWEEP);
-    const grid_walk walk = {search->grid,         take_shapes,          &query,
-                            search->test.backend, search->bounds_touch, END_OF_TIME};
+    const bool picks_boxes = search->test.verb == VERB_CONTAINS &&
+                             query.shape.kind == GRAZE_POINT && search->grid->boxes_are_shapes;
+    const grid_walk walk = {search->grid,
+                            take_shapes,
+                            &query,
+                            search->test.backend,
+                            search->bounds_touch,
+                            END_OF_TIME,
+                            .visit_sure = picks_boxes ? take_as_hits : NULL,
+                            .may_meet = query_may_meet};
     moving_box spine;
     if (HAS_LARGE_STACK && search->needs_test &&
         is_long_query(query.bounds, gz_size_of_long_query(search)) &&

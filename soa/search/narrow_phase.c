@@ -18,7 +18,7 @@ static uint32_t keep_matching_layers(const grid_search *search, uint32_t *a, uin
 
 static uint32_t keep_hits(const grid_search *search, uint32_t *a, uint32_t *b, uint32_t count)
 {
-    test_job job = {search->a, search->b, a, b, count, search->test};
+    test_job job = {search->a, search->b, a, b, count, .test = search->test};
     graze_pairs hits = {.a = a, .b = b, .capacity = count};
     if (search->test.verb == VERB_CONTAINS) {
         job.a = search->b, job.b = search->a;
@@ -60,8 +60,9 @@ static void take_candidates(void *context, uint32_t *queries, uint32_t *held, ui
     search->candidates += count;
     count = keep_matching_layers(search, a, b, count);
     if (HAS_LARGE_STACK && search->hits) {
-        gz_append_hits(&(test_job){search->a, search->b, a, b, count, search->test}, false,
-                       search->hits);
+        gz_append_hits(
+            &(test_job){search->a, search->b, a, b, count, search->test, search->circles}, false,
+            search->hits);
         return;
     }
     if (search->needs_test) count = keep_hits(search, a, b, count);

@@ -15,6 +15,7 @@ typedef struct grid_search {
     const graze_shapes *a, *b;
     uint8_t shift;
     bool swapped;
+    const graze_real *circles; /* see test_job */
 
     pair_test test; /* VERB_CONTAINS asks whether b holds a */
     bool sorted, either_mask;

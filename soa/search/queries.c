@@ -6,7 +6,7 @@
 
 typedef struct slanted_query {
     broad_phase *phase;
-    uint32_t row, found;
+    uint32_t row, found, a[CANDIDATES], b[CANDIDATES];
 } slanted_query;
 
 static void add_to_candidates(void *context, const uint32_t *shapes, uint32_t count)
@@ -14,9 +14,9 @@ static void add_to_candidates(void *context, const uint32_t *shapes, uint32_t co
     slanted_query *query = context;
     broad_phase *phase = query->phase;
     for (uint32_t k = 0; k < count; k++) {
-        phase->a[query->found] = query->row, phase->b[query->found] = shapes[k];
+        query->a[query->found] = query->row, query->b[query->found] = shapes[k];
         if (++query->found < CANDIDATES) continue;
-        phase->take(phase->context, phase->a, phase->b, query->found);
+        phase->take(phase->context, query->a, query->b, query->found);
         query->found = 0;
     }
 }
@@ -29,12 +29,12 @@ static bool search_along(const grid_search *search, broad_phase *phase, uint32_t
     place_row(&shape, search->queries, row);
     if (!gz_find_spine(&shape, search->test.verb == VERB_SWEEP, bounds, &spine)) return false;
 
-    slanted_query query = {phase, row, 0};
+    slanted_query query = {phase, row, .found = 0};
     const extent start = extent_of(spine.box);
-    gz_walk_path(
-        &(grid_walk){search->grid, add_to_candidates, &query, phase->backend, true, END_OF_TIME},
-        &start, spine.motion.x, spine.motion.y);
-    if (query.found) phase->take(phase->context, phase->a, phase->b, query.found);
+    gz_walk_path(&(grid_walk){search->grid, add_to_candidates, &query, phase->backend, true,
+                              .until = END_OF_TIME},
+                 &start, spine.motion.x, spine.motion.y);
+    if (query.found) phase->take(phase->context, query.a, query.b, query.found);
     return true;
 }
 

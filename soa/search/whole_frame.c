@@ -1,5 +1,6 @@
 /* A build and a search in one call, on a grid that borrows the caller's columns. */
 #include "kernels/shape/views.h"
+#include "kernels/verbs/circles.h"
 #include "soa/search/narrow_phase.h"
 #include "soa/search/search.h"
 
@@ -39,6 +40,31 @@ graze_status gz_find_pairs_on(graze_grid *grid, const graze_shapes *a, const gra
     return gz_run_grid_search(&search);
 }
 
+enum { CIRCLES_A_PART = 4096 };
+
+static uint32_t parts_of_circles(const grid_search *search)
+{
+    return (search->a->count + CIRCLES_A_PART - 1) / CIRCLES_A_PART;
+}
+
+static void pack_share(void *work, uint32_t job)
+{
+    const grid_search *search = work;
+    const uint32_t parts = parts_of_circles(search), jobs = job_count(&search->grid->jobs, parts);
+    gz_circle_loops_of(search->test.backend)
+        ->pack(search->a, CIRCLES_A_PART * first_part_of(job, jobs, parts),
+               lesser(CIRCLES_A_PART * first_part_of(job + 1, jobs, parts), search->a->count),
+               search->grid->box_room);
+}
+
+/* If the grid has left its room for boxes idle, that can hold each circle in one cache line. */
+static void pack_circles(grid_search *search, const graze_grid *grid)
+{
+    if (search->a->kind != GRAZE_CIRCLE || grid->boxes.x0 == grid->box_room) return;
+    run_jobs(&grid->jobs, job_count(&grid->jobs, parts_of_circles(search)), pack_share, search);
+    search->circles = grid->box_room;
+}
+
 /* Fills in the hits of pairs that are in the output's own columns. */
 OWN_FRAME void describe_pairs(const test_job *job, graze_hits *out)
 {
@@ -66,9 +92,11 @@ graze_status gz_find_contacts_on(graze_grid *grid, const graze_shapes *a, const 
     /* Unless they must be sorted first, each pair is tested just once. */
     if (HAS_LARGE_STACK && !resolved.sorted)
         search.hits = out, search.test = test, search.needs_test = true;
+    if (search.hits && !b && test.verb == VERB_CONTACT) pack_circles(&search, grid);
     gz_run_grid_search(&search);
     if (!search.hits) {
-        describe_pairs(&(test_job){search.a, search.b, pairs.a, pairs.b, pairs.count, test}, out);
+        describe_pairs(&(test_job){search.a, search.b, pairs.a, pairs.b, pairs.count, .test = test},
+                       out);
         out->total = pairs.total;
     }
     return STATUS_OF_OUTPUT(out);

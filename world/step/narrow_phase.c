@@ -69,8 +69,9 @@ OWN_FRAME void test_batch_from(narrow_phase *phase, uint32_t place)
     graze_shapes first = gz_placed_view(world, run->first);
     graze_shapes second = gz_placed_view(world, run->second);
     test_job job = {
-        &first, &second, a,
-        b,      count,   {desc->swept ? VERB_SWEEP : VERB_CONTACT, world->backend, desc->touching}};
+        &first, &second,
+        a,      b,
+        count,  .test = {desc->swept ? VERB_SWEEP : VERB_CONTACT, world->backend, desc->touching}};
     phase->count = gz_run_batch(&job, 0, &phase->results);
     phase->next = 0;
 }

@@ -1,12 +1,14 @@
 /* Moving chosen rows from one set of columns to another.
  *
  * Many processors hold a load back until they know where every earlier store goes. A loop that
- * tests rows and stores those that pass therefore waits on its own tests. So the grid's loops store
+ * tests rows and stores those that pass therefore waits on its own tests. So these loops store
  * every row, with a byte of verdicts for each vector, and a second loop moves those that passed. */
-#ifndef GRAZE_GRID_QUEUES_H
-#define GRAZE_GRID_QUEUES_H
+#ifndef GRAZE_LANES_QUEUES_H
+#define GRAZE_LANES_QUEUES_H
 
 #include "kernels/lanes/lanes.h"
+
+_Static_assert(LANES <= 8, "the verdicts of a vector are a byte");
 
 enum { MOST_QUEUE_COLUMNS = 3 };
 
