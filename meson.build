@@ -68,6 +68,11 @@ graze_dep = declare_dependency(link_with: graze, include_directories: public_inc
 meson.override_dependency('graze', graze_dep)
 subdir('packaging')
 
+# For the tool, the benchmarks and an example. The library itself starts no threads.
+openmp = (meson.is_cross_build() ? dependency('', required: false)
+                                 : dependency('openmp', language: 'c', required: false))
+threads_source = files('tools/threads.c')
+
 foreach part : ['tools', 'bench', 'examples', 'tests']
   if get_option(part).enabled() or (get_option(part).auto() and not meson.is_subproject())
     subdir(part)

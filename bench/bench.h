@@ -1,4 +1,4 @@
-/* All that a benchmark case needs, from C or C++. cases/pairs/contacts.c is an example.
+/* All that a benchmark case needs, from C or C++. cases/pairs/frames.c is an example.
  *
  * A suite adds cases. A case makes its inputs, enters implementations and calls bench_measure.
  * Every implementation then goes through frames 0, 1, 2, ... in order, several at a turn:

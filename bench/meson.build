@@ -16,14 +16,15 @@ bench_config = configuration_data()
 bench_config.set_quoted('BENCH_SONAME', 'libgraze.so.' + major_version)
 
 # A folder of cases adds to these. For each NAME in bench_suites it defines bench_NAME_cases.
-bench_suites = ['pairs', 'contacts', 'layouts', 'kernels']
+bench_suites = ['pairs', 'frames', 'layouts', 'kernels']
 bench_sources = files(
   'harness/case.c', 'harness/digest.c', 'harness/main.c', 'harness/measure.c', 'harness/memory.c',
   'harness/options.c', 'harness/peer.c', 'harness/progress.c', 'harness/report.c',
   'harness/turn.c', 'scenes.c',
-  'cases/pairs/contacts.c', 'cases/pairs/finders.c', 'cases/pairs/layouts.c', 'cases/pairs/pairs.c',
+  'cases/pairs/frames.c', 'cases/pairs/finders.c', 'cases/pairs/layouts.c', 'cases/pairs/pairs.c',
   'cases/kernels/kernels.c', 'cases/kernels/trials.c')
-bench_deps = [graze_dep, cc.find_library('dl', required: false)]
+bench_sources += threads_source
+bench_deps = [graze_dep, openmp, cc.find_library('dl', required: false)]
 # Rival code goes here, to be compiled at -O3 -march=native whatever the build type.
 bench_baseline_sources = []
 

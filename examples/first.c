@@ -13,20 +13,18 @@ int main(void)
     /* So are results. */
     uint32_t bullet[8], enemy[8];
     float nx[8], ny[8], depth[8];
-    graze_pairs pairs = {.a = bullet, .b = enemy, .capacity = 8};
     graze_hits hits = {.a = bullet, .b = enemy, .nx = nx, .ny = ny, .depth = depth, .capacity = 8};
 
-    /* Create the grid once. The other three calls are a frame, and allocate nothing. */
-    graze_grid *grid = NULL;
-    graze_status status = graze_grid_create(1000, &grid);
-    if (!status) status = graze_grid_build(grid, &enemies, NULL);
-    if (!status) status = graze_grid_query(grid, &bullets, &(graze_options){.sorted = 1}, &pairs);
-    if (!status) status = graze_contact(&bullets, &enemies, &pairs, NULL, &hits);
+    /* Create the workspace once. The other call is a whole frame, and allocates nothing. */
+    graze_workspace *workspace = NULL;
+    graze_options options = {.sorted = 1};
+    graze_status status = graze_workspace_create(1000, &workspace);
+    if (!status) status = graze_find_contacts(workspace, &bullets, &enemies, &options, &hits);
     if (status) fprintf(stderr, "%s\n", graze_status_message(status));
 
     for (uint32_t i = 0; i < hits.count; i++)
         printf("bullet %u hits enemy %u: depth %g, normal (%g, %g)\n", bullet[i], enemy[i],
                depth[i], nx[i], ny[i]);
-    graze_grid_destroy(grid);
+    graze_workspace_destroy(workspace);
     return status != GRAZE_OK;
 }

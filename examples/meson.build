@@ -13,6 +13,11 @@ if not fixed_point
   endif
 endif
 
+if openmp.found() and not fixed_point and not small_stack.enabled()
+  test('threads', executable('threads', 'threads.c', dependencies: [graze_dep, openmp]),
+       suite: 'examples')
+endif
+
 if 'sprites' in families
   subdir('sprites')
 endif

@@ -45,6 +45,9 @@ if on_linux and find_program('perl', required: false).found()
 else
   left_out += {'fp-mode': 'it needs Linux and Perl', 'stack': 'it needs Linux and Perl'}
 endif
+if on_linux and native_posix and not small_stack.enabled()
+  folders += 'jobs'
+endif
 if criterion.found()
   folders += ['oracle', 'kernels', 'grid', 'entities', 'tool', 'convex', 'casts', 'masks', 'world',
               'tiles']

@@ -1,8 +1,8 @@
 #include "tools/job.h"
 
+#include "tools/estimate.h"
 #include "tools/median.h"
-
-#include <graze/collide.h>
+#include "tools/threads.h"
 
 #include <stdlib.h>
 
@@ -12,38 +12,16 @@
 #include <time.h>
 #endif
 
-static const graze_shapes *smaller_set(const job *work)
-{
-    return work->a->count < work->b->count ? work->a : work->b;
-}
-
-static graze_status search(const job *work, graze_pairs *found)
-{
-    const graze_shapes *gridded = smaller_set(work);
-    graze_status status = graze_grid_build(work->grid, gridded, &work->options);
-    if (status != GRAZE_OK) return status;
-    if (work->a == work->b) return graze_grid_pairs(work->grid, &work->options, found);
-    if (gridded == work->b) return graze_grid_query(work->grid, work->a, &work->options, found);
-
-    /* A query names the grid's shape second. */
-    graze_pairs swapped = {.a = found->b, .b = found->a, .capacity = found->capacity};
-    status = graze_grid_query(work->grid, work->b, &work->options, &swapped);
-    found->count = swapped.count;
-    found->total = swapped.total;
-    return status;
-}
-
 static graze_status run(job *work)
 {
+    const graze_shapes *b = work->a == work->b ? NULL : work->b;
     graze_hits *hits = &work->hits;
+    if (work->action != VERB_PAIRS)
+        return graze_find_contacts(work->workspace, work->a, b, &work->options, hits);
     graze_pairs found = {.a = hits->a, .b = hits->b, .capacity = hits->capacity};
-    graze_status status = search(work, &found);
-    hits->count = found.count;
-    hits->total = found.total;
-    if (status != GRAZE_OK || work->action == VERB_PAIRS) return status;
-    if (work->action == VERB_SWEEP)
-        return graze_sweep(work->a, work->b, &found, &work->options, hits);
-    return graze_contact(work->a, work->b, &found, &work->options, hits);
+    graze_status status = graze_find_pairs(work->workspace, work->a, b, &work->options, &found);
+    hits->count = found.count, hits->total = found.total;
+    return status;
 }
 
 /* All the columns lie in one block, which starts at `a`. */
@@ -67,16 +45,15 @@ static graze_status reserve(job *work, uint32_t capacity)
 graze_status job_start(job *work)
 {
     work->options.swept = work->action == VERB_SWEEP;
-    /* Contacts and sweeps test each pair anyway, so the grid need not. */
-    work->options.candidates = work->action != VERB_PAIRS;
-
-    graze_status status = graze_grid_create(smaller_set(work)->count, &work->grid);
-    if (status == GRAZE_OK) status = reserve(work, 2 * (work->a->count + work->b->count) + 1024);
+    const graze_jobs jobs = jobs_on_threads(&work->threads);
+    graze_status status = graze_workspace_create(
+        work->a->count < work->b->count ? work->a->count : work->b->count, &work->workspace);
+    if (status == GRAZE_OK && work->threads > 1)
+        status = graze_workspace_set_jobs(work->workspace, &jobs);
+    if (status == GRAZE_OK) status = refuse_too_many_hits(work, &work->hits.total);
+    if (status != GRAZE_OK) return status;
+    status = reserve(work, 2 * (work->a->count + work->b->count) + 1024);
     if (status == GRAZE_OK) status = run(work);
-    if (status == GRAZE_FULL && work->hits.total > JOB_MAX_PAIRS && work->options.candidates) {
-        work->options.candidates = 0; /* long slanted shapes have far more candidates than hits */
-        status = run(work);
-    }
     if (status != GRAZE_FULL || work->hits.total > JOB_MAX_PAIRS) return status;
     status = reserve(work, (uint32_t)work->hits.total);
     return status == GRAZE_OK ? run(work) : status;
@@ -113,6 +90,6 @@ graze_status job_time(job *work, uint32_t repeat, double *median_ms)
 
 void job_free(job *work)
 {
-    graze_grid_destroy(work->grid);
+    graze_workspace_destroy(work->workspace);
     free(work->hits.a);
 }

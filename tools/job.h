@@ -4,7 +4,7 @@
 
 #include "tools/request.h"
 
-#include <graze/grid.h>
+#include <graze/workspace.h>
 
 /* Past this a scene is a heap of copies, and its answer would not fit in memory. */
 enum { JOB_MAX_PAIRS = 100000000 };
@@ -13,12 +13,13 @@ typedef struct job {
     verb action;
     const graze_shapes *a, *b; /* the same, to pair a set with itself */
     graze_options options;
-    graze_grid *grid;
+    uint32_t threads;
+    graze_workspace *workspace;
     graze_hits hits; /* unsorted, with the columns that the verb prints */
 } job;
 
-/* Runs the job, given its first four fields, and sizes its buffers. Free it even if this fails.
- * GRAZE_FULL means that hits.total is past JOB_MAX_PAIRS. */
+/* Runs the job, given its first five fields, and sizes its buffers. Free it even if this fails.
+ * GRAZE_FULL means that the hits are past JOB_MAX_PAIRS, and hits.total is about how many. */
 graze_status job_start(job *work);
 
 /* Does it all again `repeat` times, in the same buffers. */

@@ -50,12 +50,15 @@ static bool report_time(job *work, uint32_t repeat)
 
 static int collide(const request *asked, const scene_file *a, const scene_file *b)
 {
-    job work = {
-        .action = asked->action, .a = &a->shapes, .b = &b->shapes, .options = asked->options};
+    job work = {.action = asked->action,
+                .a = &a->shapes,
+                .b = &b->shapes,
+                .options = asked->options,
+                .threads = asked->threads};
     graze_status status = job_start(&work);
     int outcome = EXIT_FAILED;
     if (status == GRAZE_FULL) {
-        complain("%s: %.0f pairs hit, which is past the limit of %d", asked->paths[0],
+        complain("%s: about %.0f pairs hit, which is past the limit of %d", asked->paths[0],
                  (double)work.hits.total, JOB_MAX_PAIRS);
         outcome = EXIT_BAD_INPUT;
     } else if (check(status) && (!asked->repeat || report_time(&work, asked->repeat)) &&

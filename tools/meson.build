@@ -19,9 +19,10 @@ scene_dep = declare_dependency(link_with: scene_library, include_directories: pr
                                dependencies: graze_dep)
 
 graze_program = executable('graze',
-  'complain.c', 'job.c', 'main.c', 'request.c', 'table.c', 'picture/figures.c',
+  'complain.c', 'estimate.c', 'job.c', 'main.c', 'request.c', 'table.c', threads_source,
+  'picture/figures.c',
   'picture/islands.c', 'picture/layers.c', 'picture/panel.c', 'picture/picture.c',
   c_args: private_args + ['-D_POSIX_C_SOURCE=200809L',
                           '-DTOOL_VERSION="@0@"'.format(meson.project_version())],
-  dependencies: scene_dep, override_options: 'unity=off', install: true,
+  dependencies: [scene_dep, openmp], override_options: 'unity=off', install: true,
   install_rpath: get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir'))

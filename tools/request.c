@@ -1,6 +1,7 @@
 #include "tools/request.h"
 
 #include "tools/complain.h"
+#include "tools/threads.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -26,6 +27,7 @@ void request_print_help(FILE *out)
           "  --backend NAME   scalar, sse2, avx2, avx512, neon or wasm; the best by default\n"
           "  --svg FILE       also draw the scene, with the hits marked\n"
           "  --repeat N       do the job N times; print median_ms=... on standard error\n"
+          "  --threads N      search on N threads; the output is the same\n"
           "  --help, --version\n"
           "\n"
           "A scene is CSV whose header names its columns, in any order:\n"
@@ -36,6 +38,8 @@ void request_print_help(FILE *out)
           "  r         the radius of a circle or capsule\n"
           "  points    a polygon's corners: x y x y ...\n"
           "  dx,dy     the motion over the frame\n"
+          "  layer     bits, such as 5 or 0x10; all of them if absent\n"
+          "  mask      the same: two shapes meet if each has a layer in the other's mask\n"
           "\n"
           "Example:\n"
           "  printf 'x,y,r\\n0,0,2\\n3,0,2\\n' | graze contacts -\n"
@@ -55,14 +59,21 @@ static bool set_backend(request *out, const char *name)
     return complain("no backend '%s' runs here; 'graze backends' lists those that do", name);
 }
 
-static bool set_repeat(request *out, const char *text)
+static bool read_count(const char *option, const char *text, int most, uint32_t *out)
 {
     char *end;
     long count = strtol(text, &end, 10);
-    if (*end || count < 1 || count > MAX_REPEAT)
-        return complain("--repeat takes a count from 1 to %d, not '%s'", MAX_REPEAT, text);
-    out->repeat = (uint32_t)count;
+    if (*end || count < 1 || count > most)
+        return complain("%s takes a count from 1 to %d, not '%s'", option, most, text);
+    *out = (uint32_t)count;
     return true;
+}
+
+static bool set_threads(request *out, const char *text)
+{
+    if (!read_count("--threads", text, MOST_THREADS, &out->threads)) return false;
+    return out->threads == 1 || threads_are_built_in() ||
+           complain("--threads needs a build with OpenMP");
 }
 
 static bool set_svg(request *out, const char *path)
@@ -116,19 +127,17 @@ static bool check_files(const request *asked)
 }
 
 enum { OPERAND = 1, UNKNOWN = '?', NO_VALUE = ':', HELP = 'h' };
-enum { VERSION = 256, TOUCHING, BACKEND, REPEAT, SVG };
+enum { VERSION = 256, TOUCHING, BACKEND, REPEAT, THREADS, SVG };
 
 /* Operands come in their place among the options, and getopt_long prints nothing. It would take any
  * prefix that is unique today, so prefixes are refused: a new option must break no script. */
 static int next_option(int argc, char **argv)
 {
-    static const struct option options[] = {{"help", no_argument, NULL, HELP},
-                                            {"version", no_argument, NULL, VERSION},
-                                            {"touching", no_argument, NULL, TOUCHING},
-                                            {"backend", required_argument, NULL, BACKEND},
-                                            {"repeat", required_argument, NULL, REPEAT},
-                                            {"svg", required_argument, NULL, SVG},
-                                            {NULL, 0, NULL, 0}};
+    static const struct option options[] = {
+        {"help", no_argument, NULL, HELP},           {"version", no_argument, NULL, VERSION},
+        {"touching", no_argument, NULL, TOUCHING},   {"backend", required_argument, NULL, BACKEND},
+        {"repeat", required_argument, NULL, REPEAT}, {"threads", required_argument, NULL, THREADS},
+        {"svg", required_argument, NULL, SVG},       {NULL, 0, NULL, 0}};
     const char *word = argv[optind];
     int index = -1, code = getopt_long(argc, argv, "-:h", options, &index);
     bool is_prefix = index >= 0 && strcspn(word + 2, "=") < strlen(options[index].name);
@@ -140,7 +149,8 @@ static bool take_option(request *out, int code, const char *word)
     switch (code) {
     case TOUCHING: out->options.touching = 1; return true;
     case BACKEND: return set_backend(out, optarg);
-    case REPEAT: return set_repeat(out, optarg);
+    case REPEAT: return read_count("--repeat", optarg, MAX_REPEAT, &out->repeat);
+    case THREADS: return set_threads(out, optarg);
     case SVG: return set_svg(out, optarg);
     case NO_VALUE: return complain("%s needs a value", word);
     default: return complain("unknown option '%s'; see 'graze --help'", word);
@@ -149,7 +159,7 @@ static bool take_option(request *out, int code, const char *word)
 
 bool request_parse(int argc, char **argv, request *out)
 {
-    *out = (request){0};
+    *out = (request){.threads = 1};
     int operands = 0;
     for (int at = optind, code; (code = next_option(argc, argv)) != -1; at = optind) {
         if (code == HELP || code == VERSION) {

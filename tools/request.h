@@ -21,6 +21,7 @@ typedef struct request {
     const char *paths[2]; /* the second is NULL to pair a file with itself */
     const char *svg_path; /* or NULL */
     uint32_t repeat;      /* 0 for no timing */
+    uint32_t threads;
     graze_options options;
 } request;
 

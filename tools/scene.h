@@ -23,7 +23,7 @@ typedef struct scene_point {
 typedef struct scene_file {
     /* In file order, and none of them bad. The kind is GRAZE_MIXED only if the file has several.
      * Whatever it is, kinds, x0, y0, x1, y1 and radius can be read for every shape. dx and dy are
-     * NULL if nothing moves. */
+     * NULL if nothing moves, and layer and mask if every bit is set. */
     graze_shapes shapes;
     struct scene_store *store;
 } scene_file;

@@ -1,4 +1,4 @@
-bench_baseline_sources += files('allpairs.c', 'autovec.c', 'hashgrid.c', 'yardstick.c')
+bench_baseline_sources += files('allpairs.c', 'autovec.c', 'hashgrid.c', 'plain_grid.c', 'yardstick.c')
 
 # Packaged rivals are used where they are found.
 chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)

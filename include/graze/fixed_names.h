@@ -38,11 +38,14 @@
 #define graze_entities_row graze_entities_row_q16
 #define graze_entities_set graze_entities_set_q16
 #define graze_entities_set_active graze_entities_set_active_q16
+#define graze_entities_set_jobs graze_entities_set_jobs_q16
 #define graze_entities_set_layers graze_entities_set_layers_q16
 #define graze_entities_shapes graze_entities_shapes_q16
 #define graze_entities_size graze_entities_size_q16
 #define graze_entities_sweep graze_entities_sweep_q16
 #define graze_find_bad graze_find_bad_q16
+#define graze_find_contacts graze_find_contacts_q16
+#define graze_find_pairs graze_find_pairs_q16
 #define graze_first_pixel graze_first_pixel_q16
 #define graze_grid_build graze_grid_build_q16
 #define graze_grid_cast graze_grid_cast_q16
@@ -54,6 +57,7 @@
 #define graze_grid_pairs graze_grid_pairs_q16
 #define graze_grid_pick graze_grid_pick_q16
 #define graze_grid_query graze_grid_query_q16
+#define graze_grid_set_jobs graze_grid_set_jobs_q16
 #define graze_grid_size graze_grid_size_q16
 #define graze_group_at graze_group_at_q16
 #define graze_group_columns graze_group_columns_q16
@@ -107,6 +111,11 @@
 #define graze_tile_map_sweep graze_tile_map_sweep_q16
 #define graze_union graze_union_q16
 #define graze_version graze_version_q16
+#define graze_workspace_create graze_workspace_create_q16
+#define graze_workspace_destroy graze_workspace_destroy_q16
+#define graze_workspace_init graze_workspace_init_q16
+#define graze_workspace_set_jobs graze_workspace_set_jobs_q16
+#define graze_workspace_size graze_workspace_size_q16
 #define graze_world_advance graze_world_advance_q16
 #define graze_world_cast graze_world_cast_q16
 #define graze_world_cast_all graze_world_cast_all_q16
@@ -118,6 +127,7 @@
 #define graze_world_query graze_world_query_q16
 #define graze_world_restore graze_world_restore_q16
 #define graze_world_save graze_world_save_q16
+#define graze_world_set_jobs graze_world_set_jobs_q16
 #define graze_world_size graze_world_size_q16
 #define graze_world_snapshot_size graze_world_snapshot_size_q16
 #define graze_world_step graze_world_step_q16

@@ -86,6 +86,10 @@ GRAZE_API graze_status graze_world_init(void *memory, size_t size, const graze_w
 GRAZE_API graze_status graze_world_create(const graze_world_desc *desc, graze_world **world);
 GRAZE_API void graze_world_destroy(graze_world *world);
 
+/* From now on, its groups' large grids are built and searched on these: see jobs.h. Responses and
+ * events stay on the caller's thread. Errors: also GRAZE_IN_CALLBACK. */
+GRAZE_API graze_status graze_world_set_jobs(graze_world *world, const graze_jobs *jobs);
+
 /* Adds velocity x dt to the position of each active body that is not static. */
 GRAZE_API graze_status graze_world_advance(graze_world *world, graze_real dt);
 

@@ -1,5 +1,6 @@
 sources = files('cases.c', 'check.c', 'errors.c', 'kept.c', 'layouts.c', 'memory.c', 'searches.c')
-sources += files('few_targets.c', 'sorting.c', '../../kernels/support/sort_pairs.c')
+sources += files('cliffs.c', 'few_targets.c', 'sorting.c', 'workspace.c',
+                 '../../kernels/support/sort_pairs.c')
 dependencies = [test_support_dep]
 if is_variable('scene_dep')
   sources += files('real_data.c')

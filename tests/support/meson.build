@@ -2,9 +2,10 @@ family_args = []
 foreach family : ['convex', 'sprites']
   family_args += '-DHAS_@0@=@1@'.format(family.to_upper(), (family in families).to_int())
 endforeach
+family_args += '-DHAS_SMALL_STACK=@0@'.format(small_stack.enabled().to_int())
 support = static_library('test-support',
   'allocations.c', 'columns.c', 'guarded.c', 'judge.c', 'oracle.c', 'random.c', 'searches.c',
-  'stock.c',
+  'shuffled_jobs.c', 'stock.c',
   c_args: family_args + ['-D_DEFAULT_SOURCE'], include_directories: private_include,
   dependencies: graze_dep)
 support_dep = declare_dependency(link_with: support, include_directories: private_include,

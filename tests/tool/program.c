@@ -90,6 +90,44 @@ Test(program, refuses_more_pairs_than_it_could_hold)
                    "100005153 pairs hit, which is past the limit");
 }
 
+/* Counting these would take minutes. */
+Test(program, refuses_a_vast_heap_at_once)
+{
+    expect_failure("(echo x,y,r; yes 0,0,1 | head -n 500000) 2>/dev/null | graze contacts -", 2,
+                   "about 124999750000 pairs hit");
+}
+
+/* A sample that held one of the large boxes would say that there are billions. */
+Test(program, takes_a_scene_whose_pairs_are_all_with_a_few_shapes)
+{
+    expect_output(
+        "awk 'BEGIN { print \"x,y,w,h\"; for (i = 0; i < 40000; i++)"
+        "  print (i % 5000 ? 2 * (i % 200) \",\" 2 * int(i / 200) \",1,1\" : \"0,0,400,400\") }'"
+        "| graze pairs - | wc -l | tr -d ' '",
+        "319965\n");
+}
+
+Test(program, filters_by_layer_and_mask)
+{
+    write_file("teams.csv",
+               "x;y;r;Layer;MASK\n0;0;1;1;2\n0;0;1;1,0;2\n0;0;1;0x2;-1\n0;0;1;4\n0;0;1;0;0\n");
+    expect_output("graze pairs teams.csv", "a,b\n0,2\n1,2\n2,3\n");
+    expect_output("echo 'x,y,r\n0,0,1' | graze pairs - teams.csv", "a,b\n0,0\n0,1\n0,2\n0,3\n");
+}
+
+Test(program, prints_the_same_on_threads)
+{
+    expect_failure("graze pairs boxes.csv --threads 0", 2,
+                   "--threads takes a count from 1 to 1024");
+    if (strstr(run("graze pairs boxes.csv --threads 2").err, "OpenMP"))
+        cr_skip_test("this build has no OpenMP");
+    expect_output("awk 'BEGIN { print \"x,y,r,dx\"; for (i = 0; i < 20000; i++)"
+                  "  print int(rand() * 2000) \",\" int(rand() * 2000) \",6,\" i % 9 }' >many.csv;"
+                  "for verb in pairs contacts sweep; do graze $verb many.csv >one;"
+                  "  graze $verb many.csv --threads 3 | cmp - one; done",
+                  "");
+}
+
 Test(program, lists_and_uses_each_backend)
 {
     char names[99] = "", command[99];

@@ -4,8 +4,9 @@
 
 enum { MAX_TITLE_ROWS = 100 };
 
-const char *const field_names[FIELD_COUNT] = {"x0", "y0", "x",  "y",  "x1",     "y1",   "w",
-                                              "h",  "r",  "dx", "dy", "points", "shape"};
+const char *const field_names[FIELD_COUNT] = {"x0", "y0",     "x",     "y",     "x1",
+                                              "y1", "w",      "h",     "r",     "dx",
+                                              "dy", "points", "shape", "layer", "mask"};
 
 /* A line, read with one separator, that may turn out to be the header. */
 typedef struct candidate {
@@ -34,8 +35,7 @@ static void add_name(candidate *line, span name, uint32_t column)
         line->words++;
     line->columns.width = column;
 
-    if (span_is(name, "layer") || span_is(name, "mask") || span_is(name, "angle"))
-        line->reserved = name;
+    if (span_is(name, "angle")) line->reserved = name;
     field named = field_named(name);
     if (named == FIELD_COUNT) return;
     if (line->columns.column_of[named]) line->repeated = field_names[named];

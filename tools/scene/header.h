@@ -19,6 +19,8 @@ typedef enum field {
     FIELD_DY,
     FIELD_POINTS,
     FIELD_SHAPE,
+    FIELD_LAYER,
+    FIELD_MASK,
     FIELD_COUNT
 } field;
 

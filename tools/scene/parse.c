@@ -69,9 +69,13 @@ static bool read_shape(parser *p)
     if (store_count(p->store) == SCENE_MAX_SHAPES)
         return scene_refuse(p->error, cells.line, "the file has more than the limit of %d shapes",
                             SCENE_MAX_SHAPES);
-    if (!row_shape(&cells, &shape, p->error)) return false;
+    shape_layers layers;
+    if (!row_shape(&cells, &shape, p->error) ||
+        !row_bits(&cells, FIELD_LAYER, &layers.layer, p->error) ||
+        !row_bits(&cells, FIELD_MASK, &layers.mask, p->error))
+        return false;
     if (shape.kind == GRAZE_POLYGON && !read_corners(p, &cells)) return false;
-    return check_stored(p, &cells, store_add_shape(p->store, &shape));
+    return check_stored(p, &cells, store_add_shape(p->store, &shape, layers));
 }
 
 /* "0,0 4,0 4,4 ..." may be x,y pairs as in SVG, or half as many points with decimal commas. */

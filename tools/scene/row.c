@@ -1,6 +1,8 @@
 #include "tools/scene/row.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define BIT(field) (1u << (field))
 
@@ -79,6 +81,27 @@ bool row_read(csv *table, const header *columns, notation *seen, row *out, scene
         if (has(out, f) &&
             !row_number(out, field_names[f], out->cell[f], seen, &out->value[f], error))
             return false;
+    return true;
+}
+
+/* A dump of signed words has -1 for all bits, and a spreadsheet may add .0 or .00 to a whole
+ * number. Three zeros could be thousands. */
+bool row_bits(const row *cells, field column, uint32_t *bits, scene_error *error)
+{
+    *bits = UINT32_MAX;
+    if (!has(cells, column)) return true;
+    const span cell = cells->cell[column];
+    char text[32] = "", *end;
+    if (span_size(cell) < sizeof text) memcpy(text, cell.at, span_size(cell));
+    const long long value =
+        strtoll(text, &end, text[0] == '0' && (text[1] == 'x' || text[1] == 'X') ? 16 : 10);
+    const size_t zeros = end > text && (*end == '.' || *end == ',') ? strspn(end + 1, "0") : 0;
+    if (zeros && zeros != 3) end += 1 + zeros;
+    if ((size_t)(end - text) != span_size(cell) || value < INT32_MIN || value > UINT32_MAX)
+        return scene_refuse(error, cells->line,
+                            "%s: '%s' is not a whole number of 32 bits, such as 5 or 0x10",
+                            field_names[column], excerpt_of(cell).text);
+    *bits = (uint32_t)value;
     return true;
 }
 

@@ -18,6 +18,9 @@ bool row_read(csv *table, const header *columns, notation *seen, row *out, scene
 /* Checks the row against its kind. A polygon's corners are left in their cell. */
 bool row_shape(const row *cells, graze_shape *shape, scene_error *error);
 
+/* The layer or the mask: all bits if the cell is empty. */
+bool row_bits(const row *cells, field column, uint32_t *bits, scene_error *error);
+
 /* A coordinate, if it lies in the supported range both before and after `motion`. */
 bool row_coordinate(const row *cells, const char *name, double value, double motion,
                     graze_real *out, scene_error *error);

@@ -16,9 +16,9 @@ struct scene_store {
     uint32_t count, capacity;
     graze_real *reals[REAL_COLUMNS];
     uint8_t *kinds;
-    uint32_t *asset;
+    uint32_t *asset, *layer, *mask;
     uint32_t *corners_end; /* a shape's corners start where those of the last one end */
-    bool mixed, moving;
+    bool mixed, moving, layered;
 
     scene_point *corners;
     uint32_t corner_count, corner_capacity;
@@ -43,6 +43,8 @@ static bool grow_columns(scene_store *store)
     store->kinds = resized(store->kinds, capacity, sizeof(uint8_t), &ok);
     store->corners_end = resized(store->corners_end, capacity, sizeof(uint32_t), &ok);
     store->asset = resized(store->asset, capacity, sizeof(uint32_t), &ok);
+    store->layer = resized(store->layer, capacity, sizeof(uint32_t), &ok);
+    store->mask = resized(store->mask, capacity, sizeof(uint32_t), &ok);
     store->outlines = resized(store->outlines, capacity, sizeof(const graze_outline *), &ok);
     store->assets.outlines = store->outlines;
     if (ok) store->capacity = capacity;
@@ -64,6 +66,8 @@ void store_destroy(scene_store *store)
     for (uint32_t i = 0; i < store->assets.outline_count; i++) polygon_destroy(store->outlines[i]);
     free(store->outlines);
     free(store->asset);
+    free(store->layer);
+    free(store->mask);
     free(store->kinds);
     free(store->corners_end);
     free(store->corners);
@@ -102,7 +106,7 @@ static graze_status add_outline(scene_store *store, graze_shape *polygon)
     return GRAZE_OK;
 }
 
-graze_status store_add_shape(scene_store *store, graze_shape *shape)
+graze_status store_add_shape(scene_store *store, graze_shape *shape, shape_layers layers)
 {
     if (store->count == store->capacity && !grow_columns(store)) return GRAZE_NO_MEMORY;
     if (!is_built_in(shape->kind)) return GRAZE_UNSUPPORTED;
@@ -115,6 +119,8 @@ graze_status store_add_shape(scene_store *store, graze_shape *shape)
     for (int i = 0; i < REAL_COLUMNS; i++) store->reals[i][at] = reals[i];
     store->kinds[at] = (uint8_t)shape->kind;
     store->asset[at] = shape->asset;
+    store->layer[at] = layers.layer, store->mask[at] = layers.mask;
+    store->layered |= (layers.layer & layers.mask) != UINT32_MAX;
     store->corners_end[at] = store->corner_count;
     store->mixed |= shape->kind != store->kinds[0];
     store->moving |= shape->dx != 0 || shape->dy != 0;
@@ -134,6 +140,7 @@ graze_shapes store_view(const scene_store *store)
         view.asset = store->asset;
         view.assets = &store->assets;
     }
+    if (store->layered) view.layer = store->layer, view.mask = store->mask;
     if (store->moving) {
         view.dx = reals[DX];
         view.dy = reals[DY];

@@ -6,6 +6,10 @@
 
 typedef struct scene_store scene_store;
 
+typedef struct shape_layers {
+    uint32_t layer, mask;
+} shape_layers;
+
 /* NULL without memory. */
 scene_store *store_create(void);
 void store_destroy(scene_store *store);
@@ -15,7 +19,7 @@ graze_status store_add_corner(scene_store *store, scene_point corner);
 
 /* Fills in a polygon's position and asset.
  * Errors: GRAZE_NO_MEMORY, GRAZE_UNSUPPORTED, and those of polygon_create. */
-graze_status store_add_shape(scene_store *store, graze_shape *shape);
+graze_status store_add_shape(scene_store *store, graze_shape *shape, shape_layers layers);
 
 uint32_t store_count(const scene_store *store);
 

@@ -174,3 +174,13 @@ graze_status graze_world_init(void *memory, size_t size, const graze_world_desc 
     *world = made;
     return GRAZE_OK;
 }
+
+graze_status graze_world_set_jobs(graze_world *world, const graze_jobs *jobs)
+{
+    graze_jobs checked;
+    if (!world) return GRAZE_NULL_POINTER;
+    if (world->busy) return GRAZE_IN_CALLBACK;
+    TRY(gz_keep_jobs(&checked, jobs));
+    for (uint32_t k = 0; k < world->group_count; k++) world->groups[k].grid->jobs = checked;
+    return GRAZE_OK;
+}

@@ -1,5 +1,5 @@
 /* cast/bullets: the first hit of each bullet on targets that move, with the grid's build. */
-#include "casts.h"
+#include "bench/baselines/plain_grid.h"
 #include "suites.h"
 
 enum { BULLETS = 50000, TARGETS = 200 };
@@ -18,7 +18,7 @@ bullet_scene *bullet_scene_make(bench *b)
     bullet_scene *s = bench_alloc(b, 1, sizeof *s);
     *s = (bullet_scene){movers_make(b, BULLETS), movers_make(b, TARGETS)};
     uint64_t seed = 5;
-    for (uint32_t i = 0; i < BULLETS; i++) s->bullets.radius[i] = 2;
+    for (uint32_t i = 0; i < BULLETS; i++) s->bullets.radius[i] = BULLET_RADIUS;
     for (uint32_t i = 0; i < TARGETS; i++) s->targets.radius[i] = bench_between(&seed, 10, 20);
     return s;
 }
@@ -36,7 +36,7 @@ static void deal(const movers *set, float speed, uint64_t *seed)
 void bullet_scene_seek(bullet_scene *s, uint32_t frame)
 {
     uint64_t seed = bench_fold(2, frame);
-    deal(&s->bullets, 12, &seed);
+    deal(&s->bullets, BULLET_SPEED, &seed);
     deal(&s->targets, 2, &seed);
 }
 
@@ -80,6 +80,7 @@ static void bullets_case(bench *b, const bench_case *self)
     casts.hits.depth = NULL; /* Box2D's casts give none */
     bench_backends(b,
                    (bench_impl){&casts, prepare, run, digest, .bytes = graze_grid_size(TARGETS)});
+    enter_plain_grid_bullets(b, casts.scene);
 #if BENCH_HAS_BOX2D
     enter_box2d_bullets(b, casts.scene);
 #endif

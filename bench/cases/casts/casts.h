@@ -44,6 +44,8 @@ void measure_rays(bench *b, const ray_recipe *recipe,
                   void (*cast)(void *casts, const graze_options *options));
 
 /* Small fast circles and large slow ones, dealt anew over a screen in each frame. */
+enum { BULLET_RADIUS = 2, BULLET_SPEED = 12 };
+
 typedef struct bullet_scene {
     movers bullets, targets;
 } bullet_scene;

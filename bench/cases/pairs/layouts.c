@@ -1,4 +1,5 @@
 /* layouts/: arrangements that slow some broad phases down by orders of magnitude. */
+#include "bench/baselines/plain_grid.h"
 #include "pairs.h"
 #include "suites.h"
 
@@ -184,6 +185,7 @@ static void few_targets_case(bench *b, const bench_case *self)
     s->split = SPOT_BULLETS;
     scatter(s, 0, s->split, (spread){0, 0, 1920, 1080, 0.5F, 0.5F});
     scatter(s, s->split, s->count, (spread){0, 0, 1920, 1080, 2.5F, 2.5F});
+    enter_broad_phase(b, &s, 1, &plain_grid_phase);
     measure_layout(b, s, GRID_TARGETS);
 }
 

@@ -16,7 +16,7 @@ void enter_broad_phase(bench *b, box_scene **scenes, uint32_t scene_count,
                        const broad_phase *phase);
 
 void bench_pairs_cases(bench_suite *suite);
-void bench_contacts_cases(bench_suite *suite);
+void bench_frames_cases(bench_suite *suite);
 void bench_layouts_cases(bench_suite *suite);
 
 #endif

@@ -24,6 +24,23 @@ internal static class SearchTests
             _ => Sequence(grid.Query(Shapes.Circles(x, y, radius), new Pairs(1), new() { Sorted = true }), wanted));
     }
 
+    public static void AFrameInOneCallIsTheSameOnThreads()
+    {
+        Random random = new(2);
+        float[] Column() => [.. Enumerable.Range(0, 20000).Select(_ => (float)random.Next(2000))];
+        (float[] x, float[] y, float[] radius) = (Column(), Column(), [.. Enumerable.Repeat(4f, 20000)]);
+        using Workspace workspace = new(20000);
+        using Grid grid = new(20000);
+        grid.Build(Shapes.Circles(x, y, radius));
+        (int, int)[] wanted = [.. grid.FindPairs(new Pairs(1), new() { Sorted = true })];
+        Expect(wanted.Length > 1000);
+        workspace.UseThreads(3);
+        Sequence(workspace.FindPairs(Shapes.Circles(x, y, radius), new Pairs(1), new() { Sorted = true }), wanted);
+        Equal(workspace.FindContacts(Shapes.Circles(x, y, radius), new Hits(1)).Count, wanted.Length);
+        Sequence(workspace.FindPairs(Balls, Balls[1..], new Pairs(1), new() { Sorted = true }), [(1, 0), (2, 1)]);
+        Equal(workspace.FindContacts(Balls, Balls[2..], new Hits(1))[0].Depth, 2f);
+    }
+
     public static void OutputsGrowOrSayWhatTheyLeftOut()
     {
         Shape all = Shape.Box(-5, -5, 25, 5);

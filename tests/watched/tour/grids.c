@@ -61,6 +61,7 @@ static void use_grid(tour *on, graze_shapes held, const graze_shapes *asked, boo
     if (!is_plain(on->scene)) options.cell_size = scene_length(on, 5);
     if (swept) add_filters(&on->random, &held);
     NOTE(on, graze_grid_init(guarded_alloc(size), size, held.count, &grid));
+    NOTE(on, graze_grid_set_jobs(grid, some_jobs(on)));
     NOTE(on, graze_grid_build(grid, &held, &options));
     find_pairs(on, grid, options);
     ask_batch_and_rows(on, search_and_cast, asked, grid);
@@ -104,6 +105,41 @@ void visit_hard_grids(tour *on)
     graze_shapes heap = scene_set(on, 20 + on->t.count / 3, 3, 1);
     asked = scene_set(on, 20, 3, 10);
     use_grid(on, heap, &asked, false);
+}
+
+static void find_in_frame(tour *on, graze_workspace *workspace, const graze_shapes *a,
+                          const graze_shapes *b)
+{
+    graze_options options = some_options(on);
+    options.candidates = 0, options.swept = random_one_in(&on->random, 2);
+    graze_pairs pairs = guarded_pairs(some_room(on, a));
+    graze_hits hits = guarded_hits(some_room(on, a));
+    NOTE(on, graze_workspace_set_jobs(workspace, some_jobs(on)));
+    NOTE(on, graze_find_pairs(workspace, a, b, &options, &pairs));
+    hash_pairs(&on->t, &pairs);
+    NOTE(on, graze_find_contacts(workspace, a, b, &options, &hits));
+    hash_hits(&on->t, &hits);
+}
+
+/* A swarm round a few takes the most stack, and so does a crowd that is set apart. */
+void visit_frames(tour *on)
+{
+    const uint32_t count = 2 * on->t.count;
+    const size_t size = graze_workspace_size(count);
+    graze_workspace *workspace = NULL;
+    NOTE(on, graze_workspace_create(count, &workspace));
+    graze_workspace_destroy(workspace);
+    NOTE(on, graze_workspace_init(guarded_alloc(size), size, count, &workspace));
+    const graze_shapes swarm = scene_set(on, count, roomy(count), 2),
+                       few = scene_set(on, 3 + count / 24, roomy(count), 2);
+    for (int round = 0; round < 2; round++) find_in_frame(on, workspace, &swarm, &few);
+    find_in_frame(on, workspace, &few, NULL);
+
+    graze_shapes crowd = scene_set(on, count / 8, 3, 1);
+    uint32_t *layer = guarded_pairs(crowd.count).a, *mask = guarded_pairs(crowd.count).a;
+    for (uint32_t i = 0; i < crowd.count; i++) layer[i] = i < 2 ? 2 : 1, mask[i] = 3 - layer[i];
+    crowd.layer = layer, crowd.mask = mask;
+    find_in_frame(on, workspace, &crowd, NULL);
 }
 
 static void edit_entities(tour *on, graze_entities *entities)
@@ -155,6 +191,7 @@ void visit_entities(tour *on)
         graze_shape shape = scene_shape(on, 0, roomy(count), 6);
         NOTE(on, graze_entities_add(entities, &shape, NULL));
     }
+    NOTE(on, graze_entities_set_jobs(entities, some_jobs(on)));
     edit_entities(on, entities);
     search_entities(on, entities, 4 * count);
     search_entities(on, entities, count / 8);

@@ -1,6 +1,10 @@
 /* The tour's scenes, and what its stops share. */
 #include "tests/watched/tour/tour.h"
 
+#include "tests/support/shuffled_jobs.h"
+
+#include <fenv.h>
+
 #include <string.h>
 
 const tour_scene tour_scenes[] = {{"boxes", GRAZE_BOX, .convex = true, .unit = 1},
@@ -19,6 +23,7 @@ const tour_stop tour_stops[] = {{"pairs", visit_pairs},
                                 {"assets", visit_assets},
                                 {"grids", visit_grids},
                                 {"hard grids", visit_hard_grids},
+                                {"frames", visit_frames},
                                 {"entities", visit_entities},
                                 {"tiles", visit_tiles},
                                 {"the mover", visit_mover},
@@ -124,4 +129,19 @@ void ask_batch_and_rows(tour *on, question *ask, const graze_shapes *asked, void
     }
     asking_about_one_convex_shape = false;
     guarded_release(mark);
+}
+
+static void run_as_workers(void *context, uint32_t count, graze_job *job, void *work)
+{
+    const graze_jobs shuffled = shuffled_jobs(context, 1);
+    fesetround(FE_TOWARDZERO);
+    shuffled.parallel_for(context, count, job, work);
+    fesetround(FE_TONEAREST);
+}
+
+const graze_jobs *some_jobs(tour *on)
+{
+    static job_shuffler shuffler;
+    static const graze_jobs jobs = {run_as_workers, &shuffler, .workers = 64};
+    return HAS_SMALL_STACK || random_one_in(&on->random, 2) ? NULL : &jobs;
 }

@@ -42,6 +42,7 @@ extern bool asking_about_one_convex_shape;
 
 void visit_pairs(tour *on), visit_columns(tour *on), visit_assets(tour *on);
 void visit_grids(tour *on), visit_hard_grids(tour *on), visit_entities(tour *on);
+void visit_frames(tour *on);
 void visit_tiles(tour *on), visit_mover(tour *on);
 void visit_bodies(tour *on), visit_steps(tour *on), visit_crowded_steps(tour *on);
 
@@ -68,6 +69,9 @@ static inline double roomy(uint32_t count) { return 5 * sqrt(count); }
 
 /* The trial's options, with random flags. */
 graze_options some_options(tour *on);
+
+/* NULL, or jobs that run in a shuffled order and round towards zero, as a worker might. */
+const graze_jobs *some_jobs(tour *on);
 
 /* Asks about a set, and then about some of its rows as sets of one. */
 typedef void question(tour *on, const graze_shapes *asked, void *subject);

@@ -54,6 +54,7 @@ static level make_level(tour *on, uint32_t count, uint32_t props)
     level made = {.map = scene_map(on), .count = count};
     size_t size = graze_world_size(&desc);
     NOTE(on, graze_world_init(guarded_alloc(size), size, &desc, &made.world));
+    NOTE(on, graze_world_set_jobs(made.world, some_jobs(on)));
     add_bodies(on, &made, ACTORS, count);
     add_bodies(on, &made, PROPS, props);
     add_bricks(on, &made);

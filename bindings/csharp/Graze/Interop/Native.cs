@@ -147,6 +147,32 @@ internal static unsafe partial class Native
     public static partial Status graze_entities_sweep(Entities entities, in CollisionOptions options, ref CHits hits);
 
     [LibraryImport(Library)]
+    public static partial nuint graze_workspace_size(int capacity);
+
+    [LibraryImport(Library)]
+    public static partial Status graze_workspace_init(void* memory, nuint size, int capacity, out nint workspace);
+
+    [LibraryImport(Library)]
+    public static partial Status graze_find_pairs(
+        Workspace workspace, CShapes* a, CShapes* b, in CollisionOptions options, ref CPairs pairs);
+
+    [LibraryImport(Library)]
+    public static partial Status graze_find_contacts(
+        Workspace workspace, CShapes* a, CShapes* b, in CollisionOptions options, ref CHits hits);
+
+    [LibraryImport(Library)]
+    public static partial Status graze_workspace_set_jobs(Workspace workspace, in CJobs jobs);
+
+    [LibraryImport(Library)]
+    public static partial Status graze_grid_set_jobs(Grid grid, in CJobs jobs);
+
+    [LibraryImport(Library)]
+    public static partial Status graze_entities_set_jobs(Entities entities, in CJobs jobs);
+
+    [LibraryImport(Library)]
+    public static partial Status graze_world_set_jobs(World world, in CJobs jobs);
+
+    [LibraryImport(Library)]
     public static partial nuint graze_tile_map_size(in CTileMapDesc desc);
     [LibraryImport(Library)]
     public static partial Status graze_tile_map_init(void* memory, nuint size, in CTileMapDesc desc, out nint map);

@@ -114,6 +114,11 @@ public sealed unsafe class Entities : GrazeHandle
         Pinning.Fill(hits, (entities: this, options),
             static (hits, s) => Native.graze_entities_contacts(s.entities, s.options, ref hits.c));
 
+    /// <summary>Shares large calls among so many of the thread pool's threads. Results do not change.</summary>
+    /// <remarks>With more than one, each such call makes a little garbage.</remarks>
+    public void UseThreads(int threads) =>
+        Native.graze_entities_set_jobs(this, CJobs.OnThreadPool(threads)).Check();
+
     /// <summary>The first impact of each pair that hits in motion.</summary>
     public Hits Sweep(Hits hits, in CollisionOptions options = default) =>
         Pinning.Fill(hits, (entities: this, options),

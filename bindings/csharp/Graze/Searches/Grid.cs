@@ -25,6 +25,11 @@ public sealed unsafe class Grid : GrazeHandle
     /// <summary>The number of shapes that it was last built from.</summary>
     public int Count { get; private set; }
 
+    /// <summary>Shares large calls among so many of the thread pool's threads. Results do not change.</summary>
+    /// <remarks>With more than one, each such call makes a little garbage.</remarks>
+    public void UseThreads(int threads) =>
+        graze_grid_set_jobs(this, CJobs.OnThreadPool(threads)).Check();
+
     /// <summary>Replaces its shapes with a copy of these, held still unless the option is swept.</summary>
     public void Build(in Shapes shapes, in CollisionOptions options = default)
     {

@@ -96,6 +96,11 @@ public sealed unsafe class World : GrazeHandle
         return added;
     }
 
+    /// <summary>Shares large calls among so many of the thread pool's threads. Results do not change.</summary>
+    /// <remarks>With more than one, each such call makes a little garbage.</remarks>
+    public void UseThreads(int threads) =>
+        Native.graze_world_set_jobs(this, CJobs.OnThreadPool(threads)).Check();
+
     /// <summary>Adds velocity × dt to the position of each active body that is not static.</summary>
     public void Advance(float dt) => graze_world_advance(this, dt).Check();
 

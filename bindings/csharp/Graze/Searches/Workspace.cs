@@ -1,0 +1,42 @@
+using static Graze.Native;
+using static Graze.Pinning;
+
+namespace Graze;
+
+/// <summary>Finds a whole frame's pairs or contacts in one call. It keeps nothing between calls.</summary>
+/// <remarks>The results are those of a <see cref="Grid"/>. It serves one call at a time.</remarks>
+public sealed unsafe class Workspace : GrazeHandle
+{
+    /// <summary>For one set, or the smaller of two, of up to <paramref name="capacity"/> shapes.</summary>
+    public Workspace(int capacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(capacity);
+        nuint size = graze_workspace_size(capacity);
+        graze_workspace_init(Allocate(size), size, capacity, out handle).Check();
+    }
+
+    /// <summary>Shares large calls among so many of the thread pool's threads. Results do not change.</summary>
+    /// <remarks>With more than one, each such call makes a little garbage.</remarks>
+    public void UseThreads(int threads) =>
+        graze_workspace_set_jobs(this, CJobs.OnThreadPool(threads)).Check();
+
+    /// <summary>The pairs within a set that overlap, or if swept that hit in motion; each once, A &lt; B.</summary>
+    public Pairs FindPairs(in Shapes shapes, Pairs found, in CollisionOptions options = default) =>
+        Fill(shapes, found, (self: this, options),
+            static (shapes, found, s) => graze_find_pairs(s.self, shapes, null, s.options, ref found.c));
+
+    /// <summary>The same between two sets.</summary>
+    public Pairs FindPairs(in Shapes a, in Shapes b, Pairs found, in CollisionOptions options = default) =>
+        Fill(a, b, found, (self: this, options),
+            static (a, b, found, s) => graze_find_pairs(s.self, a, b, s.options, ref found.c));
+
+    /// <summary>The pairs within a set, each with its contact, or if swept with its first impact.</summary>
+    public Hits FindContacts(in Shapes shapes, Hits hits, in CollisionOptions options = default) =>
+        Fill(shapes, hits, (self: this, options),
+            static (shapes, hits, s) => graze_find_contacts(s.self, shapes, null, s.options, ref hits.c));
+
+    /// <summary>The same between two sets.</summary>
+    public Hits FindContacts(in Shapes a, in Shapes b, Hits hits, in CollisionOptions options = default) =>
+        Fill(a, b, hits, (self: this, options),
+            static (a, b, hits, s) => graze_find_contacts(s.self, a, b, s.options, ref hits.c));
+}
