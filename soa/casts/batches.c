@@ -27,14 +27,14 @@ static uint32_t keep_allowed(const cast_batch *batch, uint32_t *legs, uint32_t *
     return kept;
 }
 
-/* Tests 1 to BATCH candidates. */
-static void sweep_candidates(cast_batch *batch, const uint32_t *legs, const uint32_t *targets,
+/* Tests 1 to BATCH candidates. It turns their targets into places. */
+static void sweep_candidates(cast_batch *batch, const uint32_t *legs, uint32_t *places,
                              uint32_t count)
 {
     const cast_search *search = batch->search;
     const uint32_t shift = shift_to_place(batch->grid);
-    uint32_t a[BATCH], places[BATCH], row = 0;
-    do a[row] = batch->first + batch->cast[legs[row]], places[row] = targets[row] << shift;
+    uint32_t a[BATCH], row = 0;
+    do a[row] = batch->first + batch->cast[legs[row]], places[row] <<= shift;
     while (++row < count);
     test_job job = cast_tests(search, a, places, count);
     batch_results results;
@@ -44,7 +44,7 @@ static void sweep_candidates(cast_batch *batch, const uint32_t *legs, const uint
         for (uint32_t bits = results.hit[word]; bits; bits &= bits - 1) {
             uint32_t k = 32 * word + lowest_bit(bits), leg = legs[k];
             graze_real *deadline = &batch->deadline[a[k] - batch->first];
-            cast_hit hit = {a[k], targets[k], *deadline, hit_in_batch(&results, k)};
+            cast_hit hit = {a[k], places[k] >> shift, *deadline, hit_in_batch(&results, k)};
             if (!search->each_once || (batch->from[leg] <= hit.hit.t && hit.hit.t < batch->to[leg]))
                 *deadline = search->take(search->context, &hit);
         }
@@ -159,7 +159,8 @@ void gz_cast_many(cast_search *search, uint32_t count, batch_caster *caster, gra
 {
     const graze_grid *grid = search->request->grid;
     const uint32_t parts = count / CASTS_A_PART + (count % CASTS_A_PART != 0);
-    occupancy map;
+    uint8_t cells[OCCUPANCY_ROOM(6)];
+    occupancy map = {.cells = cells, .room = sizeof cells};
     if (occupancy_may_pay(grid, count) &&
         gz_draw_occupancy(&map, grid, search->test.backend, search->request->shapes, true))
         search->map = &map;

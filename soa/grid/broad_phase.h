@@ -9,7 +9,7 @@
 enum { CANDIDATES = BATCH };
 
 /* The most in one range, which is more than a batch. */
-enum { QUERIES = HAS_LARGE_STACK ? 4 * BATCH : MAX_LANES > 8 ? MAX_LANES : 8 };
+enum { QUERIES = HAS_LARGE_STACK ? 2 * BATCH : MAX_LANES > 8 ? MAX_LANES : 8 };
 
 /* It may overwrite them. */
 typedef void candidate_taker(void *context, uint32_t *a, uint32_t *b, uint32_t count);
@@ -51,7 +51,7 @@ static inline uint32_t parts_of_pairs(const graze_grid *grid)
 /* The pairs, a < b, of one part. */
 void gz_pair_candidates(broad_phase *phase, uint32_t part);
 
-/* Up to QUERIES boxes, in columns that fill whole vectors. */
+/* Up to QUERIES boxes, or with a map up to 65,536, in columns that fill whole vectors. */
 typedef struct query_range {
     const graze_real *x0, *y0, *x1, *y1;
     /* If not NULL, each box is the bounds of this motion, and only boxes in its path count. Then

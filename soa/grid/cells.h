@@ -87,12 +87,6 @@ static inline box2 bounds_of_grid(const graze_grid *grid)
     return all;
 }
 
-/* Even the empty box overlaps one that has no end. */
-KERNEL mask meets_listed(box2 box, box2 listed, bool touching)
-{
-    return mask_and(box2_overlap(box, listed, touching), num_le(listed.min.x, listed.max.x));
-}
-
 KERNEL mask box_is_in_region(box2 box, box2 region)
 {
     return mask_and(vec2_below(box.min, region.max, false), vec2_below(region.min, box.max, true));

@@ -49,12 +49,14 @@ KERNEL mask reaches_next_row(row_box box)
     return ints_lt(ints_splat(ROW_STEPS - 1), box.steps.y1);
 }
 
-KERNEL row_box in_next_row(row_box box)
+KERNEL row_box in_later_row(row_box box, uint32_t rows)
 {
-    return (row_box){
-        ints_add(box.row, ints_splat(1)),
-        {box.steps.x0, ints_splat(0), box.steps.x1, ints_sub(box.steps.y1, ints_splat(ROW_STEPS))}};
+    return (row_box){ints_add(box.row, ints_splat(rows)),
+                     {box.steps.x0, ints_splat(0), box.steps.x1,
+                      ints_sub(box.steps.y1, ints_splat(rows * ROW_STEPS))}};
 }
+
+KERNEL row_box in_next_row(row_box box) { return in_later_row(box, 1); }
 
 KERNEL ints corner_from(ints x0, ints y0, ints y1)
 {

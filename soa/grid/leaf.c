@@ -7,7 +7,7 @@ typedef row_sort_loop *row_sort_entry;
 BACKEND_TABLES(deal_entry, gz_deal_loop);
 BACKEND_TABLES(row_sort_entry, gz_row_sort_loop);
 
-enum { MOST_SHARES = HAS_JOBS ? 64 : 1, BOXES_A_JOB = 4096, LARGEST_CHUNK_BITS = 8 };
+enum { BOXES_A_JOB = 4096, LARGEST_CHUNK_BITS = 8 };
 
 /* The largest chunks that leave room for so many entries, with one chunk part full in each row. */
 static uint32_t chunk_bits_for(uint32_t words, uint32_t rows, uint32_t entries)
@@ -43,7 +43,7 @@ static uint32_t count_shares(const leaf_job *job, uint32_t rows)
 {
     enum { SMALLEST_SHARED_CHUNK_BITS = 5 };
     uint32_t shares = job_count(&job->grid->jobs, job->boxes.count / BOXES_A_JOB);
-    shares = lesser(shares, MOST_SHARES);
+
     while (shares > 1 && chunk_bits_of_shares(job, rows, shares) < SMALLEST_SHARED_CHUNK_BITS)
         shares /= 2;
     return shares;
@@ -142,7 +142,7 @@ static void sort_rows(void *work, uint32_t index)
 
 void gz_sort_leaf(const leaf_job *job, grid_node *leaf)
 {
-    dealt_share shares[MOST_SHARES];
+    dealt_share shares[MOST_JOBS];
     leaf_sort sort = {job, leaf, shares, count_shares(job, lattice_rows(&leaf->cells))};
     /* Only what one share finds may change the lattice, or it would depend on the workers. */
     for (; !deal_to_rows(&sort, leaf); sort.share_count = 1)

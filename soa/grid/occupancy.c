@@ -61,7 +61,7 @@ KERNEL uint32_t occupy(uint8_t *cells, const occupancy_frame *frame, box2 box, u
                    bottom = axis_cell(frame->y, num_sub(box.min.y, frame->reach_y)),
                    top = axis_cell(frame->y, box.max.y);
     /* In fixed point, a box that is out of range may wrap round. */
-    if (left > right || bottom > top) return 16 * OCCUPANCY_BYTES;
+    if (left > right || bottom > top) return 1 << 20;
     const uint32_t first = (bottom << frame->row_bits) + left, count = right - left + 1,
                    rows = top - bottom + 1;
     if (names_shapes(frame))
@@ -78,7 +78,7 @@ static bool draw_shapes(occupancy *map, const graze_grid *grid)
     const box_table boxes = grid->boxes;
     const uint32_t most = (frame.x.last + 1) * (frame.y.last + 1);
     uint32_t drawn = 0, shapes[BATCH];
-    memset(map->cells, VACANT, sizeof map->cells);
+    memset(map->cells, VACANT, map->room);
     for (uint32_t k = 0; k < grid->listed && drawn <= most; k++)
         drawn += occupy(map->cells, &frame, box_table_splat(boxes, k), k);
     for (uint32_t node = 0; node < grid->node_count; node++) {
@@ -90,7 +90,7 @@ static bool draw_shapes(occupancy *map, const graze_grid *grid)
                 drawn += occupy(map->cells, &frame, box_table_splat(boxes, shapes[k]), shapes[k]);
         }
     }
-    map->cells[sizeof map->cells - 8] = CROWDED;
+    map->cells[map->room - 8] = CROWDED;
     return drawn <= most;
 }
 
@@ -112,12 +112,13 @@ bool gz_draw_occupancy(occupancy *map, const graze_grid *grid, uint32_t backend,
     const box2 all = bounds_of_grid(grid);
     const bool has_bytes = grid->shapes.count < CROWDED;
     const uint32_t row_bits = has_bytes ? BYTE_ROW_BITS : BIT_ROW_BITS;
-    uint32_t columns = 1U << row_bits, rows = OCCUPANCY_BYTES * (has_bytes ? 1U : 8U) >> row_bits;
+    const uint32_t cells = (map->room - 8) * (has_bytes ? 1 : 8);
+    uint32_t columns = 1U << row_bits, rows = cells >> row_bits;
     /* Few queries do not repay a fine drawing. */
     while (columns * rows > 8 * (uint64_t)queries->count) columns /= 2, rows /= 2;
-    map->frame =
-        (occupancy_frame){occupancy_axis(all.min.x, all.max.x, columns),
-                          occupancy_axis(all.min.y, all.max.y, rows), .row_bits = row_bits};
+    map->frame = (occupancy_frame){occupancy_axis(all.min.x, all.max.x, columns),
+                                   occupancy_axis(all.min.y, all.max.y, rows), .row_bits = row_bits,
+                                   .beyond = cells};
     fit_reach_to_queries(map, &sample);
     return draw_shapes(map, grid) && settles_enough(map, &sample);
 }

@@ -6,7 +6,10 @@
 #include "soa/grid/cells.h"
 
 /* A row is 128 cells of a byte. With more shapes than a byte can name, it is 512 cells of a bit. */
-enum { OCCUPANCY_BYTES = 16384, BYTE_ROW_BITS = 7, BIT_ROW_BITS = 9 };
+enum { BYTE_ROW_BITS = 7, BIT_ROW_BITS = 9 };
+
+/* The room for a map that takes about so many KB. It is on the stack, so its user decides. */
+#define OCCUPANCY_ROOM(kb) (HAS_LARGE_STACK ? 1024 * (kb) + 8 : 8)
 
 /* A query that spans more cells than this is rare or large, and goes through the grid. */
 enum { FURTHEST_REACH = 8 };
@@ -17,16 +20,17 @@ enum { VACANT = 0, CROWDED = 255 };
 typedef struct occupancy_frame {
     cell_axis x, y;
     uint32_t row_bits;
+    uint32_t beyond; /* a cell past the last row, which is CROWDED, for all that is beyond reach */
 
     /* Each shape is drawn larger by this much below and to the left. So the cell at a query's min
      * corner answers for the whole of it, unless it is larger. */
     graze_real reach_x, reach_y;
 } occupancy_frame;
 
-/* The byte past the last row is CROWDED, and stands for all that is beyond reach. */
 typedef struct occupancy {
     occupancy_frame frame;
-    uint8_t cells[HAS_LARGE_STACK ? OCCUPANCY_BYTES + 8 : 8];
+    uint8_t *cells;
+    uint32_t room;
 } occupancy;
 
 KERNEL bool names_shapes(const occupancy_frame *map) { return map->row_bits == BYTE_ROW_BITS; }
@@ -42,8 +46,7 @@ KERNEL ints occupancy_cell(const occupancy_frame *map, box2 query)
 {
     const ints cell = ints_add(ints_shift_left(axis_cell(map->y, query.min.y), map->row_bits),
                                axis_cell(map->x, query.min.x));
-    return ints_select(is_beyond_reach(map, query),
-                       ints_splat(names_shapes(map) ? OCCUPANCY_BYTES : 8 * OCCUPANCY_BYTES), cell);
+    return ints_select(is_beyond_reach(map, query), ints_splat(map->beyond), cell);
 }
 
 /* In a map of either kind, as a byte. */
@@ -57,11 +60,10 @@ static inline uint32_t occupant_of(const occupancy *map, uint32_t cell)
 static inline bool occupancy_may_pay(const graze_grid *grid, uint32_t queries)
 {
     uint32_t held = grid->shapes.count;
-    return HAS_LARGE_STACK && held >= 8 && queries >= 512 && queries / 8 >= held &&
-           held <= OCCUPANCY_BYTES;
+    return HAS_LARGE_STACK && held >= 8 && queries >= 512 && queries / 8 >= held && held <= 16384;
 }
 
-/* False if it would settle too few of the queries. */
+/* The map has its cells and their room. False if it would settle too few of the queries. */
 bool gz_draw_occupancy(occupancy *map, const graze_grid *grid, uint32_t backend,
                        const graze_shapes *queries, bool swept);
 

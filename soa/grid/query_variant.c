@@ -7,7 +7,7 @@
 
 #include "kernels/lanes/queues.h"
 #include "soa/grid/legs.h"
-#include "soa/grid/occupancy.h"
+
 #include "soa/grid/stretches.h"
 #include "soa/grid/walk.h"
 
@@ -79,11 +79,6 @@ typedef struct chosen_queries {
 KERNEL ints number_of(chosen_queries chosen, uint32_t k)
 {
     return chosen.listed ? ints_load(chosen.listed + k) : ints_from(k);
-}
-
-KERNEL box2 box_in_range(const query_range *range, uint32_t k)
-{
-    return (box2){vec2_load(range->x0, range->y0, k), vec2_load(range->x1, range->y1, k)};
 }
 
 KERNEL box2 box_of_chosen(const suspect_list *suspects, chosen_queries chosen, uint32_t k)
@@ -203,81 +198,43 @@ static void walk_each(suspect_list *suspects, chosen_queries chosen)
     for (uint32_t k = 0; k < chosen.count; k++) {
         const uint32_t row = query.number = chosen.listed ? chosen.listed[k] : k;
         const extent box = {range->x0[row], range->y0[row], range->x1[row], range->y1[row]};
-        if (box.x0 <= box.x1 && box.y0 <= box.y1)
-            VARIANT(gz_walk_loops)
-                .suspects(&walk, &box, range->dx ? range->dx[row] : 0,
-                          range->dx ? range->dy[row] : 0);
+        gz_walk_near(&walk, &box, range->dx ? range->dx[row] : 0, range->dx ? range->dy[row] : 0);
     }
 }
 
-/* For a map of bits. */
-KERNEL uint32_t list_occupied(const occupancy *map, const uint32_t *cell, uint8_t *is_valid,
-                              uint32_t count, uint32_t *listed)
+static void query_chosen(suspect_list *suspects, chosen_queries chosen)
 {
-    UNROLLED(8)
-    for (size_t k = 0; k < count; k++) listed[k] = map->cells[cell[k] / 8];
-    for (size_t k = 0; k < count; k += LANES) {
-        const ints bit =
-            ints_shift_left_each(ints_splat(1), ints_and(ints_load(cell + k), ints_splat(7)));
-        is_valid[k / LANES] &= verdicts_of(mask_not(ints_disjoint(ints_load(listed + k), bit)));
-        ints_store(listed + k, ints_from((uint32_t)k));
-    }
-    return move_chosen((queue_columns){{listed}}, is_valid, count, (queue_columns){{listed}}, 0);
+    if (LANES == 1 || !HAS_LARGE_STACK)
+        walk_each(suspects, chosen);
+    else if (suspects->phase->grid->node_count)
+        query_tree(suspects, chosen);
+    else
+        query_list(suspects, chosen);
 }
 
-/* A query near one shape becomes its suspect. Lists those that are near more, and counts them. */
-OWN_FRAME uint32_t consult_map(suspect_list *suspects, const occupancy *shared, uint32_t *unsettled)
+OWN_FRAME void query_through_map(suspect_list *suspects)
 {
-    const query_range range = *suspects->range;
-    const occupancy_frame frame = shared->frame;
-    uint32_t *cell = suspects->shape, *query = suspects->query;
-    uint8_t is_valid[QUERIES / LANES], is_crowded[QUERIES / LANES], is_near[QUERIES / LANES];
-    for (size_t k = 0; k < range.count; k += LANES) {
-        const box2 box = box_in_range(&range, (uint32_t)k);
-
-        ints_store(cell + k, occupancy_cell(&frame, box));
-        ints_store(query + k, ints_from((uint32_t)k));
-        choose_lanes(is_valid, k, box2_is_valid(box));
+    uint32_t unsettled[2 * QUERIES + LANES], count = 0;
+    for (uint32_t first = 0, end = suspects->range->count; first < end; first += QUERIES) {
+        count += VARIANT(gz_consult_map)(suspects, first, lesser(end - first, QUERIES),
+                                         unsettled + count);
+        count_suspects(suspects, suspects->count);
+        if (count < QUERIES) continue;
+        query_chosen(suspects, (chosen_queries){unsettled, QUERIES});
+        memcpy(unsettled, unsettled + QUERIES, (count -= QUERIES) * sizeof *unsettled);
     }
-    choose_none_from(is_valid, range.count);
-    if (!names_shapes(&frame)) return list_occupied(shared, cell, is_valid, range.count, unsettled);
-    UNROLLED(8)
-    for (size_t k = 0; k < range.count; k++) cell[k] = shared->cells[cell[k]];
-    for (size_t k = 0; k < range.count; k += LANES)
-        is_near[k / LANES] = is_valid[k / LANES] &
-                             (uint8_t)mask_bits(ints_lt(ints_splat(VACANT), ints_load(cell + k)));
-    const queue_columns pairs = {{query, cell}};
-    const uint32_t near = move_chosen(pairs, is_near, range.count, pairs, 0);
-
-    for (size_t k = 0; k < near; k += LANES) {
-        const mask crowded = ints_eq(ints_load(cell + k), ints_splat(CROWDED));
-        choose_lanes(is_crowded, k, crowded), choose_lanes(is_near, k, mask_not(crowded));
-        ints_store(cell + k, ints_sub(ints_load(cell + k), ints_splat(1)));
-    }
-    choose_none_from(is_crowded, near), choose_none_from(is_near, near);
-    const uint32_t count =
-        move_chosen((queue_columns){{query}}, is_crowded, near, (queue_columns){{unsettled}}, 0);
-
-    count_suspects(suspects, move_chosen(pairs, is_near, near, pairs, 0));
-    return count;
+    ints_store(unsettled + count, ints_splat(0));
+    if (count) query_chosen(suspects, (chosen_queries){unsettled, count});
 }
 
 static void find_against(broad_phase *phase, const query_range *range)
 {
     suspect_list suspects;
-    uint32_t unsettled[HAS_LARGE_STACK ? QUERIES + LANES : 1];
-    chosen_queries chosen = {NULL, range->count};
     suspects.phase = phase, suspects.range = range, suspects.count = 0;
-    if (HAS_LARGE_STACK && phase->map) {
-        chosen = (chosen_queries){unsettled, consult_map(&suspects, phase->map, unsettled)};
-        ints_store(unsettled + chosen.count, ints_splat(0));
-    }
-    if (LANES == 1 || !HAS_LARGE_STACK)
-        walk_each(&suspects, chosen);
-    else if (phase->grid->node_count)
-        query_tree(&suspects, chosen);
+    if (HAS_LARGE_STACK && phase->map)
+        query_through_map(&suspects);
     else
-        query_list(&suspects, chosen);
+        query_chosen(&suspects, (chosen_queries){NULL, range->count});
     if (suspects.count) VARIANT(gz_try_suspects)(&suspects);
 }
 

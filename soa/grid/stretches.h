@@ -6,7 +6,7 @@
 #include "soa/grid/broad_phase.h"
 #include "soa/grid/strips.h"
 
-enum { SUSPECTS = HAS_LARGE_STACK ? 128 : 1, QUERY_ROWS = QUERIES + LANES };
+enum { SUSPECTS = HAS_LARGE_STACK ? 64 : 1, QUERY_ROWS = QUERIES + LANES };
 
 typedef struct suspect_list {
     LANE_ALIGNED uint32_t query[SUSPECTS + QUERY_ROWS], shape[SUSPECTS + QUERY_ROWS];
@@ -24,6 +24,16 @@ KERNEL void count_suspects(suspect_list *list, uint32_t count)
     list->count = count;
     if (count >= SUSPECTS) VARIANT(gz_try_suspects)(list);
 }
+
+KERNEL box2 box_in_range(const query_range *range, uint32_t k)
+{
+    return (box2){vec2_load(range->x0, range->y0, k), vec2_load(range->x1, range->y1, k)};
+}
+
+/* Asks the phase's map about some queries. One that is near one shape is added to the suspects, for
+ * count_suspects. It lists those that are near more, and counts them. */
+uint32_t VARIANT(gz_consult_map)(suspect_list *suspects, uint32_t first, uint32_t count,
+                                 uint32_t *unsettled);
 
 /* A path_strip for each query. */
 typedef struct path_strips {

@@ -5,7 +5,7 @@
 
 #include "kernels/lanes/queues.h"
 
-enum { MOST_MARKED = 24, STRETCHES = HAS_LARGE_STACK ? 128 : LANES };
+enum { MOST_MARKED = 24, STRETCHES = HAS_LARGE_STACK ? 48 : LANES };
 
 /* Runs of entries, each with its query's window, and then a bit for each entry that is in that. */
 typedef struct stretch_list {

@@ -31,22 +31,44 @@ void gz_walk_region(const grid_walk *walk, const extent *box);
  */
 void gz_walk_path(const grid_walk *walk, const extent *box, graze_real dx, graze_real dy);
 
-/* Part of a path. */
-typedef struct walk_leg {
-    extent bounds, before; /* its own, and those of the leg before, whose shapes are done */
-    extent box;            /* at the start of the whole motion */
+/* Visits at least those that a box meets on a motion which has these bounds, in any order. */
+void gz_walk_near(const grid_walk *walk, const extent *bounds, graze_real dx, graze_real dy);
+
+enum { WALK_FINDS = HAS_LARGE_STACK ? 32 : 4, WALK_PADDING = MAX_LANES > 1 ? 16 : 1 };
+
+/* A path as a whole, while one of its legs is walked. */
+typedef struct walk_path {
+    extent box;    /* at the start */
+    extent before; /* the bounds of the leg before, whose shapes are done */
     graze_real dx, dy;
-    graze_real run_x, run_y; /* the leg's own motion, or 0 if its bounds will do */
-} walk_leg;
+} walk_path;
 
+/* What a walk seeks, how far it has come, and what it has found and not yet visited. The loops come
+ * back to it before any visit, so that their vectors are off the stack. */
+typedef struct walk_state {
+    const graze_grid *grid;
+    extent bounds;
+    graze_real run_x,
+        run_y;             /* the motion that has those bounds, or 0 if they are all that matters */
+    const walk_path *path; /* or NULL */
+    bool touching, proves;
+
+    uint32_t rows_done, at; /* in the current leaf or list; `at` is 0 at the start of a row */
+    uint32_t count, shape[WALK_FINDS + WALK_PADDING];
+    uint32_t sure_count;
+    union {
+        uint32_t sure[WALK_FINDS + WALK_PADDING]; /* if it proves: shapes that overlap the bounds */
+        graze_real arrival[WALK_FINDS + WALK_PADDING]; /* on a path: no later than any hit */
+    } also;
+} walk_state;
+
+/* The first two stop when either list is full, and say whether they came to the end. */
 typedef struct walk_loops {
-    void (*region)(const grid_walk *walk, const extent *box);
-    void (*leg)(const grid_walk *walk, const walk_leg *leg);
-    /* It also visits some that are only near the bounds of that motion. */
-    void (*suspects)(const grid_walk *walk, const extent *bounds, graze_real dx, graze_real dy);
+    bool (*scan_list)(walk_state *state);
+    /* It adds suspects, of which the last keeps those that are sought. */
+    bool (*scan_leaf)(walk_state *state, const grid_node *leaf);
+    void (*try_suspects)(walk_state *state);
 } walk_loops;
-
-extern const walk_loops VARIANT(gz_walk_loops);
 
 #if LANES == 1
 /* One of a grid's shapes, as it keeps it. */

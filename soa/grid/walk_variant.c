@@ -1,18 +1,9 @@
-/* The shapes in a region or on a leg, for one backend. */
+/* The loops of a walk, for one backend. */
 #define MOST_LANES 8
 
 #include "soa/grid/legs.h"
 #include "soa/grid/strips.h"
 #include "soa/grid/walk.h"
-
-enum { WALK_FINDS = HAS_LARGE_STACK ? 32 : 4 };
-
-/* Suspects, and then those of them whose boxes are sought. */
-typedef struct walk_finds {
-    uint32_t shape[WALK_FINDS + 2 * LANES];
-    graze_real arrival[WALK_FINDS + 2 * LANES]; /* on a leg, no later than any hit */
-    uint32_t sure[WALK_FINDS + LANES];
-} walk_finds;
 
 KERNEL num arrival_on_axis(num gap, num speed)
 {
@@ -20,65 +11,64 @@ KERNEL num arrival_on_axis(num gap, num speed)
                       num_zero());
 }
 
-KERNEL mask is_on_leg(const walk_leg *leg, box2 boxes, num *arrival)
+KERNEL mask is_on_leg(const walk_path *path, box2 boxes, num *arrival)
 {
-    const moving_box whole = {box2_of_extent(leg->box), {num_splat(leg->dx), num_splat(leg->dy)}};
+    const moving_box whole = {box2_of_extent(path->box),
+                              {num_splat(path->dx), num_splat(path->dy)}};
     const vec2 speed = vec2_abs(whole.motion);
     const mask falls = wide_lt(num_mul(whole.motion.x, whole.motion.y), wide_zero());
     vec2 gap = vec2_max(vec2_sub(boxes.min, whole.box.max), vec2_sub(whole.box.min, boxes.max));
     *arrival = num_max(arrival_on_axis(gap.x, speed.x), arrival_on_axis(gap.y, speed.y));
     return mask_and_not(is_in_path(boxes, swept_box(whole), speed, falls),
-                        box2_overlap(box2_of_extent(leg->before), boxes, true));
+                        box2_overlap(box2_of_extent(path->before), boxes, true));
 }
 
-static void visit_nearest_first(const grid_walk *walk, walk_finds *finds, uint32_t count)
+KERNEL uint32_t keep_if_sought(walk_state *state, uint32_t kept, mask met, ints shape, box2 boxes)
 {
-    while (count) {
-        uint32_t nearest = 0;
-        for (uint32_t k = 1; k < count; k++)
-            nearest = finds->arrival[k] < finds->arrival[nearest] ? k : nearest;
-        if (finds->arrival[nearest] > walk->until) return;
-        walk->visit(walk->context, &finds->shape[nearest], 1);
-        count--;
-        finds->shape[nearest] = finds->shape[count],
-        finds->arrival[nearest] = finds->arrival[count];
-    }
-}
-
-/* `leg` is NULL for a region. */
-KERNEL uint32_t keep_if_sought(walk_finds *finds, uint32_t kept, mask met, ints shape, box2 boxes,
-                               const walk_leg *leg)
-{
-    if (leg && (LANES > 1 || mask_any(met))) {
+    if (state->path && (LANES > 1 || mask_any(met))) {
         num arrival;
-        met = mask_and(met, is_on_leg(leg, boxes, &arrival));
-        num_store(finds->arrival + kept, num_compress(met, arrival));
+        met = mask_and(met, is_on_leg(state->path, boxes, &arrival));
+        num_store(state->also.arrival + kept, num_compress(met, arrival));
     }
-    ints_store(finds->shape + kept, ints_compress(met, shape));
+    ints_store(state->shape + kept, ints_compress(met, shape));
     return kept + mask_count(met);
 }
 
-KERNEL void visit_finds(const grid_walk *walk, walk_finds *finds, uint32_t count,
-                        const walk_leg *leg)
+static void try_walks_suspects(walk_state *state)
 {
-    if (leg)
-        visit_nearest_first(walk, finds, count);
-    else if (count)
-        walk->visit(walk->context, finds->shape, count);
+    const uint32_t count = state->count;
+    uint32_t kept = 0;
+    ints_store(state->shape + count, ints_splat(0));
+    for (uint32_t k = 0; k < count; k += LANES) {
+        const box2 boxes = gather_boxes(state->grid->boxes.x0, state->shape + k);
+        const mask met = box2_overlap(box2_of_extent(state->bounds), boxes, state->touching);
+        kept = keep_if_sought(state, kept, mask_and(met, mask_first(count - k)),
+                              ints_load(state->shape + k), boxes);
+    }
+    state->count = kept;
 }
 
-LONG_KERNEL void try_suspects(const grid_walk *walk, const extent *bounds, const walk_leg *leg,
-                              walk_finds *finds, uint32_t count)
+/* Even the empty box overlaps one that has no end. */
+KERNEL mask meets_listed(box2 box, box2 listed, bool touching)
 {
-    uint32_t kept = 0;
-    ints_store(finds->shape + count, ints_splat(0));
-    for (uint32_t k = 0; k < count; k += LANES) {
-        box2 boxes = gather_boxes(walk->grid->boxes.x0, finds->shape + k);
-        mask met = box2_overlap(box2_of_extent(*bounds), boxes, leg || walk->touching);
-        kept = keep_if_sought(finds, kept, mask_and(met, mask_first(count - k)),
-                              ints_load(finds->shape + k), boxes, leg);
+    return mask_and(box2_overlap(box, listed, touching), num_le(listed.min.x, listed.max.x));
+}
+
+static bool scan_list(walk_state *state)
+{
+    const box_table list = state->grid->boxes;
+    const box2 bounds = box2_of_extent(state->bounds);
+    const uint32_t listed = state->grid->listed;
+    uint32_t at = state->at, kept = 0;
+    for (; at < listed && kept < WALK_FINDS; at += LANES) {
+        const box2 boxes = box_table_load(list, at);
+        if (!HAS_LARGE_STACK && !mask_any(num_le(boxes.min.x, bounds.max.x))) continue;
+        const mask met = meets_listed(bounds, boxes, state->touching);
+        kept = keep_if_sought(state, kept, mask_and(met, mask_first(listed - at)), ints_from(at),
+                              boxes);
     }
-    visit_finds(walk, finds, kept, leg);
+    state->at = at, state->count = kept;
+    return at >= listed;
 }
 
 KERNEL stretch stretch_of_window(const graze_grid *grid, const grid_node *leaf, uint32_t row,
@@ -96,65 +86,35 @@ KERNEL stretch stretch_of_window(const graze_grid *grid, const grid_node *leaf, 
                : run;
 }
 
-/* What a walk seeks. */
-typedef enum walk_goal { SEEKS_REGION, SEEKS_LEG, SEEKS_SUSPECTS } walk_goal;
-
-typedef struct walker {
-    const grid_walk *walk;
-    const extent *bounds;
-    const walk_leg *leg;
-    graze_real dx, dy;
-    uint32_t suspects, sure;
-} walker;
-
-KERNEL void flush_suspects(walker *self, walk_finds *finds, walk_goal goal)
+KERNEL void note_entries(walk_state *state, mask near, step_box query, entry_lanes e)
 {
-    if (goal == SEEKS_SUSPECTS)
-        self->walk->visit(self->walk->context, finds->shape, self->suspects);
-    else
-        try_suspects(self->walk, self->bounds, goal == SEEKS_LEG ? self->leg : NULL, finds,
-                     self->suspects);
-    self->suspects = 0;
-}
-
-KERNEL void flush_sure(walker *self, const walk_finds *finds)
-{
-    const grid_walk *walk = self->walk;
-    (walk->visit_sure ? walk->visit_sure : walk->visit)(walk->context, finds->sure, self->sure);
-    self->sure = 0;
-}
-
-KERNEL void note_entries(walker *self, walk_finds *finds, walk_goal goal, mask near, step_box query,
-                         entry_lanes e)
-{
-    if (HAS_LARGE_STACK && goal == SEEKS_REGION) {
+    if (HAS_LARGE_STACK && state->proves) {
         const mask sure =
             mask_and_not(mask_and(near, steps_overlap(query, steps_of_entries(e))), is_repeat(e));
-        ints_store(finds->sure + self->sure, ints_compress(sure, entry_shape(e)));
-        self->sure += mask_count(sure), near = mask_and_not(near, sure);
-        if (self->sure >= WALK_FINDS) flush_sure(self, finds);
+        ints_store(state->also.sure + state->sure_count, ints_compress(sure, entry_shape(e)));
+        state->sure_count += mask_count(sure), near = mask_and_not(near, sure);
     }
-    ints_store(finds->shape + self->suspects, ints_compress(near, entry_shape(e)));
-    self->suspects += mask_count(near);
-    if (self->suspects >= WALK_FINDS) flush_suspects(self, finds, goal);
+    ints_store(state->shape + state->count, ints_compress(near, entry_shape(e)));
+    state->count += mask_count(near);
 }
 
-KERNEL void walk_leaf(walker *self, walk_finds *finds, walk_goal goal, const grid_node *leaf)
+static bool scan_leaf(walk_state *state, const grid_node *leaf)
 {
-    const graze_grid *grid = self->walk->grid;
+    const graze_grid *grid = state->grid;
     const grid_entry *entries = grid->entries;
-    const box2 region = box2_of_extent(leaf->region), bounds = box2_of_extent(*self->bounds);
-    const bool has_repeats = leaf->reach == WIDE;
-    const bool has_strip =
-        HAS_LARGE_STACK && goal != SEEKS_REGION && self->dx != 0 && self->dy != 0;
+    const box2 region = box2_of_extent(leaf->region), bounds = box2_of_extent(state->bounds);
+    const bool has_repeats = leaf->reach == WIDE,
+               has_strip = HAS_LARGE_STACK && state->run_x != 0 && state->run_y != 0;
     path_strip strip = {ints_splat(0), ints_splat(0), ints_splat(0), ints_splat(0)};
     if (has_strip)
-        strip = strip_of(&leaf->cells, bounds, (vec2){num_splat(self->dx), num_splat(self->dy)});
-    for (row_box box = in_first_row(&leaf->cells, leaf == grid->nodes ? NULL : &region, bounds);;
-         box = in_next_row(box)) {
+        strip = strip_of(&leaf->cells, bounds,
+                         (vec2){num_splat(state->run_x), num_splat(state->run_y)});
+    row_box box = in_first_row(&leaf->cells, leaf == grid->nodes ? NULL : &region, bounds);
+    if (state->rows_done) box = in_later_row(box, state->rows_done);
+    for (;; box = in_next_row(box), state->rows_done++, state->at = 0) {
         const entry_window window = window_of(box.steps, leaf->reach);
         const stretch run = stretch_of_window(grid, leaf, ints_first_lane(box.row), window);
-        for (uint32_t at = run.first; at < run.end; at += LANES) {
+        for (uint32_t at = run.first + state->at; at < run.end; at += LANES) {
             const entry_lanes e = load_entries(entries + at);
             mask near = is_in_window(window, e, has_repeats);
             if (LANES > 1) near = mask_and(near, mask_first(run.end - at));
@@ -162,65 +122,13 @@ KERNEL void walk_leaf(walker *self, walk_finds *finds, walk_goal goal, const gri
             if (has_strip)
                 near =
                     mask_and_not(near, is_off_strip(strip_in_row(strip, box.row), e, has_repeats));
-            note_entries(self, finds, goal, near, box.steps, e);
+            note_entries(state, near, box.steps, e);
+            if ((state->count | state->sure_count) < WALK_FINDS) continue;
+            state->at = at + LANES - run.first;
+            return false;
         }
-        if (!mask_any(reaches_next_row(box))) return;
+        if (!mask_any(reaches_next_row(box))) return true;
     }
 }
 
-KERNEL void walk_list(const grid_walk *walk, const extent *bounds, const walk_leg *leg,
-                      walk_finds *finds)
-{
-    uint32_t kept = 0;
-    for (uint32_t at = 0, listed = walk->grid->listed; at < listed; at += LANES) {
-        box2 boxes = box_table_load(walk->grid->boxes, at);
-        mask met = meets_listed(box2_of_extent(*bounds), boxes, leg || walk->touching);
-        kept = keep_if_sought(finds, kept, mask_and(met, mask_first(listed - at)), ints_from(at),
-                              boxes, leg);
-        if (kept >= WALK_FINDS) visit_finds(walk, finds, kept, leg), kept = 0;
-    }
-    visit_finds(walk, finds, kept, leg);
-}
-
-KERNEL bool is_worth_a_walk(const grid_walk *walk, const grid_node *node, box2 box)
-{
-    return node->count && mask_any(box2_overlap(box, box2_of_extent(node->bounds), true)) &&
-           !(HAS_LARGE_STACK && node->crowd.reason && walk->may_meet &&
-             !walk->may_meet(walk->context, &node->crowd));
-}
-
-LONG_KERNEL void walk_grid(walker self, walk_goal goal)
-{
-    const graze_grid *grid = self.walk->grid;
-    const box2 box = box2_of_extent(*self.bounds);
-    walk_finds finds;
-    if (grid->listed)
-        walk_list(self.walk, self.bounds, goal == SEEKS_LEG ? self.leg : NULL, &finds);
-    if (!grid->node_count) return;
-    for (uint32_t next = self.walk->subtree, end = grid->nodes[next].after; next < end;) {
-        const grid_node *node = &grid->nodes[next];
-        bool inside = next == 0 || mask_any(box_is_in_region(box, box2_of_extent(node->region)));
-        next = inside ? next + 1 : node->after;
-        if (inside && is_worth_a_walk(self.walk, node, box)) walk_leaf(&self, &finds, goal, node);
-    }
-    if (self.sure) flush_sure(&self, &finds);
-    if (self.suspects) flush_suspects(&self, &finds, goal);
-}
-
-static void walk_region(const grid_walk *walk, const extent *box)
-{
-    walk_grid((walker){walk, .bounds = box}, SEEKS_REGION);
-}
-
-static void walk_one_leg(const grid_walk *walk, const walk_leg *leg)
-{
-    walk_grid((walker){walk, &leg->bounds, leg, .dx = leg->run_x, .dy = leg->run_y}, SEEKS_LEG);
-}
-
-static void walk_for_suspects(const grid_walk *walk, const extent *bounds, graze_real dx,
-                              graze_real dy)
-{
-    walk_grid((walker){walk, bounds, .dx = dx, .dy = dy}, SEEKS_SUSPECTS);
-}
-
-const walk_loops VARIANT(gz_walk_loops) = {walk_region, walk_one_leg, walk_for_suspects};
+const walk_loops VARIANT(gz_walk_loops) = {scan_list, scan_leaf, try_walks_suspects};

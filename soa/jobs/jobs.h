@@ -7,7 +7,7 @@
 #include "kernels/shape/batch.h"
 
 /* Each worker gets several jobs, so that one that is slow or late holds up little. */
-enum { HAS_JOBS = HAS_LARGE_STACK, MOST_JOBS = HAS_JOBS ? 256 : 1, JOBS_A_WORKER = 4 };
+enum { HAS_JOBS = HAS_LARGE_STACK, MOST_JOBS = HAS_JOBS ? 64 : 1, JOBS_A_WORKER = 4 };
 
 /* Checks a caller's jobs, and only then copies them. */
 graze_status gz_keep_jobs(graze_jobs *kept, const graze_jobs *given);
@@ -16,7 +16,7 @@ graze_status gz_keep_jobs(graze_jobs *kept, const graze_jobs *given);
 static inline uint32_t job_count(const graze_jobs *jobs, uint32_t parts)
 {
     if (!HAS_JOBS || jobs->workers < 2 || parts < 2) return 1;
-    return lesser(parts, JOBS_A_WORKER * lesser(jobs->workers, MOST_JOBS / JOBS_A_WORKER));
+    return lesser(lesser(parts, MOST_JOBS), JOBS_A_WORKER * lesser(jobs->workers, MOST_JOBS));
 }
 
 /* The first of the parts that fall to a job, or with `job` = `count` their end. */

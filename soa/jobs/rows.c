@@ -8,8 +8,7 @@ enum { OUTPUT_COLUMNS = 9 };
 
 typedef struct slice {
     uint64_t total, tally;
-    uint32_t from, written; /* where the job wrote, and how many rows */
-    uint32_t to, wanted;    /* where its rows belong, and how many of them fit there */
+    uint32_t written, to; /* how many rows the job wrote, and where they belong */
 } slice;
 
 typedef struct shared_output {
@@ -42,31 +41,47 @@ static uint64_t find_rows_of(const shared_output *shared, uint32_t job, graze_hi
                         rows);
 }
 
+static uint32_t start_of_slice(const shared_output *shared, uint32_t job)
+{
+    return first_part_of(first_part(shared, job), shared->parts, shared->out->capacity);
+}
+
 static void fill_slice(void *work, uint32_t job)
 {
     shared_output *shared = work;
-    const uint32_t capacity = shared->out->capacity;
-    uint32_t from = first_part_of(first_part(shared, job), shared->parts, capacity),
-             end = first_part_of(first_part(shared, job + 1), shared->parts, capacity);
-    graze_hits rows = rows_from(shared->out, from, end - from);
+    const uint32_t from = start_of_slice(shared, job);
+    graze_hits rows = rows_from(shared->out, from, start_of_slice(shared, job + 1) - from);
     uint64_t tally = find_rows_of(shared, job, &rows);
-    shared->of[job] = (slice){rows.total, tally, .from = from, .written = rows.count};
+    shared->of[job] = (slice){rows.total, tally, .written = rows.count};
 }
 
-static bool is_short(const slice *rows) { return rows->written < rows->wanted; }
+/* How many of a job's rows fit the output. */
+static uint32_t rows_wanted(const shared_output *shared, uint32_t job)
+{
+    const slice *rows = &shared->of[job];
+    const uint32_t room = shared->out->capacity - rows->to;
+    return rows->total < room ? (uint32_t)rows->total : room;
+}
+
+static bool is_short(const shared_output *shared, uint32_t job)
+{
+    return shared->of[job].written < rows_wanted(shared, job);
+}
 
 static void fill_place(void *work, uint32_t job)
 {
     const shared_output *shared = work;
-    if (!is_short(&shared->of[job])) return;
-    graze_hits rows = rows_from(shared->out, shared->of[job].to, shared->of[job].wanted);
+    if (!is_short(shared, job)) return;
+    graze_hits rows = rows_from(shared->out, shared->of[job].to, rows_wanted(shared, job));
     find_rows_of(shared, job, &rows);
 }
 
-static void move_slice(const slice *rows, unsigned char *column, size_t size)
+static void move_slice(const shared_output *shared, uint32_t job, unsigned char *column,
+                       size_t size)
 {
-    if (!is_short(rows))
-        memmove(column + size * rows->to, column + size * rows->from, size * rows->wanted);
+    if (!is_short(shared, job))
+        memmove(column + size * shared->of[job].to, column + size * start_of_slice(shared, job),
+                size * rows_wanted(shared, job));
 }
 
 /* In this order no slice lands on one that has yet to move. */
@@ -80,9 +95,9 @@ static void close_gaps(void *work, uint32_t index)
     const slice *of = shared->of;
     if (!columns[index]) return;
     for (uint32_t job = 0; job < shared->jobs; job++)
-        if (of[job].to < of[job].from) move_slice(&of[job], columns[index], size);
+        if (of[job].to < start_of_slice(shared, job)) move_slice(shared, job, columns[index], size);
     for (uint32_t job = shared->jobs; job-- > 0;)
-        if (of[job].to > of[job].from) move_slice(&of[job], columns[index], size);
+        if (of[job].to > start_of_slice(shared, job)) move_slice(shared, job, columns[index], size);
 }
 
 uint64_t gz_find_rows_in_jobs(const graze_jobs *jobs, uint32_t parts, row_finder *find,
@@ -94,11 +109,10 @@ uint64_t gz_find_rows_in_jobs(const graze_jobs *jobs, uint32_t parts, row_finder
     uint64_t tally = 0;
     bool any_short = false;
     out->count = 0, out->total = 0;
-    for (slice *rows = shared.of; rows < shared.of + shared.jobs; rows++) {
-        uint32_t room = out->capacity - out->count;
-        rows->to = out->count, rows->wanted = rows->total < room ? (uint32_t)rows->total : room;
-        out->count += rows->wanted, out->total += rows->total;
-        tally += rows->tally, any_short |= is_short(rows);
+    for (uint32_t job = 0; job < shared.jobs; job++) {
+        shared.of[job].to = out->count;
+        out->count += rows_wanted(&shared, job), out->total += shared.of[job].total;
+        tally += shared.of[job].tally, any_short |= is_short(&shared, job);
     }
     if (out->count) run_jobs(jobs, OUTPUT_COLUMNS, close_gaps, &shared);
     if (any_short) run_jobs(jobs, shared.jobs, fill_place, &shared);

@@ -40,7 +40,7 @@ graze_status gz_run_grid_search(grid_search *search);
 void gz_begin_search_phase(broad_phase *phase, grid_search *search);
 
 /* The queries come in parts of this many, which are the same for any count of workers. */
-enum { QUERIES_A_PART = 4 * QUERIES };
+enum { QUERIES_A_PART = 8 * QUERIES };
 
 void gz_search_for_many(grid_search *search, uint32_t first, uint32_t end);
 void gz_search_for_one(grid_search *search);

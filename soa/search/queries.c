@@ -65,7 +65,9 @@ void gz_search_for_many(grid_search *search, uint32_t first, uint32_t end)
     for (; job.first < end; job.first += job.count) {
         uint32_t row = job.first, left = end - row;
         bool in_place = own_bounds && left >= MAX_LANES;
-        job.count = in_place ? lesser(left - left % MAX_LANES, QUERIES) : lesser(left, BATCH);
+        job.count = in_place
+                        ? lesser(left - left % MAX_LANES, search->map ? QUERIES_A_PART : QUERIES)
+                        : lesser(left, BATCH);
         query_range range = {boxes.x0, boxes.y0,     boxes.x1,
                              boxes.y1, .first = row, .count = job.count};
         if (in_place) {

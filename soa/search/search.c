@@ -13,12 +13,19 @@ static bool bounds_are_exact(const graze_shapes *shapes, test_verb verb)
     return verb == VERB_OVERLAP && (shapes->kind == GRAZE_BOX || shapes->kind == GRAZE_POINT);
 }
 
+static bool may_have_points(const graze_shapes *shapes)
+{
+    return shapes->kind == GRAZE_POINT || shapes->kind == GRAZE_MIXED;
+}
+
 void gz_plan_grid_search(grid_search *search, const graze_grid *grid, const graze_shapes *queries,
                          test_verb verb, const graze_options *options)
 {
     const graze_shapes *held = &grid->shapes, *a = queries ? queries : held;
     bool exact =
         bounds_are_exact(a, verb) && bounds_are_exact(held, verb) && !held->dx && !held->dy;
+    /* A ray that stands on a speck hits it. */
+    bool has_rays = verb == VERB_SWEEP && (may_have_points(a) || may_have_points(held));
     *search = (grid_search){.grid = grid,
                             .queries = queries,
                             .a = a,
@@ -29,7 +36,7 @@ void gz_plan_grid_search(grid_search *search, const graze_grid *grid, const graz
                             .either_mask = options->either_mask,
                             .needs_test = !exact && !options->candidates,
                             .bounds_touch = options->touching || (!exact && verb != VERB_OVERLAP),
-                            .specks_meet = options->touching || verb == VERB_CONTAINS ||
+                            .specks_meet = options->touching || verb == VERB_CONTAINS || has_rays ||
                                            (!exact && options->candidates)};
 }
 
@@ -88,7 +95,8 @@ static void search_all_parts(grid_search *search)
 
 OWN_FRAME void search_with_map(grid_search *search)
 {
-    occupancy map;
+    uint8_t cells[OCCUPANCY_ROOM(16)];
+    occupancy map = {.cells = cells, .room = sizeof cells};
     if (gz_draw_occupancy(&map, search->grid, search->test.backend, search->queries,
                           search->test.verb == VERB_SWEEP))
         search->map = &map;

@@ -113,7 +113,7 @@ Test(cliffs, a_pool_that_is_mostly_inactive_loses_no_pair)
     enum { POOL = 2003 };
     rng random = {3};
     for (uint32_t round = 0; round < 6; round++) {
-        const scatter where = {.spread = 30, .size = 12};
+        const scatter where = {.spread = 15, .size = 20};
         const uint32_t kind = round % 2 ? GRAZE_BOX : GRAZE_MIXED;
         grid_search search = {round % 3 ? SEARCH_PAIRS : SEARCH_QUERY,
                               columns_of(kind, random_shapes(&random, kind, &where, POOL), POOL),
