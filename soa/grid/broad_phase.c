@@ -1,6 +1,7 @@
 #include "soa/grid/broad_phase.h"
 
 #include "soa/grid/entries.h"
+#include "soa/grid/small_machine.h"
 
 BACKEND_TABLES(list_pairs_loop, gz_list_pairs_loop);
 BACKEND_TABLES(leaf_pairs_loop, gz_leaf_pairs_loop);
@@ -8,7 +9,7 @@ BACKEND_TABLES(query_loop, gz_query_loop);
 
 void gz_query_candidates(broad_phase *phase, const query_range *queries)
 {
-    (*gz_query_loop[phase->backend])(phase, queries);
+    (HAS_LARGE_STACK ? *gz_query_loop[phase->backend] : gz_query_plainly)(phase, queries);
 }
 
 uint32_t gz_shapes_of_entries(const graze_grid *grid, uint32_t first, uint32_t count,
@@ -84,14 +85,14 @@ void gz_pair_candidates(broad_phase *phase, uint32_t part)
 
     const uint32_t start = grid->first_entry + part * ENTRIES_A_PART;
     if (grid->listed) (*gz_list_pairs_loop[phase->backend])(phase);
-    for (uint32_t node = 0; node < grid->node_count; node++) {
+    if (!HAS_LARGE_STACK && grid->node_count && grid->nodes->count) gz_pair_plainly(phase);
+    for (uint32_t node = 0; HAS_LARGE_STACK && node < grid->node_count; node++) {
         const grid_node *leaf = &grid->nodes[node];
         uint32_t first = greater(start, leaf->first),
                  end = lesser(start + ENTRIES_A_PART, leaf->first + leaf->count);
         if (first >= end) continue;
-        if (!HAS_LARGE_STACK || has_pairs_within(phase, leaf))
+        if (has_pairs_within(phase, leaf))
             (*gz_leaf_pairs_loop[phase->backend])(phase, leaf, first, end);
-        if (HAS_LARGE_STACK && grid->has_aloof_crowds)
-            query_earlier_crowds(phase, leaf, first, end);
+        if (grid->has_aloof_crowds) query_earlier_crowds(phase, leaf, first, end);
     }
 }

@@ -9,7 +9,7 @@
 enum { CANDIDATES = BATCH };
 
 /* The most in one range, which is more than a batch. */
-enum { QUERIES = HAS_LARGE_STACK ? 2 * BATCH : MAX_LANES > 8 ? MAX_LANES : 8 };
+enum { QUERIES = 192 };
 
 /* It may overwrite them. */
 typedef void candidate_taker(void *context, uint32_t *a, uint32_t *b, uint32_t count);
@@ -45,7 +45,7 @@ enum { ENTRIES_A_PART = 4096 };
 
 static inline uint32_t parts_of_pairs(const graze_grid *grid)
 {
-    return (grid->entry_capacity - grid->first_entry) / ENTRIES_A_PART + 1;
+    return HAS_LARGE_STACK ? (grid->entry_capacity - grid->first_entry) / ENTRIES_A_PART + 1 : 1;
 }
 
 /* The pairs, a < b, of one part. */
@@ -55,7 +55,7 @@ void gz_pair_candidates(broad_phase *phase, uint32_t part);
 typedef struct query_range {
     const graze_real *x0, *y0, *x1, *y1;
     /* If not NULL, each box is the bounds of this motion, and only boxes in its path count. Then
-     * there are at most BATCH, and the phase has no map. */
+     * there are at most half as many, and the phase has no map. */
     const graze_real *dx, *dy;
     uint32_t first, count; /* candidates name them first, first + 1, ... as a */
     uint32_t subtree;      /* the node to search: 0 for the whole grid */

@@ -7,7 +7,9 @@
 
 #include "kernels/shape/views.h"
 #include "kernels/verbs/bounds.h"
+#include "soa/grid/cells.h"
 #include "soa/grid/copy.h"
+#include "soa/grid/small_machine.h"
 
 BACKEND_TABLES(build_loops, gz_build_loops);
 
@@ -208,8 +210,7 @@ static void take_sample(grid_builder *builder, node_job *job, box_sample *sample
 }
 
 /* Plans the node as a leaf. Where two nodes would be better, it puts their boxes on the stack. */
-OWN_FRAME bool plan_or_split(grid_builder *builder, node_job *job, grid_node *node,
-                             node_job sides[2])
+OWN_FRAME bool plan_or_split(grid_builder *builder, node_job *job, grid_node *node, node_job *sides)
 {
     const graze_grid *grid = builder->grid;
     box_sample sample;
@@ -226,6 +227,25 @@ OWN_FRAME bool plan_or_split(grid_builder *builder, node_job *job, grid_node *no
            cut_in_two(builder, job, gz_plan_cut(&sample), sides);
 }
 
+static extent area_of(const grid_node *leaf)
+{
+    const cell_axis columns = column_axis(&leaf->cells), rows = row_axis(&leaf->cells);
+    const vec2 origin = {columns.origin, rows.origin},
+               size = {length_of_cells(columns, columns.last + 1),
+                       length_of_cells(rows, rows.last + 1)};
+    return extent_of(
+        box2_intersection((box2){origin, vec2_add(origin, size)}, box2_of_extent(leaf->region)));
+}
+
+static void build_leaf(grid_builder *builder, const node_job *job, grid_node *leaf)
+{
+    if (!HAS_LARGE_STACK && builder->owes_boxes) keep_owed_boxes(builder, &job->boxes);
+    const leaf_job sorting = {builder->grid, job->boxes, room_for(builder, job),
+                              builder->options->backend, builder->owes_boxes};
+    (HAS_LARGE_STACK ? gz_sort_leaf : gz_sort_leaf_plainly)(&sorting, leaf);
+    leaf->area = area_of(leaf);
+}
+
 static void build_node(grid_builder *builder, node_job *job)
 {
     graze_grid *grid = builder->grid;
@@ -238,9 +258,7 @@ static void build_node(grid_builder *builder, node_job *job)
         builder->waiting--;
         build_node(builder, &sides[0]);
     } else if (job->boxes.count) {
-        gz_sort_leaf(&(leaf_job){grid, job->boxes, room_for(builder, job),
-                                 builder->options->backend, builder->owes_boxes},
-                     node);
+        build_leaf(builder, job, node);
     }
     node->after = grid->node_count;
 }

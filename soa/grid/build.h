@@ -43,15 +43,16 @@ typedef struct cut_counts {
 typedef struct build_loops {
     /* Both lists are padded, and `lower` may be where the boxes are. */
     uint32_t (*keep_valid)(const pending_boxes *boxes, uint32_t first_index, const box_list *kept);
-    /* Bad boxes may be counted, but are not kept. */
+    void (*keep_boxes)(const pending_boxes *boxes, graze_real *quads); /* each at its index */
+
+    /* The rest are NULL with a small stack. Bad boxes may be counted, but are not kept. */
     cut_counts (*count_sides)(const pending_boxes *boxes, grid_cut cut);
     cut_counts (*split)(const pending_boxes *boxes, grid_cut cut, const box_list *lower,
                         const box_list *upper);
     sample_pairs (*count_pairs)(const box_sample *sample, const lattice *cells, uint32_t *scratch);
     /* Bad boxes may be taken in. */
     extent (*bounds_of)(const pending_boxes *boxes);
-    /* Writes each box's four values at its index. */
-    void (*keep_boxes)(const pending_boxes *boxes, graze_real *quads);
+
 } build_loops;
 
 /* `space` holds five words for each box, and padding. */
@@ -68,6 +69,10 @@ typedef struct lattice_wish {
 } lattice_wish;
 
 lattice gz_plan_lattice(const box_sample *sample, const lattice_wish *wish);
+
+/* Halves its steps of x or its rows, for when the entries do not fit. With one row and few enough
+ * steps each box has one entry, so in the end they do. */
+void gz_coarsen_lattice(lattice *cells, bool has_too_many_repeats);
 
 /* It reorders the sample. */
 grid_cut gz_plan_cut(box_sample *sample);

@@ -32,6 +32,20 @@ static uint32_t keep_valid(const pending_boxes *pending, uint32_t first_index, c
     return count;
 }
 
+static void keep_boxes(const pending_boxes *pending, graze_real *quads)
+{
+    const pending_boxes boxes = *pending;
+    for (uint32_t row = 0; !boxes.index && row < boxes.count; row += LANES)
+        store_boxes(quads, row, load_pending(&boxes, row).box);
+    for (uint32_t row = 0; boxes.index && row < boxes.count; row++) {
+        graze_real *to = quads + 4 * (size_t)boxes.index[row];
+        to[0] = boxes.x0[row], to[1] = boxes.y0[row], to[2] = boxes.x1[row], to[3] = boxes.y1[row];
+    }
+}
+
+#ifdef GRAZE_SMALL_STACK
+const build_loops VARIANT(gz_build_loops) = {.keep_valid = keep_valid, .keep_boxes = keep_boxes};
+#else
 static cut_counts count_sides(const pending_boxes *boxes, grid_cut cut)
 {
     const graze_real *min = cut.on_y ? boxes->y0 : boxes->x0,
@@ -100,16 +114,6 @@ static extent bounds_of_boxes(const pending_boxes *pending)
     return extent_of(bounds);
 }
 
-static void keep_boxes(const pending_boxes *pending, graze_real *quads)
-{
-    const pending_boxes boxes = *pending;
-    for (uint32_t row = 0; !boxes.index && row < boxes.count; row += LANES)
-        store_boxes(quads, row, load_pending(&boxes, row).box);
-    for (uint32_t row = 0; boxes.index && row < boxes.count; row++) {
-        graze_real *to = quads + 4 * (size_t)boxes.index[row];
-        to[0] = boxes.x0[row], to[1] = boxes.y0[row], to[2] = boxes.x1[row], to[3] = boxes.y1[row];
-    }
-}
-
-const build_loops VARIANT(gz_build_loops) = {keep_valid,  count_sides,     split_boxes,
-                                             count_pairs, bounds_of_boxes, keep_boxes};
+const build_loops VARIANT(gz_build_loops) = {keep_valid,  keep_boxes,  count_sides,
+                                             split_boxes, count_pairs, bounds_of_boxes};
+#endif

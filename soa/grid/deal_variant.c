@@ -56,7 +56,7 @@ OWN_FRAME bool deal_entries(row_chains *chains, const uint32_t *rows, const grid
     return true;
 }
 
-KERNEL void put_in_run(box_run *run, size_t at, row_box box, ints label)
+KERNEL void add_to_run(box_run *run, size_t at, row_box box, ints label)
 {
     ints_store(run->row + at, box.row);
     ints_store_pairs(&run->entries[at].corner, corner_of(box.steps), label);
@@ -65,7 +65,7 @@ KERNEL void put_in_run(box_run *run, size_t at, row_box box, ints label)
     choose_lanes(run->rises, at, reaches_next_row(box));
 }
 
-static void rise_to_next_row(box_run *run)
+static void raise_run(box_run *run)
 {
     const queue_columns rising = {{run->row_and_x, run->y1, run->label}};
     choose_none_from(run->rises, run->count);
@@ -74,13 +74,13 @@ static void rise_to_next_row(box_run *run)
         ints row_and_x = ints_load(run->row_and_x + k),
              x0 = ints_and(row_and_x, ints_splat(0xFFFF));
         row_box box = {ints_shift_right(row_and_x, 16), {x0, x0, x0, ints_load(run->y1 + k)}};
-        put_in_run(run, k, in_next_row(box), ints_load(run->label + k));
+        add_to_run(run, k, in_next_row(box), ints_load(run->label + k));
     }
 }
 
 static bool deal_to_every_row(row_chains *chains, box_run *run)
 {
-    for (; run->count; rise_to_next_row(run))
+    for (; run->count; raise_run(run))
         if (!deal_entries(chains, run->row, run->entries, run->count)) return false;
     return true;
 }
@@ -92,6 +92,12 @@ typedef struct box_summary {
 } box_summary;
 
 KERNEL ints label_of(ints shape, ints width) { return ints_or(ints_shift_left(shape, 8), width); }
+
+KERNEL void keep_vector(graze_real *quads, size_t row, box2 box)
+{
+    store_boxes(quads, row, box);
+    for (size_t k = 0; k + 4 <= LANES; k += 4) prefetch(quads + 4 * (row + k), 2 * STREAM_AHEAD);
+}
 
 /* `is_whole` says that there are only whole vectors, of boxes with no index. False
  * if there is a box that is not valid, and then the run is no good. */
@@ -108,18 +114,16 @@ KERNEL bool begin_run_as(const leaf_sort *sort, pending_boxes boxes, uint32_t fi
         if (is_whole) boxes.count = row + LANES, boxes.index = NULL;
         pending_lanes lanes = load_pending(&boxes, row);
 
-        if (quads)
-            store_boxes(quads, row, lanes.box), prefetch(quads + 4 * (size_t)row, 2 * STREAM_AHEAD),
-                prefetch(quads + 4 * (size_t)row, 2 * STREAM_AHEAD + 64);
+        if (quads) keep_vector(quads, row, lanes.box);
         if (!is_whole) {
             const mask is_past = mask_not(mask_first(end - row));
-            lanes.box = box2_select(is_past, box2_empty(), lanes.box),
+            lanes.box = box2_select(is_past, box2_empty(), lanes.box);
             lanes.valid = mask_or(lanes.valid, is_past);
         }
         row_box box =
             in_first_row(&cells, !is_whole && sort->job->boxes.index ? &region : NULL, lanes.box);
         ints width = ints_min(ints_sub(box.steps.x1, box.steps.x0), ints_splat(WIDE));
-        put_in_run(run, row - first, box, label_of(lanes.index, width));
+        add_to_run(run, row - first, box, label_of(lanes.index, width));
         sum = (box_summary){box2_union(lanes.box, sum.bounds), ints_max(sum.reach, width)};
         valid = mask_and(valid, lanes.valid);
     }

@@ -6,7 +6,7 @@
 #include "soa/grid/broad_phase.h"
 #include "soa/grid/entries.h"
 
-enum { JUDGED = HAS_LARGE_STACK ? 320 : 2 * LANES, DOUBTS = HAS_LARGE_STACK ? 64 : 1 };
+enum { JUDGED = 320, DOUBTS = 64 };
 
 typedef struct pair_judge {
     broad_phase *phase;

@@ -91,19 +91,6 @@ static bool deal_to_rows(leaf_sort *sort, grid_node *leaf)
     return leaf->count <= sort->job->room;
 }
 
-/* With one row and few enough steps each box has one entry, so this comes to an end. */
-static void coarsen_lattice(grid_node *leaf, const dealt_share *only)
-{
-    lattice *cells = &leaf->cells;
-    if (lattice_rows(cells) == 1 || 2 * only->repeats + only->dealt_boxes > leaf->count) {
-        cells->x = coarser_axis(cells->x, 1);
-        cells->cell_bits -= cells->cell_bits > 0;
-    } else {
-        cells->y = coarser_axis(cells->y, 1);
-        cells->y.last |= ROW_STEPS - 1;
-    }
-}
-
 static void lay_out_rows(const leaf_sort *sort, grid_node *leaf)
 {
     graze_grid *grid = sort->job->grid;
@@ -113,16 +100,6 @@ static void lay_out_rows(const leaf_sort *sort, grid_node *leaf)
     for (uint32_t row = 0; row < rows; place += entries_in_row(sort, row++))
         grid->table[leaf->first + row * stride] = place;
     memset(grid->entries + place, 0, MAX_LANES * sizeof(grid_entry));
-}
-
-static extent area_of(const grid_node *leaf)
-{
-    const cell_axis columns = column_axis(&leaf->cells), rows = row_axis(&leaf->cells);
-    const vec2 origin = {columns.origin, rows.origin},
-               size = {length_of_cells(columns, columns.last + 1),
-                       length_of_cells(rows, rows.last + 1)};
-    return extent_of(
-        box2_intersection((box2){origin, vec2_add(origin, size)}, box2_of_extent(leaf->region)));
 }
 
 static uint32_t count_row_jobs(const leaf_sort *sort)
@@ -146,8 +123,10 @@ void gz_sort_leaf(const leaf_job *job, grid_node *leaf)
     leaf_sort sort = {job, leaf, shares, count_shares(job, lattice_rows(&leaf->cells))};
     /* Only what one share finds may change the lattice, or it would depend on the workers. */
     for (; !deal_to_rows(&sort, leaf); sort.share_count = 1)
-        if (sort.share_count == 1) coarsen_lattice(leaf, shares);
+        if (sort.share_count == 1)
+            gz_coarsen_lattice(&leaf->cells,
+                               2 * shares->repeats + shares->dealt_boxes > leaf->count);
     lay_out_rows(&sort, leaf);
-    leaf->area = area_of(leaf);
+
     run_jobs(&job->grid->jobs, count_row_jobs(&sort), sort_rows, &sort);
 }

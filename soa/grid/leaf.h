@@ -9,7 +9,7 @@
 #include "soa/grid/build.h"
 
 /* Boxes are dealt this many at a time, and shares begin on a multiple. */
-enum { DEAL_RUN = HAS_LARGE_STACK ? 256 : MAX_LANES };
+enum { DEAL_RUN = 256 };
 
 /* A row's first chunk has the row's own number. */
 typedef struct row_chains {

@@ -3,7 +3,7 @@
 
 #include "kernels/lanes/queues.h"
 #include "soa/grid/occupancy.h"
-#include "soa/grid/stretches.h"
+#include "soa/grid/suspects.h"
 
 KERNEL void read_bits(const uint8_t *cells, uint32_t *cell, size_t count)
 {

@@ -9,8 +9,8 @@
 #include "soa/grid/judge.h"
 
 enum {
-    STEPS = 12,                                    /* places in a round */
-    ROUNDS = HAS_LARGE_STACK && LANES > 1 ? 8 : 0, /* without any, each entry goes alone */
+    STEPS = 12,                 /* places in a round */
+    ROUNDS = LANES > 1 ? 8 : 0, /* without any, each entry goes alone */
     SEGMENT = ROUNDS ? 512 : 1,
     BLOCKS = SEGMENT / SHORT_LANES + 1,
     WINDOW = SEGMENT + ROUNDS * STEPS + 2 * SHORT_LANES,

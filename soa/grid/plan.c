@@ -1,5 +1,6 @@
 /* Choosing cells and cuts from a sample of the boxes. A poor choice costs time, never a pair. */
 #include "soa/grid/build.h"
+#include "soa/grid/cells.h"
 
 /* A large box is this many steps wide, which leaves room in a label for one twice as large. */
 enum { STEPS_A_LARGE_BOX = 128, MOST_ROWS = 16384 };
@@ -166,6 +167,19 @@ lattice gz_plan_lattice(const box_sample *sample, const lattice_wish *wish)
     cells.spacing =
         wide_sqrt(num_mul(length_over(width, lattice_columns(&cells)), length_over(height, rows)));
     return cells;
+}
+
+void gz_coarsen_lattice(lattice *cells, bool has_too_many_repeats)
+{
+    if (lattice_rows(cells) > 1 && !(has_too_many_repeats && cells->x.last >= WIDE)) {
+        cells->y = coarser_axis(cells->y, 1);
+        cells->y.last |= ROW_STEPS - 1;
+        return;
+    }
+    cells->x = coarser_axis(cells->x, 1);
+    if (cells->cell_bits == 0) return;
+    cells->cell_bits--;
+    cells->cell_bits += lattice_columns(cells) + 1 >= cells->stride;
 }
 
 /* Midway between the quartiles, where a median would slice through an island. */

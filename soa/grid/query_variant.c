@@ -6,69 +6,9 @@
 #define MOST_LANES 8
 
 #include "kernels/lanes/queues.h"
-#include "soa/grid/legs.h"
 
 #include "soa/grid/stretches.h"
 #include "soa/grid/walk.h"
-
-typedef enum query_rule { MEETS_BY_OVERLAP, MEETS_BY_TOUCH, MEETS_ON_PATH } query_rule;
-
-KERNEL box2 gather_queries(const query_range *range, const uint32_t *query)
-{
-    return box_table_gather((box_table){range->x0, range->y0, range->x1, range->y1, 0}, query);
-}
-
-KERNEL query_rule rule_of(const suspect_list *suspects)
-{
-    return suspects->range->dx         ? MEETS_ON_PATH
-           : suspects->phase->touching ? MEETS_BY_TOUCH
-                                       : MEETS_BY_OVERLAP;
-}
-
-KERNEL mask query_meets(moving_box query, box2 box, query_rule rule)
-{
-    if (rule != MEETS_ON_PATH) return box2_overlap(query.box, box, rule == MEETS_BY_TOUCH);
-    mask falls = wide_lt(num_mul(query.motion.x, query.motion.y), wide_zero());
-    return is_in_path(box, query.box, vec2_abs(query.motion), falls);
-}
-
-LONG_KERNEL void choose_suspects(const suspect_list *suspects, query_rule rule, uint8_t *meets)
-{
-    const box_table boxes = suspects->phase->grid->boxes;
-    const query_range range = *suspects->range;
-    for (size_t k = 0, count = suspects->count; k < count; k += LANES) {
-        moving_box way = {gather_queries(&range, suspects->query + k), vec2_zero()};
-        if (rule == MEETS_ON_PATH)
-            way.motion = (vec2){gather_lanes(range.dx, suspects->query + k),
-                                gather_lanes(range.dy, suspects->query + k)};
-        choose_lanes(meets, k,
-                     query_meets(way, box_table_gather(boxes, suspects->shape + k), rule));
-    }
-}
-
-void VARIANT(gz_try_suspects)(suspect_list *suspects)
-{
-    const query_rule rule = rule_of(suspects);
-    const queue_columns pairs = {{suspects->query, suspects->shape}};
-    uint32_t count = suspects->count;
-    uint8_t meets[(SUSPECTS + QUERIES) / LANES + 1];
-    ints_store(suspects->query + count, ints_splat(0)),
-        ints_store(suspects->shape + count, ints_splat(0));
-    if (OPTIMIZES_SPEED && rule == MEETS_BY_OVERLAP)
-        choose_suspects(suspects, MEETS_BY_OVERLAP, meets);
-    else if (OPTIMIZES_SPEED && rule == MEETS_BY_TOUCH)
-        choose_suspects(suspects, MEETS_BY_TOUCH, meets);
-    else
-        choose_suspects(suspects, rule, meets);
-    choose_none_from(meets, count);
-    count = move_chosen(pairs, meets, count, pairs, 0);
-    for (uint32_t k = 0; suspects->range->first && k < count; k += LANES)
-        ints_store(suspects->query + k,
-                   ints_add(ints_load(suspects->query + k), ints_splat(suspects->range->first)));
-    suspects->count = 0;
-    if (count)
-        suspects->phase->take(suspects->phase->context, suspects->query, suspects->shape, count);
-}
 
 /* The queries that go through the grid: those listed, or else the first `count`. */
 typedef struct chosen_queries {
@@ -106,12 +46,12 @@ static bool visit_node(suspect_list *suspects, chosen_queries chosen, uint32_t i
 {
     const grid_node *leaf = &suspects->phase->grid->nodes[index], node = *leaf;
     const box2 region = box2_of_extent(node.region), bounds = box2_of_extent(node.bounds);
-    const bool is_root = index == 0 || !HAS_LARGE_STACK, is_top = index == suspects->range->subtree;
+    const bool is_root = index == 0, is_top = index == suspects->range->subtree;
     uint32_t reached = 0, count = 0;
     row_visits visits;
-    path_strips paths;
+    corridor_list paths;
     const query_range *range = suspects->range;
-    const bool has_paths = HAS_LARGE_STACK && range->dx;
+    const bool has_paths = range->dx;
     for (uint32_t k = 0; k < chosen.count; k += LANES) {
         if (!is_top && rests_until[k / LANES] > index) continue;
         const box2 box = box_of_chosen(suspects, chosen, k);
@@ -127,7 +67,8 @@ static bool visit_node(suspect_list *suspects, chosen_queries chosen, uint32_t i
         put_visits(&visits, count, number_of(chosen, k),
                    in_first_row(&node.cells, is_root ? NULL : &region, box));
         if (has_paths)
-            put_strips(&paths, k, strip_of(&node.cells, box, vec2_load(range->dx, range->dy, k)));
+            put_corridors(&paths, k,
+                          corridor_of(&node.cells, box, vec2_load(range->dx, range->dy, k)));
         choose_lanes(visits.chosen, count, live);
         count += LANES;
     }
@@ -204,7 +145,7 @@ static void walk_each(suspect_list *suspects, chosen_queries chosen)
 
 static void query_chosen(suspect_list *suspects, chosen_queries chosen)
 {
-    if (LANES == 1 || !HAS_LARGE_STACK)
+    if (LANES == 1)
         walk_each(suspects, chosen);
     else if (suspects->phase->grid->node_count)
         query_tree(suspects, chosen);
@@ -231,7 +172,7 @@ static void find_against(broad_phase *phase, const query_range *range)
 {
     suspect_list suspects;
     suspects.phase = phase, suspects.range = range, suspects.count = 0;
-    if (HAS_LARGE_STACK && phase->map)
+    if (phase->map)
         query_through_map(&suspects);
     else
         query_chosen(&suspects, (chosen_queries){NULL, range->count});

@@ -6,7 +6,7 @@
 #include "soa/grid/leaf.h"
 
 /* A row with more than this in a cell is first sorted by a digit below the cell's. */
-enum { CROWDED_CELL = 16, MOST_FINE_BITS = HAS_LARGE_STACK ? 10 : 0 };
+enum { CROWDED_CELL = 16, MOST_FINE_BITS = 10 };
 
 /* The digit of an entry is (corner & bits) >> shift. */
 typedef struct sort_digit {
@@ -109,7 +109,7 @@ static void sort_row(const leaf_sort *sort, uint32_t row)
 
     /* Counting from the second word makes each cell's end the start of the next. */
     uint32_t most = find_starts(sort, row, cell, table + 1, cells->stride - 1, first);
-    if (MOST_FINE_BITS && within_cell && most > CROWDED_CELL) {
+    if (within_cell && most > CROWDED_CELL) {
         /* More counters than entries cost more than they save. */
         uint32_t bits = lesser(bit_length(table[cells->stride - 1] - first), MOST_FINE_BITS);
         uint32_t shift = cells->cell_bits - lesser(cells->cell_bits, bits);

@@ -5,7 +5,7 @@
 
 #include "kernels/lanes/queues.h"
 
-enum { MOST_MARKED = 24, STRETCHES = HAS_LARGE_STACK ? 48 : LANES };
+enum { MOST_MARKED = 24, STRETCHES = 48 };
 
 /* Runs of entries, each with its query's window, and then a bit for each entry that is in that. */
 typedef struct stretch_list {
@@ -14,7 +14,7 @@ typedef struct stretch_list {
     uint32_t end[STRETCHES], row[STRETCHES], least[STRETCHES], span[STRETCHES], x0[STRETCHES];
     uint32_t count;
     const grid_node *leaf;
-    const path_strips *paths;
+    const corridor_list *paths;
 } stretch_list;
 
 KERNEL ints low_half(ints a) { return ints_and(a, ints_splat(0xFFFF)); }
@@ -57,7 +57,7 @@ static void look_up_stretches(stretch_list *list, const graze_grid *grid, const 
 /* One query, in every lane. */
 typedef struct seeker {
     entry_window window;
-    path_strip strip;
+    corridor way;
 } seeker;
 
 KERNEL seeker seeker_of(const stretch_list *list, size_t k, bool has_path)
@@ -65,11 +65,11 @@ KERNEL seeker seeker_of(const stretch_list *list, size_t k, bool has_path)
     seeker s = {
         .window = {ints_splat(list->least[k]), ints_splat(list->span[k]), ints_splat(list->x0[k])}};
     if (!has_path) return s;
-    const path_strips *paths = list->paths;
+    const corridor_list *paths = list->paths;
     const uint32_t query = list->query[k];
-    s.strip = strip_in_row(
-        (path_strip){ints_splat(paths->across[query]), ints_splat(paths->up[query]),
-                     ints_splat(paths->centre[query]), ints_splat(paths->slack[query])},
+    s.way = corridor_in_row(
+        (corridor){ints_splat(paths->across[query]), ints_splat(paths->up[query]),
+                   ints_splat(paths->centre[query]), ints_splat(paths->slack[query])},
         ints_splat(list->row[k]));
     return s;
 }
@@ -77,7 +77,7 @@ KERNEL seeker seeker_of(const stretch_list *list, size_t k, bool has_path)
 KERNEL mask seeker_may_meet(const seeker *s, entry_lanes e, bool has_repeats, bool has_path)
 {
     const mask near = is_in_window(s->window, e, has_repeats);
-    return has_path ? mask_and_not(near, is_off_strip(s->strip, e, has_repeats)) : near;
+    return has_path ? mask_and_not(near, is_off_corridor(s->way, e, has_repeats)) : near;
 }
 
 /* For the few stretches that are too long to mark. */
@@ -183,7 +183,7 @@ static void rise_to_next_row(row_visits *visits)
 }
 
 void VARIANT(gz_visit_leaf)(suspect_list *suspects, const grid_node *leaf, row_visits *visits,
-                            const path_strips *paths)
+                            const corridor_list *paths)
 {
     const graze_grid *grid = suspects->phase->grid;
     const queue_columns columns = {{visits->query_and_x1, visits->row_and_x0, visits->y}};

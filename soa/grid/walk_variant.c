@@ -1,8 +1,8 @@
 /* The loops of a walk, for one backend. */
 #define MOST_LANES 8
 
+#include "soa/grid/corridors.h"
 #include "soa/grid/legs.h"
-#include "soa/grid/strips.h"
 #include "soa/grid/walk.h"
 
 KERNEL num arrival_on_axis(num gap, num speed)
@@ -104,11 +104,11 @@ static bool scan_leaf(walk_state *state, const grid_node *leaf)
     const grid_entry *entries = grid->entries;
     const box2 region = box2_of_extent(leaf->region), bounds = box2_of_extent(state->bounds);
     const bool has_repeats = leaf->reach == WIDE,
-               has_strip = HAS_LARGE_STACK && state->run_x != 0 && state->run_y != 0;
-    path_strip strip = {ints_splat(0), ints_splat(0), ints_splat(0), ints_splat(0)};
-    if (has_strip)
-        strip = strip_of(&leaf->cells, bounds,
-                         (vec2){num_splat(state->run_x), num_splat(state->run_y)});
+               has_corridor = HAS_LARGE_STACK && state->run_x != 0 && state->run_y != 0;
+    corridor way = {ints_splat(0), ints_splat(0), ints_splat(0), ints_splat(0)};
+    if (has_corridor)
+        way = corridor_of(&leaf->cells, bounds,
+                          (vec2){num_splat(state->run_x), num_splat(state->run_y)});
     row_box box = in_first_row(&leaf->cells, leaf == grid->nodes ? NULL : &region, bounds);
     if (state->rows_done) box = in_later_row(box, state->rows_done);
     for (;; box = in_next_row(box), state->rows_done++, state->at = 0) {
@@ -119,9 +119,9 @@ static bool scan_leaf(walk_state *state, const grid_node *leaf)
             mask near = is_in_window(window, e, has_repeats);
             if (LANES > 1) near = mask_and(near, mask_first(run.end - at));
             if (LANES == 1 && !mask_any(near)) continue;
-            if (has_strip)
-                near =
-                    mask_and_not(near, is_off_strip(strip_in_row(strip, box.row), e, has_repeats));
+            if (has_corridor)
+                near = mask_and_not(near,
+                                    is_off_corridor(corridor_in_row(way, box.row), e, has_repeats));
             note_entries(state, near, box.steps, e);
             if ((state->count | state->sure_count) < WALK_FINDS) continue;
             state->at = at + LANES - run.first;

@@ -141,9 +141,9 @@ KERNEL graze_status begin_search(grid_search *search, const graze_grid *grid,
     return GRAZE_OK;
 }
 
-static graze_status search_grid(const graze_grid *grid, const graze_shapes *queries, bool picks,
-                                const graze_options *options, graze_pairs *out,
-                                uint64_t *candidates)
+static graze_status check_and_search(const graze_grid *grid, const graze_shapes *queries,
+                                     bool picks, const graze_options *options, graze_pairs *out,
+                                     uint64_t *candidates)
 {
     grid_search search;
     TRY(begin_search(&search, grid, queries, picks, options, out));
@@ -156,7 +156,7 @@ static graze_status search_grid(const graze_grid *grid, const graze_shapes *quer
 graze_status gz_grid_search(const graze_grid *grid, const graze_shapes *queries,
                             const graze_options *options, graze_pairs *out, uint64_t *candidates)
 {
-    return search_grid(grid, queries, false, options, out, candidates);
+    return check_and_search(grid, queries, false, options, out, candidates);
 }
 
 graze_status graze_grid_pairs(const graze_grid *grid, const graze_options *options,
@@ -177,5 +177,5 @@ graze_status graze_grid_pick(const graze_grid *grid, const graze_shapes *shapes,
                              const graze_options *options, graze_pairs *out)
 {
     IN_DEFAULT_FLOAT_MODE(graze_grid_pick(grid, shapes, options, out));
-    return shapes ? search_grid(grid, shapes, true, options, out, NULL) : GRAZE_NULL_POINTER;
+    return shapes ? check_and_search(grid, shapes, true, options, out, NULL) : GRAZE_NULL_POINTER;
 }

@@ -58,7 +58,7 @@ static void pack_share(void *work, uint32_t job)
 }
 
 /* If the grid has left its room for boxes idle, that can hold each circle in one cache line. */
-static void pack_circles(grid_search *search, const graze_grid *grid)
+static void keep_circles_close(grid_search *search, const graze_grid *grid)
 {
     if (search->a->kind != GRAZE_CIRCLE || grid->boxes.x0 == grid->box_room) return;
     run_jobs(&grid->jobs, job_count(&grid->jobs, parts_of_circles(search)), pack_share, search);
@@ -92,7 +92,8 @@ graze_status gz_find_contacts_on(graze_grid *grid, const graze_shapes *a, const 
     /* Unless they must be sorted first, each pair is tested just once. */
     if (HAS_LARGE_STACK && !resolved.sorted)
         search.hits = out, search.test = test, search.needs_test = true;
-    if (search.hits && !b && test.verb == VERB_CONTACT) pack_circles(&search, grid);
+    if (HAS_LARGE_STACK && search.hits && !b && test.verb == VERB_CONTACT)
+        keep_circles_close(&search, grid);
     gz_run_grid_search(&search);
     if (!search.hits) {
         describe_pairs(&(test_job){search.a, search.b, pairs.a, pairs.b, pairs.count, .test = test},
