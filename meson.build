@@ -31,14 +31,19 @@ endforeach
 if (get_option('debug') or get_option('b_sanitize') != 'none') and not bare_metal
   private_args += '-DGRAZE_ASSERTIONS'
 endif
+if get_option('b_sanitize') != 'none'
+  private_args += '-DGRAZE_SANITIZED'
+endif
 small_stack = get_option('small_stack')
 if small_stack.enabled() or (small_stack.auto() and bare_metal)
   private_args += '-DGRAZE_SMALL_STACK'
 endif
 
-# Each folder adds its files to these. Variants are compiled once for every backend.
+# Each folder adds its files to these. Variants are compiled once for every backend, but
+# narrow ones not for avx512.
 library_sources = []
 variant_sources = []
+narrow_variant_sources = []
 subdir('kernels')
 subdir('soa')
 subdir('world')
@@ -49,8 +54,8 @@ libm = cc.find_library('m', required: false)
 
 variant_objects = []
 foreach backend, flags : backend_flags
-  # Joined, files for a vector backend could not each choose their width.
-  variant = static_library('graze-' + backend, variant_sources,
+  variant = static_library('graze-' + backend,
+    variant_sources + (backend == 'avx512' ? [] : narrow_variant_sources),
     c_args: public_args + private_args + flags + ['-DGRAZE_VARIANT=' + backend],
     include_directories: private_include, gnu_symbol_visibility: 'hidden',
     override_options: backend == 'scalar' ? [] : ['unity=off'])
@@ -69,8 +74,8 @@ meson.override_dependency('graze', graze_dep)
 subdir('packaging')
 
 # For the tool, the benchmarks and an example. The library itself starts no threads.
-openmp = (meson.is_cross_build() ? dependency('', required: false)
-                                 : dependency('openmp', language: 'c', required: false))
+openmp = (meson.is_cross_build() or small_stack.enabled() ? dependency('', required: false)
+          : dependency('openmp', language: 'c', required: false))
 threads_source = files('tools/threads.c')
 
 foreach part : ['tools', 'bench', 'examples', 'tests']

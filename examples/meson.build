@@ -13,7 +13,7 @@ if not fixed_point
   endif
 endif
 
-if openmp.found() and not fixed_point and not small_stack.enabled()
+if openmp.found() and not fixed_point
   test('threads', executable('threads', 'threads.c', dependencies: [graze_dep, openmp]),
        suite: 'examples')
 endif

@@ -73,7 +73,7 @@ static bool set_threads(request *out, const char *text)
 {
     if (!read_count("--threads", text, MOST_THREADS, &out->threads)) return false;
     return out->threads == 1 || threads_are_built_in() ||
-           complain("--threads needs a build with OpenMP");
+           complain("--threads needs a build with OpenMP and a large stack");
 }
 
 static bool set_svg(request *out, const char *path)

@@ -121,7 +121,7 @@ static float time_of_impact(const movers *a, uint32_t i, const movers *b, uint32
     const float closing = x * dx + y * dy, speed = dx * dx + dy * dy,
                 square = closing * closing - speed * outside;
     const float t = (-closing - sqrtf(fmaxf(square, 0))) / speed;
-    return outside < 0 ? 0 : (closing < 0) & (square > 0) ? t : 2;
+    return outside < 0 ? 0 : ((closing < 0) & (square > 0)) ? t : 2;
 }
 
 static void add_hit(graze_hits *hits, const movers *a, uint32_t i, const movers *b, uint32_t j,

@@ -3,7 +3,7 @@
 #include "kernels/convex/tests.h"
 #include "kernels/support/backend.h"
 
-BACKEND_TABLES(face_filter, gz_face_filter);
+NARROW_BACKEND_TABLES(face_filter, gz_face_filter);
 
 KERNEL bool begin_hull(hull_lanes *hull, const placed_shape *polygon, vec2 origin)
 {

@@ -1,5 +1,3 @@
-#define MOST_LANES 8
-
 #include "kernels/convex/polygons.h"
 #include "kernels/support/backend.h"
 

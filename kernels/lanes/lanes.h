@@ -31,12 +31,7 @@
 #define LANES_avx2 8
 #define LANES_avx512 16
 
-/* A variant file may ask for narrower vectors, by defining this first. */
-#if defined(MOST_LANES) && MOST_LANES < VARIANT(LANES)
-#define LANES MOST_LANES
-#else
 #define LANES VARIANT(LANES)
-#endif
 
 #if LANES == 16
 #include "kernels/lanes/v512.h"

@@ -14,13 +14,17 @@ enum { BACKEND_LIMIT = GRAZE_BACKEND_WASM + 1 };
 #define MAX_LANES 1
 #endif
 
-/* Declares the tables that variants define as VARIANT(name), and `name`, indexed by backend. */
+/* Declares the tables that variants define as VARIANT(name), and `name`, indexed by backend. A
+ * narrow variant's loops are short, and slower at 16 lanes, so there avx512 has the table of avx2.
+ */
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
 #if defined(GRAZE_HAS_SSE2)
-#define BACKEND_TABLES(type, name)                                                                 \
+#define X86_TABLES(type, name, widest)                                                             \
     extern const type name##_scalar, name##_sse2, name##_avx2, name##_avx512;                      \
     static const type *const name[] = {NULL, &name##_scalar, &name##_sse2, &name##_avx2,           \
-                                       &name##_avx512}
+                                       &name##_##widest}
+#define BACKEND_TABLES(type, name) X86_TABLES(type, name, avx512)
+#define NARROW_BACKEND_TABLES(type, name) X86_TABLES(type, name, avx2)
 #elif defined(GRAZE_HAS_NEON)
 #define BACKEND_TABLES(type, name)                                                                 \
     extern const type name##_scalar, name##_neon;                                                  \
@@ -33,6 +37,9 @@ enum { BACKEND_LIMIT = GRAZE_BACKEND_WASM + 1 };
 #define BACKEND_TABLES(type, name)                                                                 \
     extern const type name##_scalar;                                                               \
     static const type *const name[] = {NULL, &name##_scalar}
+#endif
+#ifndef NARROW_BACKEND_TABLES
+#define NARROW_BACKEND_TABLES BACKEND_TABLES
 #endif
 /* NOLINTEND(bugprone-macro-parentheses) */
 

@@ -7,8 +7,9 @@
 #include <stdint.h>
 #include <string.h>
 
-/* For kernels and the loops that take them as arguments, which are slow unless they merge. */
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
+/* For kernels and the loops that take them as arguments, which are slow unless they merge. With a
+ * sanitizer, merging them takes five times as long to compile. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(GRAZE_SANITIZED)
 #define KERNEL static inline __attribute__((always_inline))
 #elif defined(_MSC_VER)
 #define KERNEL static __forceinline
@@ -44,7 +45,8 @@ enum { OPTIMIZES_SPEED = true };
 #endif
 
 /* Goes before a short, hot loop. */
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) &&                   \
+    !defined(GRAZE_SANITIZED)
 #define PRAGMA(words) _Pragma(#words)
 #define UNROLLED(times) PRAGMA(GCC unroll times)
 #else

@@ -1,15 +1,13 @@
 /* Listed circles, for one backend. */
-#define MOST_LANES 8
-
 #include "kernels/verbs/circles.h"
 
 #include "kernels/basic/circle.h"
 #include "kernels/lanes/queues.h"
 
-enum { ROWS = 2 * BATCH };
+enum { ROWS = 128 };
 
 KERNEL placed_shape gather_circles(const graze_shapes *shapes, const graze_real *quads,
-                                   const uint32_t *rows)
+                                   const uint32_t *rows, bool moving)
 {
     placed_shape circles = {.kind = GRAZE_CIRCLE};
     num column[4];
@@ -19,35 +17,57 @@ KERNEL placed_shape gather_circles(const graze_shapes *shapes, const graze_real 
         column[0] = gather_lanes(shapes->x0, rows), column[1] = gather_lanes(shapes->y0, rows),
         column[2] = gather_lanes(shapes->radius, rows);
     circles.position = circles.extent = (vec2){column[0], column[1]}, circles.radius = column[2];
+    if (moving && shapes->dx) circles.motion.x = gather_lanes(shapes->dx, rows);
+    if (moving && shapes->dy) circles.motion.y = gather_lanes(shapes->dy, rows);
     return circles;
 }
 
-typedef struct contact_rows {
+typedef struct circle_rows {
     LANE_ALIGNED graze_real column[HIT_COLUMNS][ROWS];
-    uint32_t a[ROWS + LANES], b[ROWS + LANES];
+    uint32_t outcome[ROWS], a[ROWS], b[ROWS];
     uint8_t hits[ROWS / LANES];
-} contact_rows;
+} circle_rows;
 
-KERNEL void test_circles(const test_job *job, const graze_real *quads, uint32_t count,
-                         size_t columns, contact_rows *out)
+/* It keeps the columns before `columns`. */
+KERNEL void test_circles(const test_job *job, test_verb verb, size_t columns, uint32_t count,
+                         circle_rows *out)
 {
     const graze_shapes a = *job->a, b = *job->b;
-    const uint32_t *a_rows = out->a, *b_rows = out->b;
-    const bool touching = job->test.touching;
+    const graze_real *quads = job->circles;
+    const bool touching = job->test.touching, moving = verb == VERB_SWEEP;
     /* The formula is too long for the processor to see the next misses coming. */
     for (size_t k = 0; LANES > 1 && quads && k < count; k++)
-        prefetch(quads + 4 * (size_t)a_rows[k], 0), prefetch(quads + 4 * (size_t)b_rows[k], 0);
+        prefetch(quads + 4 * (size_t)out->a[k], 0), prefetch(quads + 4 * (size_t)out->b[k], 0);
     for (size_t k = 0; k < count; k += LANES) {
-        const placed_shape one = gather_circles(&a, quads, a_rows + k),
-                           other = gather_circles(&b, quads, b_rows + k);
-        shape_hit m = contact_circles(&one, &other, touching);
+        const placed_shape one = gather_circles(&a, quads, out->a + k, moving),
+                           other = gather_circles(&b, quads, out->b + k, moving);
+        if (verb == VERB_OVERLAP) {
+            choose_lanes(out->hits, k, overlap_circles(&one, &other, touching));
+            continue;
+        }
+        shape_hit m = (moving ? sweep_circles : contact_circles)(&one, &other, touching);
         num value[HIT_COLUMNS];
         choose_lanes(out->hits, k, m.hit);
         m.hit = mask_splat(true);
-        publish_hit(m, value);
-        UNROLLED(5)
-        for (size_t c = HIT_NX; c < columns; c++) num_store(out->column[c] + k, value[c]);
+        ints_store(out->outcome + k, publish_hit(m, value));
+        UNROLLED(6)
+        for (size_t c = 0; c < columns; c++) num_store(out->column[c] + k, value[c]);
     }
+}
+
+static void test_rows(const test_job *job, const graze_hits *out, uint32_t count, circle_rows *rows)
+{
+    const bool wants_points = out->x || out->y, wants_normals = out->nx || out->ny || out->depth;
+    if (job->test.verb == VERB_OVERLAP)
+        test_circles(job, VERB_OVERLAP, 0, count, rows);
+    else if (job->test.verb == VERB_SWEEP && !wants_points && !wants_normals)
+        test_circles(job, VERB_SWEEP, HIT_NX, count, rows);
+    else if (job->test.verb == VERB_SWEEP)
+        test_circles(job, VERB_SWEEP, HIT_COLUMNS, count, rows);
+    else if (wants_points)
+        test_circles(job, VERB_CONTACT, HIT_COLUMNS, count, rows);
+    else
+        test_circles(job, VERB_CONTACT, HIT_X, count, rows);
 }
 
 /* As move_chosen, for a column of reals. */
@@ -61,11 +81,11 @@ KERNEL void move_hits(const graze_real *from, const uint8_t *hits, uint32_t coun
     }
 }
 
-static void write_contacts(uint32_t count, const contact_rows *rows, graze_hits *out)
+static void write_circle_hits(uint32_t count, circle_rows *rows, graze_hits *out)
 {
-    graze_real *const columns[HIT_COLUMNS] = {NULL, out->nx, out->ny, out->depth, out->x, out->y};
+    graze_real *const columns[HIT_COLUMNS] = {out->t, out->nx, out->ny, out->depth, out->x, out->y};
     const uint32_t at = out->count;
-    for (int c = HIT_NX; c < HIT_COLUMNS; c++)
+    for (int c = 0; c < HIT_COLUMNS; c++)
         if (columns[c]) move_hits(rows->column[c], rows->hits, count, columns[c] + at);
     uint32_t hits = 0;
     for (size_t k = 0; k < count; k += LANES) {
@@ -79,28 +99,32 @@ static void write_contacts(uint32_t count, const contact_rows *rows, graze_hits 
                 ints_store(out->b + at + hits, ints_keep(bits, b));
         hits += lanes_in(bits);
     }
-    if (out->t) memset(out->t + at, 0, hits * sizeof *out->t);
-    if (out->outcome) memset(out->outcome + at, GRAZE_HIT, hits);
+    if (out->outcome) {
+        const queue_columns outcomes = {{rows->outcome}};
+        move_chosen(outcomes, rows->hits, count, outcomes, 0);
+        for (uint32_t k = 0; k < hits; k++) out->outcome[at + k] = (uint8_t)rows->outcome[k];
+    }
     out->count += hits, out->total += hits;
 }
 
-static uint32_t append_contacts(const test_job *job, graze_hits *out)
+KERNEL void copy_rows(const uint32_t *from, uint32_t count, uint32_t *to)
 {
-    contact_rows rows;
+    for (uint32_t k = 0; k < count; k += LANES)
+        ints_store(to + k, ints_load_some(from + k, count - k));
+}
+
+static uint32_t append_circle_hits(const test_job *job, graze_hits *out)
+{
+    circle_rows rows;
     for (uint32_t first = 0, count;; first += count) {
         count =
             lesser(job->count - first, lesser(out->capacity - out->count, ROWS) / LANES * LANES);
         if (count == 0) return first;
-        memcpy(rows.a, job->a_rows + first, count * sizeof *rows.a),
-            ints_store(rows.a + count, ints_splat(0));
-        memcpy(rows.b, job->b_rows + first, count * sizeof *rows.b),
-            ints_store(rows.b + count, ints_splat(0));
-        if (out->x || out->y)
-            test_circles(job, job->circles, count, HIT_COLUMNS, &rows);
-        else
-            test_circles(job, job->circles, count, HIT_X, &rows);
+        copy_rows(job->a_rows + first, count, rows.a),
+            copy_rows(job->b_rows + first, count, rows.b);
+        test_rows(job, out, count, &rows);
         choose_none_from(rows.hits, count);
-        write_contacts(count, &rows, out);
+        write_circle_hits(count, &rows, out);
     }
 }
 
@@ -115,4 +139,4 @@ static void pack_circles(const graze_shapes *circles, uint32_t first, uint32_t e
     }
 }
 
-const circle_loops VARIANT(gz_circle_loops) = {append_contacts, pack_circles};
+const circle_loops VARIANT(gz_circle_loops) = {append_circle_hits, pack_circles};

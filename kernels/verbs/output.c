@@ -4,7 +4,7 @@
 #include "kernels/verbs/columns.h"
 #include "kernels/verbs/driver.h"
 
-BACKEND_TABLES(circle_loops, gz_circle_loops);
+NARROW_BACKEND_TABLES(circle_loops, gz_circle_loops);
 
 const circle_loops *gz_circle_loops_of(uint32_t backend) { return gz_circle_loops[backend]; }
 
@@ -59,14 +59,31 @@ static void append_hit_rows(const test_job *job, const uint32_t *bits, uint32_t 
     out->total += found;
 }
 
-void gz_append_pairs(const test_job *job, graze_pairs *out)
+/* It runs the job's first tests, if it has a loop for them, and says how many. */
+static uint32_t append_if_circles(const test_job *job, graze_hits *out)
+{
+    const bool are_circles = HAS_LARGE_STACK && job->a_rows && job->test.verb != VERB_CONTAINS &&
+                             job->a->kind == GRAZE_CIRCLE && job->b->kind == GRAZE_CIRCLE;
+    return are_circles ? gz_circle_loops[job->test.backend]->append_hits(job, out) : 0;
+}
+
+OWN_FRAME void append_pairs_from(const test_job *job, uint32_t first, graze_pairs *out)
 {
     batch_results results;
-    for (uint32_t first = 0, tests; first < job->count; first += tests) {
+    for (uint32_t tests; first < job->count; first += tests) {
         tests = gz_run_batch(job, first, &results);
         kept_rows kept;
         append_hit_rows(job, results.hit, first, tests, out, &kept);
     }
+}
+
+void gz_append_pairs(const test_job *job, graze_pairs *out)
+{
+    graze_hits rows = {out->a, out->b, .capacity = out->capacity, .count = out->count,
+                       .total = out->total};
+    const uint32_t done = append_if_circles(job, &rows);
+    out->count = rows.count, out->total = rows.total;
+    if (done < job->count) append_pairs_from(job, done, out);
 }
 
 OWN_FRAME void write_results(const kept_rows *kept, bool every_row, batch_results *results,
@@ -109,12 +126,8 @@ OWN_FRAME void append_hits_from(const test_job *job, uint32_t first, bool every_
 
 void gz_append_hits(const test_job *job, bool every_row, graze_hits *out)
 {
-    const bool are_circles = HAS_LARGE_STACK && job->a_rows && !every_row &&
-                             job->test.verb == VERB_CONTACT && job->a->kind == GRAZE_CIRCLE &&
-                             job->b->kind == GRAZE_CIRCLE;
-    append_hits_from(
-        job, are_circles ? gz_circle_loops[job->test.backend]->append_contacts(job, out) : 0,
-        every_row, out);
+    const uint32_t done = every_row ? 0 : append_if_circles(job, out);
+    if (done < job->count) append_hits_from(job, done, every_row, out);
 }
 
 void gz_append_each_pair(const test_job *job, graze_pairs *out)

@@ -12,12 +12,7 @@ BACKEND_TABLES(leg_loops, gz_leg_loops);
 static uint32_t keep_allowed(const cast_batch *batch, uint32_t *legs, uint32_t *targets,
                              uint32_t count)
 {
-    const cast_request *request = batch->search->request;
-    const graze_grid *grid = request->grid;
-    if (!request->ignored && !request->filter && !has_layers(request->shapes) &&
-        !has_layers(&grid->shapes))
-        return count;
-
+    if (!casts_are_filtered(batch->search)) return count;
     uint32_t kept = 0;
     for (uint32_t k = 0; k < count; k++) {
         uint32_t leg = legs[k], target = targets[k];
@@ -155,19 +150,24 @@ static uint64_t cast_parts(const void *context, uint32_t first, uint32_t end, gr
     return 0;
 }
 
+void gz_share_casts(cast_search *search, uint32_t count, batch_caster *caster, graze_hits *out)
+{
+    const graze_jobs *jobs = &search->request->grid->jobs;
+    const uint32_t parts = count / CASTS_A_PART + (count % CASTS_A_PART != 0);
+    if (job_count(jobs, parts) > 1)
+        gz_find_rows_in_jobs(jobs, parts, cast_parts, &(shared_casts){search, caster, count}, out);
+    else
+        caster(search, 0, count, out);
+}
+
 void gz_cast_many(cast_search *search, uint32_t count, batch_caster *caster, graze_hits *out)
 {
     const graze_grid *grid = search->request->grid;
-    const uint32_t parts = count / CASTS_A_PART + (count % CASTS_A_PART != 0);
     uint8_t cells[OCCUPANCY_ROOM(6)];
     occupancy map = {.cells = cells, .room = sizeof cells};
     if (occupancy_may_pay(grid, count) &&
         gz_draw_occupancy(&map, grid, search->test.backend, search->request->shapes, true))
         search->map = &map;
-    if (job_count(&grid->jobs, parts) > 1)
-        gz_find_rows_in_jobs(&grid->jobs, parts, cast_parts, &(shared_casts){search, caster, count},
-                             out);
-    else
-        caster(search, 0, count, out);
+    gz_share_casts(search, count, caster, out);
     search->map = NULL;
 }

@@ -66,7 +66,7 @@ graze_status gz_cast_first(const cast_request *request, graze_hits *out)
     out->count = 0, out->total = 0;
     if (request->shapes->count == 1)
         cast_first_alone(&search, out);
-    else
+    else if (!HAS_LARGE_STACK || !gz_cast_volley(&search, out))
         gz_cast_many(&search, request->shapes->count, cast_first_in_batches, out);
     return STATUS_OF_OUTPUT(out);
 }

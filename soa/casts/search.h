@@ -39,11 +39,25 @@ void gz_cast_alone(const cast_search *search);
  * It may change the search, which is its own. */
 typedef void batch_caster(cast_search *search, uint32_t first, uint32_t end, graze_hits *out);
 
-/* Has a caster run the first `count`, on the grid's jobs if it has any. */
+/* Has a caster run the first `count`, on the grid's jobs if it has any. The second draws a map
+ * first, if that may pay. */
+void gz_share_casts(cast_search *search, uint32_t count, batch_caster *caster, graze_hits *out);
 void gz_cast_many(cast_search *search, uint32_t count, batch_caster *caster, graze_hits *out);
+
+/* The first hits of many casts on a few targets. False if they are not that, or a map would not
+ * pay. */
+bool gz_cast_volley(cast_search *search, graze_hits *out);
 
 /* What casters call. */
 void gz_cast_in_batches(const cast_search *search, uint32_t first, uint32_t end);
+
+/* Whether cast_may_hit can be false. */
+static inline bool casts_are_filtered(const cast_search *search)
+{
+    const cast_request *request = search->request;
+    return request->ignored || request->filter || has_layers(request->shapes) ||
+           has_layers(&request->grid->shapes);
+}
 
 static inline bool cast_may_hit(const cast_search *search, uint32_t a, uint32_t b)
 {

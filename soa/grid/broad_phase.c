@@ -3,9 +3,9 @@
 #include "soa/grid/entries.h"
 #include "soa/grid/small_machine.h"
 
-BACKEND_TABLES(list_pairs_loop, gz_list_pairs_loop);
-BACKEND_TABLES(leaf_pairs_loop, gz_leaf_pairs_loop);
-BACKEND_TABLES(query_loop, gz_query_loop);
+NARROW_BACKEND_TABLES(list_pairs_loop, gz_list_pairs_loop);
+NARROW_BACKEND_TABLES(leaf_pairs_loop, gz_leaf_pairs_loop);
+NARROW_BACKEND_TABLES(query_loop, gz_query_loop);
 
 void gz_query_candidates(broad_phase *phase, const query_range *queries)
 {

@@ -11,7 +11,7 @@
 #include "soa/grid/copy.h"
 #include "soa/grid/small_machine.h"
 
-BACKEND_TABLES(build_loops, gz_build_loops);
+NARROW_BACKEND_TABLES(build_loops, gz_build_loops);
 
 enum {
     FEWEST_TO_CUT = 128,
@@ -25,8 +25,7 @@ enum {
     WASTE_FOR_CUT = 64,
     PAIRS_FOR_CROWD = 8,
     MOST_CROWDS = 8,
-    /* A small machine has too few shapes for a tree to be worth its code. */
-    DEEPEST_CUT = HAS_LARGE_STACK ? 40 : 0
+    DEEPEST_CUT = 40
 };
 
 #define EVERYWHERE ((extent){-GRAZE_REAL_MAX, -GRAZE_REAL_MAX, GRAZE_REAL_MAX, GRAZE_REAL_MAX})
@@ -99,7 +98,7 @@ static sample_pairs choose_lattice(const grid_builder *builder, const node_job *
                                : 8,
         .cell_size = builder->options->cell_size};
     *cells = gz_plan_lattice(sample, &wish);
-    if (boxes < FEWEST_TO_CUT || !DEEPEST_CUT) return (sample_pairs){0, 0, 0};
+    if (boxes < FEWEST_TO_CUT || !HAS_LARGE_STACK) return (sample_pairs){0, 0, 0};
     uint32_t *scratch = sample->boxes.index + sample->tried + MAX_LANES;
     sample_pairs pairs = builder->loops->count_pairs(sample, cells, scratch);
     if (!wastes_more_than(builder, pairs, sample, boxes, WASTE_FOR_FINE_ROWS)) return pairs;
@@ -216,7 +215,8 @@ OWN_FRAME bool plan_or_split(grid_builder *builder, node_job *job, grid_node *no
     box_sample sample;
     take_sample(builder, job, &sample);
     sample_pairs pairs = choose_lattice(builder, job, &sample, &node->cells);
-    if (!DEEPEST_CUT || job->depth == DEEPEST_CUT ||
+    /* A small machine has too few shapes for a tree to be worth its code. */
+    if (!HAS_LARGE_STACK || job->depth == DEEPEST_CUT ||
         grid->node_count + builder->waiting + 2 > grid->node_capacity)
         return false;
     bool may_be_crowded =
@@ -251,10 +251,10 @@ static void build_node(grid_builder *builder, node_job *job)
     graze_grid *grid = builder->grid;
     grid_node *node = &grid->nodes[grid->node_count++];
     *node = (grid_node){.region = job->region, .crowd = job->crowd};
-    node_job sides[DEEPEST_CUT ? 2 : 1];
-    if (plan_or_split(builder, job, node, sides) && DEEPEST_CUT) {
+    node_job sides[HAS_LARGE_STACK + 1];
+    if (plan_or_split(builder, job, node, sides) && HAS_LARGE_STACK) {
         builder->waiting++;
-        build_node(builder, &sides[DEEPEST_CUT > 0]);
+        build_node(builder, &sides[HAS_LARGE_STACK]);
         builder->waiting--;
         build_node(builder, &sides[0]);
     } else if (job->boxes.count) {

@@ -1,6 +1,4 @@
 /* Cutting and sampling boxes, for one backend. */
-#define MOST_LANES 8
-
 #include "soa/grid/pending.h"
 
 KERNEL void prefetch_boxes(box_list list, uint32_t at)

@@ -1,6 +1,4 @@
 /* Making entries and dealing them to their rows, for one backend. */
-#define MOST_LANES 8
-
 #include "kernels/lanes/queues.h"
 #include "soa/grid/leaf.h"
 #include "soa/grid/pending.h"
@@ -212,4 +210,4 @@ static void deal_boxes(const leaf_sort *sort, dealt_share *shared)
     *shared = share;
 }
 
-deal_loop *const VARIANT(gz_deal_loop) = deal_boxes;
+const deal_loop VARIANT(gz_deal_loop) = deal_boxes;

@@ -1,5 +1,4 @@
-/* Lanes of entries: how they are made, read and compared. A variant that includes this asks first
- * for no more than eight lanes: stretches are short, and AVX-512 is slower on them. */
+/* Lanes of entries: how they are made, read and compared. */
 #ifndef GRAZE_GRID_ENTRIES_H
 #define GRAZE_GRID_ENTRIES_H
 

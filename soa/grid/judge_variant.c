@@ -1,6 +1,4 @@
 /* The judge, for one backend. */
-#define MOST_LANES 8
-
 #include "kernels/lanes/queues.h"
 #include "soa/grid/judge.h"
 

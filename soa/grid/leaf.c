@@ -2,10 +2,8 @@
 
 #include "soa/grid/cells.h"
 
-typedef deal_loop *deal_entry;
-typedef row_sort_loop *row_sort_entry;
-BACKEND_TABLES(deal_entry, gz_deal_loop);
-BACKEND_TABLES(row_sort_entry, gz_row_sort_loop);
+NARROW_BACKEND_TABLES(deal_loop, gz_deal_loop);
+NARROW_BACKEND_TABLES(row_sort_loop, gz_row_sort_loop);
 
 enum { BOXES_A_JOB = 4096, LARGEST_CHUNK_BITS = 8 };
 

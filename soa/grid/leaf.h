@@ -42,9 +42,9 @@ typedef struct leaf_sort {
     uint32_t share_count;
 } leaf_sort;
 
-typedef void deal_loop(const leaf_sort *sort, dealt_share *share);
+typedef void (*deal_loop)(const leaf_sort *sort, dealt_share *share);
 
 /* The first word of the row's table must be set. */
-typedef void row_sort_loop(const leaf_sort *sort, uint32_t row);
+typedef void (*row_sort_loop)(const leaf_sort *sort, uint32_t row);
 
 #endif

@@ -1,6 +1,4 @@
 /* All the pairs of a list, for one backend. */
-#define MOST_LANES 8
-
 #include "soa/grid/broad_phase.h"
 #include "soa/grid/cells.h"
 

@@ -53,7 +53,7 @@ KERNEL ints occupancy_cell(const occupancy_frame *map, box2 query)
 static inline uint32_t occupant_of(const occupancy *map, uint32_t cell)
 {
     return names_shapes(&map->frame) ? map->cells[cell]
-                                     : (map->cells[cell / 8] >> cell % 8 & 1) * CROWDED;
+                                     : (map->cells[cell / 8] >> cell % 8 & 1 ? CROWDED : VACANT);
 }
 
 /* Whether there are enough queries to repay drawing the map, and stack to hold it. */

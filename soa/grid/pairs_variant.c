@@ -3,15 +3,13 @@
  *
  * A vector of entries meets those 1, 2, ... places on, 16 bits to a lane, and keeps a bit for each.
  * The bits become pairs of entries for the judge, and nothing on the way branches on a hit. */
-#define MOST_LANES 8
-
 #include "kernels/lanes/queues.h"
 #include "soa/grid/judge.h"
 
 enum {
-    STEPS = 12,                 /* places in a round */
-    ROUNDS = LANES > 1 ? 8 : 0, /* without any, each entry goes alone */
-    SEGMENT = ROUNDS ? 512 : 1,
+    STEPS = 12, /* places in a round */
+    ROUNDS = 8,
+    SEGMENT = 512,
     BLOCKS = SEGMENT / SHORT_LANES + 1,
     WINDOW = SEGMENT + ROUNDS * STEPS + 2 * SHORT_LANES,
     BOX_SEGMENT = SEGMENT / 2,
@@ -319,8 +317,9 @@ static void scan_rows(row_scan *scan, uint32_t at, uint32_t end, bool by_boxes)
             table[lattice_columns(cells)] - (uint32_t)(scan->judge.entries - grid->entries);
         scan->unsorted = table[cells->stride - 1];
         const uint32_t stop = lesser(scan->row_end, end);
-        for (; !ROUNDS && at < stop; at++) scan_alone(scan, at, at + 1);
-        for (uint32_t count; ROUNDS && at < stop; at += count) {
+        /* With one lane, rounds would gain nothing. */
+        for (; LANES == 1 && at < stop; at++) scan_alone(scan, at, at + 1);
+        for (uint32_t count; LANES > 1 && at < stop; at += count) {
             count = lesser(stop - at, by_boxes ? BOX_SEGMENT : SEGMENT);
             if (by_boxes)
                 scan_segment_by_boxes(scan, at, count);
@@ -350,12 +349,13 @@ static void find_in_leaf(broad_phase *phase, const grid_node *leaf, uint32_t fir
     row_scan scan;
     begin_judging(&scan.judge, phase, leaf, first);
     scan.leaf = leaf, scan.marks = 0, scan.row = row_of_place(phase->grid, leaf, first);
-    const bool has_trial = ROUNDS && count >= 8 * TRIAL && scan.judge.is_plain && !phase->is_loose;
+    const bool has_trial =
+        LANES > 1 && count >= 8 * TRIAL && scan.judge.is_plain && !phase->is_loose;
     if (has_trial) scan_rows(&scan, 0, TRIAL, false), judge_all(&scan);
     const bool by_boxes = has_trial && scan.judge.all_doubts > TRIAL;
     scan.judge.is_loose |= by_boxes;
     scan_rows(&scan, has_trial ? TRIAL : 0, count, by_boxes);
-    if (ROUNDS) take_marks_down_to(&scan, 0);
+    take_marks_down_to(&scan, 0);
     VARIANT(gz_finish_judging)(&scan.judge);
 }
 

@@ -3,8 +3,6 @@
  * It takes short loops, with a queue between each: find the leaves that the queries reach, list
  * their suspects there, and try the suspects' boxes. With no branch on a hit, the
  * processor works on many queries at once. */
-#define MOST_LANES 8
-
 #include "kernels/lanes/queues.h"
 
 #include "soa/grid/stretches.h"

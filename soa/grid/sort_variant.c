@@ -1,6 +1,4 @@
 /* A counting sort of one row by cell, for one backend. Its counters become the row's table. */
-#define MOST_LANES 8
-
 #include "kernels/lanes/queues.h"
 #include "soa/grid/entries.h"
 #include "soa/grid/leaf.h"
@@ -120,4 +118,4 @@ static void sort_row(const leaf_sort *sort, uint32_t row)
     table[cells->stride - 1] = unsorted;
 }
 
-row_sort_loop *const VARIANT(gz_row_sort_loop) = sort_row;
+const row_sort_loop VARIANT(gz_row_sort_loop) = sort_row;

@@ -1,6 +1,4 @@
 /* Marking the entries that queries may meet, for one backend. */
-#define MOST_LANES 8
-
 #include "soa/grid/stretches.h"
 
 #include "kernels/lanes/queues.h"
@@ -50,7 +48,7 @@ static void look_up_stretches(stretch_list *list, const graze_grid *grid, const 
     for (size_t k = 0; k < count; k++) {
         const uint32_t first = table[list->first[k]];
         list->first[k] = first, list->end[k] = table[list->end[k]];
-        if (LANES > 1) prefetch(entries + first, 0), prefetch(entries + first, 56);
+        prefetch(entries + first, 0), prefetch(entries + first, 56);
     }
 }
 

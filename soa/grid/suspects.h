@@ -16,7 +16,7 @@ typedef struct suspect_list {
 } suspect_list;
 
 /* Hands on those whose boxes do meet, and empties the list. */
-void VARIANT(gz_try_suspects)(suspect_list *list);
+void VARIANT(gz_try_suspects)(suspect_list *suspects);
 
 /* After adding up to QUERIES of them. */
 KERNEL void count_suspects(suspect_list *list, uint32_t count)

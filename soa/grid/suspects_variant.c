@@ -1,6 +1,4 @@
 /* Trying suspects, for one backend. */
-#define MOST_LANES 8
-
 #include "soa/grid/suspects.h"
 
 #include "kernels/lanes/queues.h"

@@ -2,7 +2,7 @@
 
 #include "soa/grid/legs.h"
 
-BACKEND_TABLES(walk_loops, gz_walk_loops);
+NARROW_BACKEND_TABLES(walk_loops, gz_walk_loops);
 
 static void visit_nearest_first(const grid_walk *walk, walk_state *state)
 {

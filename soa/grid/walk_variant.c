@@ -1,6 +1,4 @@
 /* The loops of a walk, for one backend. */
-#define MOST_LANES 8
-
 #include "soa/grid/corridors.h"
 #include "soa/grid/legs.h"
 #include "soa/grid/walk.h"

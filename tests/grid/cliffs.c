@@ -6,7 +6,7 @@
 
 static graze_shape speck(rng *random, uint32_t kind)
 {
-    const graze_real at = GRAZE_REAL(3) * random_one_in(random, 9);
+    const graze_real at = to_real(3 * random_one_in(random, 9));
     return (graze_shape){
         kind == GRAZE_MIXED ? 1 + random_below(random, 3) : kind, at, 0, at, 0, .radius = 0};
 }

@@ -23,7 +23,8 @@ static void check_contacts(graze_workspace *workspace, const graze_shapes *a, co
         (options.swept ? graze_sweep : graze_contact)(&one, &other, NULL, &options, &expected);
         hit_row wanted = hit_at(&expected, 0), row = hit_at(&got, k);
         wanted.a = row.a, wanted.b = row.b;
-        cr_assert(wanted.outcome && !memcmp(&wanted, &row, sizeof row), "%s", hit_text(&row).text);
+        cr_assert(wanted.outcome && !strcmp(hit_text(&wanted).text, hit_text(&row).text), "%s",
+                  hit_text(&row).text);
     }
     graze_hits some = guarded_hits(total / 2);
     cr_assert_eq(graze_find_contacts(workspace, a, b, &options, &some),
@@ -101,4 +102,7 @@ Test(workspace, refuses_and_changes_nothing)
     cr_assert_eq(graze_workspace_init(guarded_alloc(8), graze_workspace_size(5) - 1, 5, &unmade),
                  GRAZE_NO_MEMORY);
     cr_assert_null(unmade);
+    cr_assert_eq(graze_workspace_create(100, &unmade), GRAZE_OK);
+    cr_assert_eq(graze_find_pairs(unmade, &few, &many, NULL, &pairs), GRAZE_FULL);
+    graze_workspace_destroy(unmade);
 }

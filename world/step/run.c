@@ -66,6 +66,17 @@ KERNEL void shove_in_crowd(const relation_run *run, uint32_t kind, uint32_t side
     body.group->y[body.row] = num_add(at.y, move.y);
 }
 
+/* The first bodies of sorted pairs come in order, but the second are anywhere. */
+KERNEL void prefetch_plain_body(uint32_t kind, body_ref body)
+{
+    const local_shapes *local = &body.group->shapes;
+    const size_t offset = body.row * sizeof(graze_real);
+    prefetch(body.group->x, offset), prefetch(body.group->y, offset);
+    prefetch(local->x0, offset), prefetch(local->y0, offset);
+    if (kind == GRAZE_CIRCLE) prefetch(local->radius, offset);
+    if (kind == GRAZE_BOX) prefetch(local->x1, offset), prefetch(local->y1, offset);
+}
+
 /* A crowd: plain shapes that push each other, with no events to raise and no floors to note. */
 KERNEL void part_crowd_of(relation_run *run, uint32_t kind, bool has_walls)
 {
@@ -74,6 +85,8 @@ KERNEL void part_crowd_of(relation_run *run, uint32_t kind, bool has_walls)
     bool touching = run->relation->desc.touching;
     uint32_t hits = 0;
     for (uint32_t k = 0; k < found.count; k++) {
+        prefetch_plain_body(kind,
+                            (body_ref){run->second, found.b[lesser(k + 12, found.count - 1)]});
         body_ref a = {run->first, found.a[k]}, b = {run->second, found.b[k]};
         shape_hit m = contact_of_alike(kind, a, b, touching);
         if (!m.hit) continue;
