@@ -22,7 +22,6 @@ KERNEL uint32_t move_chosen(queue_columns from, const uint8_t *chosen, uint32_t 
 {
     UNROLLED(2)
     for (size_t vector = 0, k = 0; k < rows; vector++, k += LANES) {
-        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): every row has a verdict */
         const uint32_t bits = chosen[vector];
         ints values[MOST_QUEUE_COLUMNS];
         UNROLLED(3)

@@ -26,14 +26,16 @@ typedef struct circle_rows {
     LANE_ALIGNED graze_real column[HIT_COLUMNS][ROWS];
     uint32_t outcome[ROWS], a[ROWS], b[ROWS];
     uint8_t hits[ROWS / LANES];
+    size_t columns; /* those in use */
 } circle_rows;
 
-/* It keeps the columns before `columns`. */
+/* It keeps only the first so many columns. */
 KERNEL void test_circles(const test_job *job, test_verb verb, size_t columns, uint32_t count,
                          circle_rows *out)
 {
     const graze_shapes a = *job->a, b = *job->b;
     const graze_real *quads = job->circles;
+    out->columns = columns;
     const bool touching = job->test.touching, moving = verb == VERB_SWEEP;
     /* The formula is too long for the processor to see the next misses coming. */
     for (size_t k = 0; LANES > 1 && quads && k < count; k++)
@@ -85,7 +87,7 @@ static void write_circle_hits(uint32_t count, circle_rows *rows, graze_hits *out
 {
     graze_real *const columns[HIT_COLUMNS] = {out->t, out->nx, out->ny, out->depth, out->x, out->y};
     const uint32_t at = out->count;
-    for (int c = 0; c < HIT_COLUMNS; c++)
+    for (size_t c = 0; c < rows->columns; c++)
         if (columns[c]) move_hits(rows->column[c], rows->hits, count, columns[c] + at);
     uint32_t hits = 0;
     for (size_t k = 0; k < count; k += LANES) {
@@ -99,7 +101,7 @@ static void write_circle_hits(uint32_t count, circle_rows *rows, graze_hits *out
                 ints_store(out->b + at + hits, ints_keep(bits, b));
         hits += lanes_in(bits);
     }
-    if (out->outcome) {
+    if (out->outcome && rows->columns) {
         const queue_columns outcomes = {{rows->outcome}};
         move_chosen(outcomes, rows->hits, count, outcomes, 0);
         for (uint32_t k = 0; k < hits; k++) out->outcome[at + k] = (uint8_t)rows->outcome[k];

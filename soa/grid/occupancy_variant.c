@@ -25,7 +25,7 @@ KERNEL uint32_t find_near(const occupancy *map, query_range range, uint32_t firs
     const size_t padded = (count + LANES - 1) / LANES * LANES;
     uint8_t is_near[QUERIES / LANES];
     for (uint32_t k = 0; k < count; k += LANES) {
- const box2 box = box_in_range(&range, first + k);
+        const box2 box = box_in_range(&range, first + k);
         ints_store(cell + k, occupancy_cell(&frame, box)),
             ints_store(query + k, ints_from(first + k));
         choose_lanes(is_near, k, box2_is_valid(box));
