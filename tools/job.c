@@ -55,7 +55,9 @@ graze_status job_start(job *work)
     status = reserve(work, 2 * (work->a->count + work->b->count) + 1024);
     if (status == GRAZE_OK) status = run(work);
     if (status != GRAZE_FULL || work->hits.total > JOB_MAX_PAIRS) return status;
-    status = reserve(work, (uint32_t)work->hits.total);
+    /* Jobs that outgrow their share of the output run twice. */
+    const uint32_t total = (uint32_t)work->hits.total;
+    status = reserve(work, work->threads > 1 ? total + total / 2 : total);
     return status == GRAZE_OK ? run(work) : status;
 }
 

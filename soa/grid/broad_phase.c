@@ -1,6 +1,7 @@
 #include "soa/grid/broad_phase.h"
 
 #include "soa/grid/entries.h"
+#include "soa/grid/plain_pairs.h"
 #include "soa/grid/small_machine.h"
 
 NARROW_BACKEND_TABLES(list_pairs_loop, gz_list_pairs_loop);
@@ -85,7 +86,8 @@ void gz_pair_candidates(broad_phase *phase, uint32_t part)
 
     const uint32_t start = grid->first_entry + part * ENTRIES_A_PART;
     if (grid->listed) (*gz_list_pairs_loop[phase->backend])(phase);
-    if (!HAS_LARGE_STACK && grid->node_count && grid->nodes->count) gz_pair_plainly(phase);
+    if (!HAS_LARGE_STACK && grid->node_count)
+        gz_pair_plainly(phase, grid->nodes, 0, grid->nodes->count);
     for (uint32_t node = 0; HAS_LARGE_STACK && node < grid->node_count; node++) {
         const grid_node *leaf = &grid->nodes[node];
         uint32_t first = greater(start, leaf->first),

@@ -171,6 +171,13 @@ static bool cut_in_two(grid_builder *builder, const node_job *job, grid_cut cut,
     return true;
 }
 
+static bool has_points(const graze_shapes *shapes, const pending_boxes *boxes)
+{
+    for (uint32_t k = 0; shapes->kind == GRAZE_MIXED && k < boxes->count; k++)
+        if (shapes->kinds[boxes->index[k]] == GRAZE_POINT) return true;
+    return shapes->kind == GRAZE_POINT;
+}
+
 /* False if there is no crowd that is worth it. */
 static bool set_crowd_apart(grid_builder *builder, const node_job *job, const box_sample *sample,
                             node_job sides[2])
@@ -189,6 +196,8 @@ static bool set_crowd_apart(grid_builder *builder, const node_job *job, const bo
     box_list lower = box_list_from(grid->stack, job->base), upper = upper_side(grid, job);
     make_sides(grid, job, gz_split_off_crowd(&job->boxes, &shapes, crowd, &lower, &upper), sides);
     sides[1].crowd = crowd;
+    if (crowd.reason == ALOOF_AS_SPECKS)
+        grid->has_points_in_crowds |= has_points(&shapes, &sides[1].boxes);
     return grid->has_aloof_crowds = true;
 }
 
@@ -359,7 +368,8 @@ void gz_build_grid(graze_grid *grid, const graze_shapes *shapes, const graze_opt
 {
     gz_keep_shapes(grid, shapes, options->swept);
     grid->node_count = grid->listed = 0, grid->amended = grid->pending = 0;
-    grid->first_entry = grid->entry_capacity, grid->has_aloof_crowds = false;
+    grid->first_entry = grid->entry_capacity,
+    grid->has_aloof_crowds = grid->has_points_in_crowds = false;
 
     grid_builder builder = {grid,
                             shapes,

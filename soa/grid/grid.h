@@ -99,7 +99,7 @@ struct graze_grid {
     /* The shapes as built, for exact tests and layers. If `boxes_are_shapes`, they are still boxes,
      * and this views `boxes`: exact tests go by place, and layers by index. */
     graze_shapes shapes;
-    bool boxes_are_shapes, has_aloof_crowds;
+    bool boxes_are_shapes, has_aloof_crowds, has_points_in_crowds;
     uint16_t amended, pending; /* see amend.h */
     graze_assets assets;
     void *copies; /* room for the shapes' columns, or NULL if they are borrowed */
@@ -146,6 +146,16 @@ static inline const uint32_t *table_of_row(const graze_grid *grid, const grid_no
                                            uint32_t row)
 {
     return grid->table + leaf->first + row * leaf->cells.stride;
+}
+
+static inline uint32_t row_of_place(const graze_grid *grid, const grid_node *leaf, uint32_t place)
+{
+    uint32_t low = 0;
+    for (uint32_t high = lattice_rows(&leaf->cells); high - low > 1;) {
+        uint32_t middle = (low + high) / 2;
+        *(table_of_row(grid, leaf, middle)[0] <= place ? &low : &high) = middle;
+    }
+    return low;
 }
 
 static inline box_list box_list_from(box_list list, uint32_t first)

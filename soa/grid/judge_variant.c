@@ -70,12 +70,12 @@ KERNEL void note_doubts(pair_judge *judge, const uint8_t *is_in_doubt)
 void VARIANT(gz_judge_pairs)(pair_judge *judge)
 {
     const uint32_t count = judge->waiting;
-    const bool is_loose = OPTIMIZES_SPEED && judge->is_plain && judge->is_loose;
+    const bool is_loose = judge->is_plain && judge->is_loose;
     uint8_t is_proved[JUDGED / LANES + 1], is_in_doubt[JUDGED / LANES + 1];
     ints_store(judge->left + count, ints_splat(0)), ints_store(judge->right + count, ints_splat(0));
     if (is_loose)
         give_verdicts(judge, is_proved, is_in_doubt, true, true);
-    else if (OPTIMIZES_SPEED && judge->is_plain)
+    else if (judge->is_plain)
         give_verdicts(judge, is_proved, is_in_doubt, true, false);
     else
         give_verdicts(judge, is_proved, is_in_doubt, false, false);

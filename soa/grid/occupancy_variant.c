@@ -28,7 +28,6 @@ KERNEL uint32_t find_near(const occupancy *map, query_range range, uint32_t firs
         const box2 box = box_in_range(&range, first + k);
         ints_store(cell + k, occupancy_cell(&frame, box)),
             ints_store(query + k, ints_from(first + k));
-        choose_lanes(is_near, k, box2_is_valid(box));
     }
     if (names_shapes(&frame)) {
         UNROLLED(8)
@@ -37,7 +36,7 @@ KERNEL uint32_t find_near(const occupancy *map, query_range range, uint32_t firs
         read_bits(cells, cell, padded);
     }
     for (size_t k = 0; k < count; k += LANES)
-        is_near[k / LANES] &= verdicts_of(ints_lt(ints_splat(VACANT), ints_load(cell + k)));
+        choose_lanes(is_near, k, ints_lt(ints_splat(VACANT), ints_load(cell + k)));
     choose_none_from(is_near, count);
     return move_chosen((queue_columns){{query, cell}}, is_near, count,
                        (queue_columns){{query, cell}}, 0);

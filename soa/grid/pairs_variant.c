@@ -5,6 +5,7 @@
  * The bits become pairs of entries for the judge, and nothing on the way branches on a hit. */
 #include "kernels/lanes/queues.h"
 #include "soa/grid/judge.h"
+#include "soa/grid/plain_pairs.h"
 
 enum {
     STEPS = 12, /* places in a round */
@@ -129,7 +130,7 @@ static void fill_window(row_scan *scan, uint32_t first, uint32_t seekers)
         ints x0[PARTS], x1[PARTS], y[PARTS];
         for (size_t part = 0; part < PARTS; part++) {
             entry_lanes e = load_entries(entries + k + part * LANES);
-            if (LANES > 1) prefetch(entries + k + part * LANES, sizeof *entries * SEGMENT);
+            prefetch(entries + k + part * LANES, sizeof *entries * SEGMENT);
             x0[part] = steps_of_entries(e).x0, x1[part] = steps_of_entries(e).x1;
             y[part] = ints_shift_right(e.corner, 16);
         }
@@ -317,9 +318,7 @@ static void scan_rows(row_scan *scan, uint32_t at, uint32_t end, bool by_boxes)
             table[lattice_columns(cells)] - (uint32_t)(scan->judge.entries - grid->entries);
         scan->unsorted = table[cells->stride - 1];
         const uint32_t stop = lesser(scan->row_end, end);
-        /* With one lane, rounds would gain nothing. */
-        for (; LANES == 1 && at < stop; at++) scan_alone(scan, at, at + 1);
-        for (uint32_t count; LANES > 1 && at < stop; at += count) {
+        for (uint32_t count; at < stop; at += count) {
             count = lesser(stop - at, by_boxes ? BOX_SEGMENT : SEGMENT);
             if (by_boxes)
                 scan_segment_by_boxes(scan, at, count);
@@ -328,16 +327,6 @@ static void scan_rows(row_scan *scan, uint32_t at, uint32_t end, bool by_boxes)
         }
         scan->row += at == scan->row_end;
     }
-}
-
-static uint32_t row_of_place(const graze_grid *grid, const grid_node *leaf, uint32_t place)
-{
-    uint32_t low = 0;
-    for (uint32_t high = lattice_rows(&leaf->cells); high - low > 1;) {
-        uint32_t middle = (low + high) / 2;
-        *(table_of_row(grid, leaf, middle)[0] <= place ? &low : &high) = middle;
-    }
-    return low;
 }
 
 /* Tiles that touch, and boxes that are small for their scene, leave many pairs in doubt. If the
@@ -349,8 +338,7 @@ static void find_in_leaf(broad_phase *phase, const grid_node *leaf, uint32_t fir
     row_scan scan;
     begin_judging(&scan.judge, phase, leaf, first);
     scan.leaf = leaf, scan.marks = 0, scan.row = row_of_place(phase->grid, leaf, first);
-    const bool has_trial =
-        LANES > 1 && count >= 8 * TRIAL && scan.judge.is_plain && !phase->is_loose;
+    const bool has_trial = count >= 8 * TRIAL && scan.judge.is_plain && !phase->is_loose;
     if (has_trial) scan_rows(&scan, 0, TRIAL, false), judge_all(&scan);
     const bool by_boxes = has_trial && scan.judge.all_doubts > TRIAL;
     scan.judge.is_loose |= by_boxes;
@@ -359,4 +347,4 @@ static void find_in_leaf(broad_phase *phase, const grid_node *leaf, uint32_t fir
     VARIANT(gz_finish_judging)(&scan.judge);
 }
 
-const leaf_pairs_loop VARIANT(gz_leaf_pairs_loop) = find_in_leaf;
+const leaf_pairs_loop VARIANT(gz_leaf_pairs_loop) = LANES > 1 ? find_in_leaf : gz_pair_plainly;

@@ -59,41 +59,6 @@ void gz_sort_leaf_plainly(const leaf_job *job, grid_node *leaf)
     job->grid->first_entry = 0;
 }
 
-/* One entry with those after it in its row. */
-static void pair_with_later(broad_phase *phase, const grid_entry *self, const grid_entry *end,
-                            uint32_t unsorted)
-{
-    const box_table boxes = phase->grid->boxes;
-    const entry_lanes one = load_entries(self);
-    const box2 box = box_table_splat(boxes, entry_shape(one));
-    step_box steps = steps_of_entries(one);
-    if (entry_width(one) == WIDE) steps.x1 = x_step(&phase->grid->nodes->cells, box.max.x);
-    while (++self < end && (self->corner & 0xFFFF) <= (steps.x1 | unsorted)) {
-        const entry_lanes other = load_entries(self);
-        const step_box later = steps_of_entries(other);
-        if (later.y0 > steps.y1 || steps.y0 > later.y1 || met_in_earlier_row(steps, later) ||
-            is_repeat(other) ||
-            !box2_overlap(box, box_table_splat(boxes, entry_shape(other)), phase->touching))
-            continue;
-        uint32_t a = lesser(entry_shape(one), entry_shape(other)),
-                 b = greater(entry_shape(one), entry_shape(other));
-        phase->take(phase->context, &a, &b, 1);
-    }
-}
-
-void gz_pair_plainly(broad_phase *phase)
-{
-    const graze_grid *grid = phase->grid;
-    const lattice *cells = &grid->nodes->cells;
-    for (uint32_t row = 0; row < lattice_rows(cells); row++) {
-        const uint32_t *table = table_of_row(grid, grid->nodes, row);
-        const grid_entry *end = grid->entries + table[lattice_columns(cells)];
-        for (const grid_entry *self = grid->entries + table[0]; self < end; self++)
-            if (!is_repeat(load_entries(self)))
-                pair_with_later(phase, self, end, table[cells->stride - 1]);
-    }
-}
-
 typedef struct plain_query {
     broad_phase *phase;
     uint32_t number;

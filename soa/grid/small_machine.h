@@ -10,9 +10,6 @@
 /* gz_sort_leaf, by one counting sort. */
 void gz_sort_leaf_plainly(const leaf_job *job, grid_node *leaf);
 
-/* All the pairs of that leaf. */
-void gz_pair_plainly(broad_phase *phase);
-
 /* gz_query_candidates, by a walk for each. On a path it gives some more. */
 void gz_query_plainly(broad_phase *phase, const query_range *queries);
 

@@ -29,8 +29,8 @@ LONG_KERNEL void choose_suspects(const suspect_list *suspects, query_rule rule, 
         if (rule == MEETS_ON_PATH)
             way.motion = (vec2){gather_lanes(range.dx, suspects->query + k),
                                 gather_lanes(range.dy, suspects->query + k)};
-        choose_lanes(meets, k,
-                     query_meets(way, box_table_gather(boxes, suspects->shape + k), rule));
+        const mask hit = query_meets(way, box_table_gather(boxes, suspects->shape + k), rule);
+        choose_lanes(meets, k, mask_and(hit, box2_is_valid(way.box)));
     }
 }
 

@@ -21,6 +21,12 @@ static void add_to_candidates(void *context, const uint32_t *shapes, uint32_t co
     }
 }
 
+static bool slanted_may_meet(void *context, const aloof_crowd *crowd)
+{
+    const slanted_query *query = context;
+    return query->phase->may_meet(query->phase->context, query->row, crowd);
+}
+
 /* False if it is not slender, and then it has done nothing. */
 static bool search_along(const grid_search *search, broad_phase *phase, uint32_t row, box2 bounds)
 {
@@ -32,7 +38,7 @@ static bool search_along(const grid_search *search, broad_phase *phase, uint32_t
     slanted_query query = {phase, row, .found = 0};
     const extent start = extent_of(spine.box);
     gz_walk_path(&(grid_walk){search->grid, add_to_candidates, &query, phase->backend, true,
-                              .until = END_OF_TIME},
+                              .until = END_OF_TIME, .may_meet = slanted_may_meet},
                  &start, spine.motion.x, spine.motion.y);
     if (query.found) phase->take(phase->context, query.a, query.b, query.found);
     return true;

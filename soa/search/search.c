@@ -25,7 +25,8 @@ void gz_plan_grid_search(grid_search *search, const graze_grid *grid, const graz
     bool exact =
         bounds_are_exact(a, verb) && bounds_are_exact(held, verb) && !held->dx && !held->dy;
     /* A ray that stands on a speck hits it. */
-    bool has_rays = verb == VERB_SWEEP && (may_have_points(a) || may_have_points(held));
+    bool has_rays =
+        verb == VERB_SWEEP && (grid->has_points_in_crowds || (queries && may_have_points(queries)));
     *search = (grid_search){.grid = grid,
                             .queries = queries,
                             .a = a,

@@ -82,6 +82,30 @@ Test(cliffs, vast_heaps_that_cannot_meet_are_searched)
     check_vast_heap(0, 3, 3, VAST - 1);
 }
 
+Test(cliffs, vast_parked_pools_cost_nothing_to_slanted_queries_and_sweeps)
+{
+    if (HAS_SMALL_STACK) cr_skip_test("a build with a small stack sets no crowd apart");
+    graze_real *zeros = memset(guarded_alloc(4 * VAST), 0, 4 * VAST),
+               *from = guarded_alloc(4 * VAST), *by = guarded_alloc(4 * VAST);
+    for (uint32_t i = 0; i < VAST; i++) from[i] = GRAZE_REAL(-500), by[i] = GRAZE_REAL(1000);
+    graze_shapes pool = graze_circles(zeros, zeros, zeros, VAST),
+                 rays = graze_points(from, from, VAST);
+    rays.dx = rays.dy = by;
+    pool.kind = GRAZE_MIXED, pool.kinds = memset(guarded_alloc(VAST), GRAZE_CIRCLE, VAST);
+    pool.x1 = pool.y1 = zeros;
+
+    const graze_options swept = {.swept = 1};
+    graze_grid *grid = guarded_grid(VAST);
+    graze_pairs found = {.capacity = 0};
+    cr_assert_eq(graze_grid_build(grid, &pool, &swept), GRAZE_OK);
+    cr_assert_eq(graze_grid_pairs(grid, &swept, &found), GRAZE_OK);
+
+    pool.layer = pool.mask = memset(guarded_alloc(4 * VAST), 0, 4 * VAST);
+    cr_assert_eq(graze_grid_build(grid, &pool, &swept), GRAZE_OK);
+    cr_assert_eq(graze_grid_query(grid, &rays, &swept, &found), GRAZE_OK);
+    cr_assert_eq(found.total, 0);
+}
+
 Test(cliffs, long_slanted_queries_lose_no_pair)
 {
     const uint32_t kinds[] = {GRAZE_CIRCLE, GRAZE_SEGMENT, GRAZE_CAPSULE, GRAZE_ROTATED_BOX};
