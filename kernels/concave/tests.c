@@ -35,10 +35,11 @@ static shape_hit sweep_compounds(compound_pair *pair, bool touching)
     return m;
 }
 
-bool gz_test_concave(test_verb verb, const placed_shape *a, const placed_shape *b, bool touching,
-                     shape_hit *hit)
+bool gz_test_concave(test_verb verb, uint32_t backend, const placed_shape *a, const placed_shape *b,
+                     bool touching, shape_hit *hit)
 {
     compound_pair pair;
+    (void)backend;
     if (!gz_load_compounds(&pair, a, b)) return false;
     if (verb == VERB_CONTAINS) return gz_compounds_contain(&pair);
     if (verb == VERB_OVERLAP) return gz_compounds_overlap(&pair, touching);

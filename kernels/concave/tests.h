@@ -12,9 +12,9 @@ KERNEL bool concave_may_hit(test_verb verb, uint32_t b_kind, bool bounds_hit)
     return bounds_hit || (verb == VERB_CONTAINS && b_kind == GRAZE_POLYGON);
 }
 
-/* `hit` is for the verbs that give one. */
-bool gz_test_concave(test_verb verb, const placed_shape *a, const placed_shape *b, bool touching,
-                     shape_hit *hit);
+/* `hit` is for the verbs that give one. `backend` is named, and never 0. */
+bool gz_test_concave(test_verb verb, uint32_t backend, const placed_shape *a, const placed_shape *b,
+                     bool touching, shape_hit *hit);
 
 /* Of a polygon that is not bad. */
 box2 gz_concave_bounds(const placed_shape *polygon);

@@ -26,7 +26,9 @@ struct graze_outline {
      * outward normal is (dy, -dx). No edge is of length 0 or in line with the next. */
     const graze_real *x, *y;
     const outline_part *parts;
-    const unit_pair *normals; /* of the edges, if it is all one part; or else NULL */
+    /* Of the edges, if it is all one part; or else NULL. MAX_CORNERS of them may be read, and those
+     * past the last are other reals. */
+    const unit_pair *normals;
     uint16_t point_count, part_count;
     uint16_t convex, hull_count;
     /* What vector kernels load: the points of an outline of one part, or else the corners of its

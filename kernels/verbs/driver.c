@@ -64,8 +64,9 @@ OWN_FRAME void run_pair_by_pair(const test_job *job, const uint32_t *a_rows, con
 
 #ifndef GRAZE_NO_CONVEX
 /* A kernel takes a polygon of many parts as its bounds. This decides the rows that it left open. */
-OWN_FRAME void decide_concave_rows(test_verb verb, const test_batch *batch, batch_results *out)
+OWN_FRAME void decide_concave_rows(pair_test test, const test_batch *batch, batch_results *out)
 {
+    const test_verb verb = test.verb;
     for (uint32_t first = 0; first < batch->count; first += 32) {
         uint32_t open = concave_may_hit(verb, batch->b.kind, false)
                             ? UINT32_MAX >> (32 - lesser(batch->count - first, 32))
@@ -80,7 +81,8 @@ OWN_FRAME void decide_concave_rows(test_verb verb, const test_batch *batch, batc
 
             shape_hit hit;
             load_shapes(&a, &batch->a, row), load_shapes(&b, &batch->b, row);
-            record_row(verb, out, row, gz_test_concave(verb, &a, &b, batch->touching, &hit), &hit);
+            record_row(verb, out, row,
+                       gz_test_concave(verb, test.backend, &a, &b, batch->touching, &hit), &hit);
         }
     }
 }
@@ -94,7 +96,7 @@ static void run_kernel(const test_job *job, test_batch *batch, uint32_t count, b
     if (MAX_LANES > 1 && count % 32) out->hit[count / 32] &= ((uint32_t)1 << count % 32) - 1;
 #ifndef GRAZE_NO_CONVEX
     if (batch->a.kind == GRAZE_POLYGON || batch->b.kind == GRAZE_POLYGON)
-        decide_concave_rows(job->test.verb, batch, out);
+        decide_concave_rows(job->test, batch, out);
 #endif
 }
 

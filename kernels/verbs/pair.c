@@ -39,7 +39,7 @@ OWN_FRAME bool test_with_polygon(pair_test test, pair_kernel *kernel, const plac
     bool hits = in_lanes ? gz_contact_polygons(a, b, test.touching, backend, hit)
                          : kernel(a, b, test.touching, hit);
     if ((compound_outline(a) || compound_outline(b)) && concave_may_hit(test.verb, b->kind, hits))
-        return gz_test_concave(test.verb, a, b, test.touching, hit);
+        return gz_test_concave(test.verb, backend, a, b, test.touching, hit);
     return hits;
 }
 #endif

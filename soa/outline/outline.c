@@ -67,22 +67,33 @@ static void set_normals(graze_outline *outline, unit_pair *normals)
     outline->normals = normals;
 }
 
-/* The points, the parts and the splitter's links follow the outline itself. */
+static bool is_one_part(const point_ring *ring)
+{
+    graze_real x[MAX_CORNERS], y[MAX_CORNERS];
+    if (ring->count > MAX_CORNERS) return false;
+    copy_in_order(ring, x, y);
+    return is_convex(&(graze_outline){.x = x, .y = y, .point_count = (uint16_t)ring->count});
+}
+
+/* Any normals, the points, the parts and the splitter's links follow the outline itself. */
 static void build_outline(graze_outline *outline, const point_ring *ring)
 {
-    graze_real *x = (graze_real *)(outline + 1), *y = x + ring->count;
+    unit_pair *normals = (unit_pair *)(outline + 1);
+    const bool whole = is_one_part(ring);
+    graze_real *x = (graze_real *)(normals + (whole ? ring->count : 0)), *y = x + ring->count;
     outline_part *parts = (outline_part *)(y + ring->count);
+    uint16_t few_links[2 * MAX_CORNERS];
     copy_in_order(ring, x, y);
     *outline =
         (graze_outline){.x = x, .y = y, .parts = parts, .point_count = (uint16_t)ring->count};
     outline->convex = is_convex(outline);
-    outline->part_count =
-        (uint16_t)gz_split_outline(outline, parts, (uint16_t *)(parts + ring->count - 2));
+    outline->part_count = (uint16_t)gz_split_outline(
+        outline, parts, whole ? few_links : (uint16_t *)(parts + ring->count - 2));
     box2 bounds = box2_empty();
     for (uint32_t k = 0; k < outline->part_count; k++)
         bounds = box2_union(bounds, bound_part(outline, &parts[k]));
     set_hull(outline, bounds);
-    if (outline->part_count == 1) set_normals(outline, (unit_pair *)(parts + 1));
+    if (whole) set_normals(outline, normals);
 }
 
 _Static_assert(GRAZE_OUTLINE_SIZE(1) - GRAZE_OUTLINE_SIZE(0) ==
