@@ -80,8 +80,8 @@ public:
     {
         duels_deal(&d, frame);
         for (uint32_t i = 0; i < DUELS; i++) {
-            a.set(i, d.a[i], outlines, d.choice.swept);
-            b.set(i, d.b[i], outlines, d.choice.swept);
+            a.set(i, d.a[i], outlines, d.choice.verb == VERB_SWEEP);
+            b.set(i, d.b[i], outlines, d.choice.verb == VERB_SWEEP);
         }
         hits.clear();
     }
@@ -89,7 +89,7 @@ public:
     void run()
     {
         for (uint32_t i = 0; i < DUELS; i++)
-            if (!d.choice.swept)
+            if (!d.choice.verb == VERB_SWEEP)
                 collide(b.bodies[i], a.bodies[i]);
             else if (d.choice.a == GRAZE_POINT)
                 cast_ray(a.bodies[i], b.bodies[i]);
@@ -150,4 +150,12 @@ private:
 
 } // namespace
 
-void enter_box2d_duels(bench *b, duels *d) { enter_rival(b, "box2d", new box2d_duels(*d)); }
+void enter_box2d_duels(bench *b, duels *d)
+{
+    const duel_choice &c = d->choice;
+    const bool of_polygons = c.a == c.b && (c.a == GRAZE_ROTATED_BOX || c.a == GRAZE_POLYGON);
+    const bool has_row = of_polygons || (c.a == GRAZE_CIRCLE && c.b == GRAZE_POLYGON) ||
+                         (c.a == GRAZE_POINT && c.b == GRAZE_SEGMENT);
+    if (has_row && c.verb != VERB_OVERLAP && !c.upright)
+        enter_rival(b, "box2d", new box2d_duels(*d));
+}

@@ -1,4 +1,4 @@
-/* contact/ and sweep/ for segments, rotated boxes and polygons. */
+/* overlap/, contact/ and sweep/ for every pairing of convex kinds that cases/kernels lacks. */
 #include "bench/baselines/pair_rivals.h"
 #include "duels.h"
 #include "suites.h"
@@ -16,6 +16,7 @@ typedef struct duel_call {
     duel_columns *a_columns, *b_columns;
     graze_shapes a, b;
     graze_hits hits;
+    uint32_t bits[GRAZE_BIT_WORDS(DUELS)];
 } duel_call;
 
 static graze_shapes view(const duel_columns *c, graze_kind kind, const graze_assets *assets)
@@ -49,11 +50,21 @@ static void prepare(void *state, uint32_t frame)
 static void run(void *state, const graze_options *options)
 {
     duel_call *c = state;
-    bench_ok((c->duels->choice.swept ? graze_sweep : graze_contact)(&c->a, &c->b, NULL, options,
-                                                                    &c->hits));
+    switch (c->duels->choice.verb) {
+    case VERB_OVERLAP:
+        bench_ok(graze_overlap_bits(&c->a, &c->b, NULL, options, c->bits, GRAZE_BIT_WORDS(DUELS)));
+        break;
+    case VERB_CONTACT: bench_ok(graze_contact(&c->a, &c->b, NULL, options, &c->hits)); break;
+    case VERB_SWEEP: bench_ok(graze_sweep(&c->a, &c->b, NULL, options, &c->hits)); break;
+    }
 }
 
-static bench_digest digest(void *state) { return bench_digest_hits(&((duel_call *)state)->hits); }
+static bench_digest digest(void *state)
+{
+    const duel_call *c = state;
+    return c->duels->choice.verb == VERB_OVERLAP ? bench_digest_bits(c->bits, DUELS)
+                                                 : bench_digest_hits(&c->hits);
+}
 
 static void duel_case(bench *b, const bench_case *self)
 {
@@ -63,29 +74,55 @@ static void duel_case(bench *b, const bench_case *self)
     call.b_columns = bench_alloc(b, 1, sizeof(duel_columns));
     call.a = view(call.a_columns, choice->a, &call.duels->assets);
     call.b = view(call.b_columns, choice->b, &call.duels->assets);
+    if (choice->upright) call.a.cosine = call.a.sine = call.b.cosine = call.b.sine = NULL;
     call.hits.a = call.hits.b = NULL;
-    *(choice->swept ? &call.hits.depth : &call.hits.t) = NULL;
+    *(choice->verb == VERB_SWEEP ? &call.hits.depth : &call.hits.t) = NULL;
     bench_backends(b, (bench_impl){&call, prepare, run, .digest = digest});
 #if BENCH_HAS_BOX2D
-    if (!choice->concave) enter_box2d_duels(b, call.duels);
+    enter_box2d_duels(b, call.duels);
 #endif
-    if (!choice->concave) enter_pair_rivals(b, duels_deck(call.duels));
+    enter_pair_rivals(b, duels_deck(call.duels));
     bench_measure(b);
+}
+
+static const struct {
+    graze_kind kind;
+    const char *name;
+} kinds[] = {{GRAZE_POINT, "point"},     {GRAZE_CIRCLE, "circle"},   {GRAZE_BOX, "box"},
+             {GRAZE_SEGMENT, "segment"}, {GRAZE_CAPSULE, "capsule"}, {GRAZE_ROTATED_BOX, "polygon"},
+             {GRAZE_POLYGON, "outline"}};
+
+enum { KINDS = sizeof kinds / sizeof *kinds };
+
+/* A point meets a point, or stands on a segment, too seldom to time. */
+static bool is_timed_here(duel_choice c)
+{
+    if (c.a != GRAZE_POINT) return c.b != GRAZE_CIRCLE && c.b != GRAZE_BOX;
+    return c.b != GRAZE_POINT && (c.b != GRAZE_SEGMENT || c.verb == VERB_SWEEP);
+}
+
+static void add_verb(bench_suite *suite, kernel_verb verb, const char *name)
+{
+    static duel_choice choices[VERB_SWEEP + 1][KINDS][KINDS], upright[VERB_SWEEP + 1];
+    for (size_t a = 0; a < KINDS; a++)
+        for (size_t b = a; b < KINDS; b++) {
+            duel_choice *choice = &choices[verb][a][b];
+            *choice = (duel_choice){verb, kinds[a].kind, kinds[b].kind, false};
+            if (!is_timed_here(*choice)) continue;
+            const bool is_ray = choice->a == GRAZE_POINT && verb == VERB_SWEEP;
+            bench_add(suite, duel_case, "%s/%s-%s", name, is_ray ? "ray" : kinds[a].name,
+                      kinds[b].name)
+                ->data = choice;
+        }
+    upright[verb] = (duel_choice){verb, GRAZE_ROTATED_BOX, GRAZE_ROTATED_BOX, true};
+    bench_case *added = bench_add(suite, duel_case, "%s/polygon-polygon/upright", name);
+    added->data = &upright[verb];
+    bench_relate(added, BENCH_TIME, "%s/box-box", name);
 }
 
 void bench_convex_cases(bench_suite *suite)
 {
-    static const duel_choice choices[] = {
-        {"contact/polygon-polygon", false, GRAZE_ROTATED_BOX, GRAZE_ROTATED_BOX, false},
-        {"contact/outline-outline", false, GRAZE_POLYGON, GRAZE_POLYGON, false},
-        {"contact/circle-outline", false, GRAZE_CIRCLE, GRAZE_POLYGON, false},
-        {"contact/circle-concave", false, GRAZE_CIRCLE, GRAZE_POLYGON, true},
-        {"sweep/polygon-polygon", true, GRAZE_ROTATED_BOX, GRAZE_ROTATED_BOX, false},
-        {"sweep/outline-outline", true, GRAZE_POLYGON, GRAZE_POLYGON, false},
-        {"sweep/circle-outline", true, GRAZE_CIRCLE, GRAZE_POLYGON, false},
-        {"sweep/circle-concave", true, GRAZE_CIRCLE, GRAZE_POLYGON, true},
-        {"sweep/ray-segment", true, GRAZE_POINT, GRAZE_SEGMENT, false},
-    };
-    for (size_t k = 0; k < sizeof choices / sizeof *choices; k++)
-        bench_add(suite, duel_case, "%s", choices[k].name)->data = &choices[k];
+    add_verb(suite, VERB_OVERLAP, "overlap");
+    add_verb(suite, VERB_CONTACT, "contact");
+    add_verb(suite, VERB_SWEEP, "sweep");
 }

@@ -1,4 +1,4 @@
-/* Pairs of turned shapes, of which half hit, dealt in a new order each frame. */
+/* Pairs of shapes, of which half hit, dealt in a new order each frame. */
 #ifndef BENCH_CONVEX_DUELS_H
 #define BENCH_CONVEX_DUELS_H
 
@@ -13,10 +13,9 @@ extern "C" {
 enum { DUELS = 4096, DUEL_OUTLINES = 64 };
 
 typedef struct duel_choice {
-    const char *name;
-    bool swept;
+    kernel_verb verb;
     graze_kind a, b;
-    bool concave; /* stars of 10 to 24 points, for convex outlines of 3 to 8 */
+    bool upright; /* no shape has a turn */
 } duel_choice;
 
 typedef struct duels {
@@ -34,6 +33,7 @@ void duels_deal(duels *d, uint32_t frame);
 /* The same tests in each frame, for single calls. */
 pair_deck duels_deck(duels *d);
 
+/* If Box2D 2.4 has a row for them. */
 void enter_box2d_duels(bench *b, duels *d);
 
 #ifdef __cplusplus

@@ -109,8 +109,7 @@ static pair_deck make_deck(bench *b, const kernel_choice *k)
 {
 #if BENCH_HAS_CONVEX
     if (k->a == GRAZE_POLYGON)
-        return duels_deck(
-            duels_make(b, (duel_choice){k->name, k->verb == VERB_SWEEP, k->a, k->b, false}));
+        return duels_deck(duels_make(b, (duel_choice){k->verb, k->a, k->b, false}));
 #endif
     return trials_deck(trials_make(b, *k, false));
 }
