@@ -45,7 +45,7 @@ void collide(c2AABB a, const polygon &b, c2Manifold *m)
 {
     c2AABBtoPolyManifold(a, b.local, &b.pose, m);
 }
-void collide(c2Capsule a, c2Capsule b, c2Manifold *m) { c2CapsuletoCapsuleManifold(a, b, m); }
+
 void collide(const polygon &a, const polygon &b, c2Manifold *m)
 {
     c2PolytoPolyManifold(a.local, &a.pose, b.local, &b.pose, m);
@@ -61,9 +61,9 @@ void collide(c2Capsule a, const polygon &b, c2Manifold *m)
     m->contact_points[0] = c2Mulxv(b.pose, m->contact_points[0]);
 }
 
-/* It finds these contacts only with a radius. */
+/* It finds the first only with a radius, and gives capsules that cross too little depth. */
 void collide(point a, c2AABB b, c2Manifold *m) = delete;
-void collide(segment a, segment b, c2Manifold *m) = delete;
+void collide(c2Capsule a, c2Capsule b, c2Manifold *m) = delete;
 
 /* Any shape, as the general time of impact takes it. */
 struct tagged {

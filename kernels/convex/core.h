@@ -112,11 +112,25 @@ KERNEL mask is_tame(vec2 a)
     return vec2_below(vec2_abs(a), vec2_splat(num_splat(GRAZE_REAL(1e12))), true);
 }
 
+KERNEL mask turn_is_tame(vec2 turn)
+{
+    return vec2_below(vec2_abs(turn), vec2_splat(num_splat(GRAZE_REAL(32768))), true);
+}
+
 KERNEL mask placement_is_tame(const placed_shape *shape)
 {
-    return mask_and(
-        is_tame(shape->position),
-        vec2_below(vec2_abs(shape->turn), vec2_splat(num_splat(GRAZE_REAL(32768))), true));
+    return mask_and(is_tame(shape->position), turn_is_tame(shape->turn));
+}
+
+/* Turning a shape about its own position, far from zero, would round its corners. The corners of
+ * other shapes stay as given, so ends that two segments share stay shared. Either way the tests
+ * work on differences between corners, and the origin is the same with a and b swapped. */
+KERNEL vec2 origin_of_pair(const placed_shape *a, const placed_shape *b)
+{
+    bool a_turns = kind_has(a->kind, KIND_TURNS), b_turns = kind_has(b->kind, KIND_TURNS);
+    if (!a_turns && !b_turns) return vec2_zero();
+    const placed_shape *one = a_turns ? a : b, *other = b_turns ? b : one;
+    return vec2_min(one->position, other->position);
 }
 
 KERNEL placement placement_of(const placed_shape *shape, vec2 origin)

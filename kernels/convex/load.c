@@ -1,5 +1,5 @@
 /* From a shape of each kind to a core, for one backend. */
-#include "kernels/convex/core.h"
+#include "kernels/convex/hull.h"
 
 LONG_KERNEL void bound_corners(convex_core *core)
 {
@@ -9,23 +9,29 @@ LONG_KERNEL void bound_corners(convex_core *core)
     core->bounds = bounds;
 }
 
-LONG_KERNEL void bound_placed_corners(convex_core *core, vec2 offset)
+/* The corners are in the frame of their outline, and the first is repeated after the last. */
+LONG_KERNEL void place_corners(convex_core *core, const num *x, const num *y, uint32_t count,
+                               placement at)
 {
-    bound_corners(core);
-    core->error = turned_face_error(core->bounds, offset);
+    core->corners = core->faces = count;
+    box2 bounds = box2_empty();
+    for (uint32_t k = 0; k < count; k++) {
+        const vec2 own = {x[k], y[k]}, corner = placed_point(at, own);
+        core->normal[k] = placed_normal(at, own, (vec2){x[k + 1], y[k + 1]});
+        core->corner[k] = corner;
+        bounds = box2_union(bounds, (box2){corner, corner});
+    }
+    core->bounds = bounds, core->error = turned_face_error(bounds, at.offset);
 }
 
 void gz_place_core(convex_core *core, const placement *place)
 {
-    const placement at = *place;
-    uint32_t count = core->faces = core->corners;
-    vec2 first = core->corner[0];
-    for (uint32_t k = 0; k < count; k++) {
-        vec2 corner = core->corner[k], next = k + 1 < count ? core->corner[k + 1] : first;
-        core->normal[k] = placed_normal(at, corner, next);
-        core->corner[k] = placed_point(at, corner);
+    num x[MAX_CORNERS + 1], y[MAX_CORNERS + 1];
+    for (uint32_t k = 0; k <= core->corners; k++) {
+        const vec2 corner = core->corner[k < core->corners ? k : 0];
+        x[k] = corner.x, y[k] = corner.y;
     }
-    bound_placed_corners(core, at.offset);
+    place_corners(core, x, y, core->corners, *place);
 }
 
 KERNEL mask load_unturned(convex_core *core, const placed_shape *shape, vec2 origin)
@@ -62,50 +68,17 @@ KERNEL mask load_rotated_box(convex_core *core, vec2 half, placement place)
     core->faces = 2;
     core->normal[1] = rescaled(place.turn);
     core->normal[0] = right_of(core->normal[1]);
-    bound_placed_corners(core, place.offset);
+    bound_corners(core);
+    core->error = turned_face_error(core->bounds, place.offset);
     return mask_and(is_tame(half), vec2_below(vec2_zero(), half, true));
-}
-
-static mask load_shared_hull(convex_core *core, const graze_outline *outline)
-{
-    core->corners = outline ? outline->hull_count : 1;
-    core->corner[0] = vec2_zero();
-    for (uint32_t k = 0; outline && k < outline->hull_count; k++)
-        core->corner[k] = (vec2){num_splat(outline->hull_x[k]), num_splat(outline->hull_y[k])};
-    return mask_splat(outline != NULL);
-}
-
-static mask load_own_hulls(convex_core *core, const void *const outlines[LANES])
-{
-    static const graze_outline missing = {.hull_count = 1};
-    graze_real x[LANES][MAX_CORNERS], y[LANES][MAX_CORNERS];
-    uint32_t present = 0, corners = 0, quad[LANES];
-    for (uint32_t lane = 0; lane < LANES; lane++) {
-        const graze_outline *outline = outlines[lane];
-        present |= (uint32_t)(outline != NULL) << lane;
-        if (!outline) outline = &missing;
-        memcpy(x[lane], outline->hull_x, sizeof x[lane]);
-        memcpy(y[lane], outline->hull_y, sizeof y[lane]);
-        corners = greater(corners, outline->hull_count);
-        quad[lane] = lane * (MAX_CORNERS / 4);
-    }
-    for (uint32_t first = 0; first < corners; first += 4) {
-        num four_x[4], four_y[4];
-        quads_gather((const graze_real *)x + first, quad, four_x);
-        quads_gather((const graze_real *)y + first, quad, four_y);
-        for (uint32_t k = 0; k < 4; k++) core->corner[first + k] = (vec2){four_x[k], four_y[k]};
-    }
-    core->corners = corners;
-    return mask_from_bits(present);
 }
 
 KERNEL mask load_polygon(convex_core *core, const void *const outlines[LANES], placement place)
 {
-    bool shared = true;
-    for (uint32_t lane = 1; lane < LANES; lane++) shared &= outlines[lane] == outlines[0];
-    mask present = shared ? load_shared_hull(core, outlines[0]) : load_own_hulls(core, outlines);
-    gz_place_core(core, &place);
-    return present;
+    convex_hull hull;
+    load_polygon_hull(&hull, outlines);
+    place_corners(core, hull.x, hull.y, hull.count, place);
+    return hull.valid;
 }
 
 mask gz_load_core(convex_core *core, const placed_shape *shape, const vec2 *origin)
@@ -119,17 +92,6 @@ mask gz_load_core(convex_core *core, const placed_shape *shape, const vec2 *orig
     return mask_and(placement_is_tame(shape), shape->kind == GRAZE_POLYGON
                                                   ? load_polygon(core, shape->asset, place)
                                                   : load_rotated_box(core, shape->extent, place));
-}
-
-/* Turning a shape about its own position, far from zero, would round its corners. The corners of
- * other shapes stay as given, so ends that two segments share stay shared. Either way the tests
- * work on differences between corners, and the origin is the same with a and b swapped. */
-KERNEL vec2 origin_of_pair(const placed_shape *a, const placed_shape *b)
-{
-    bool a_turns = kind_has(a->kind, KIND_TURNS), b_turns = kind_has(b->kind, KIND_TURNS);
-    if (!a_turns && !b_turns) return vec2_zero();
-    const placed_shape *one = a_turns ? a : b, *other = b_turns ? b : one;
-    return vec2_min(one->position, other->position);
 }
 
 void gz_load_pair(core_pair *pair, const placed_shape *a, const placed_shape *b)

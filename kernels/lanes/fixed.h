@@ -63,7 +63,9 @@ static inline num wide_sqrt(wide a)
     return fixed_saturate(root, false);
 }
 
-KERNEL unit unit_one(void) { return (unit)1 << UNIT_BITS; }
+#define UNIT_ONE ((unit)1 << UNIT_BITS)
+
+KERNEL unit unit_one(void) { return UNIT_ONE; }
 KERNEL unit unit_ratio(num a, num b) { return wide_div(num_mul(a, unit_one()), b); }
 KERNEL num num_scale(num a, unit by) { return fixed_narrow(num_mul(a, by), UNIT_BITS); }
 KERNEL num unit_to_num(unit a) { return fixed_narrow(a, UNIT_BITS - NUM_BITS); }

@@ -46,7 +46,9 @@ KERNEL num wide_sqrt(wide a) { return float_sqrt(num_max(a, num_splat(0))); }
 /* Whether a vector of this squared length has too few bits left to give a direction. */
 KERNEL mask wide_is_negligible(wide square) { return num_lt(square, num_splat(0x1p-100F)); }
 
-KERNEL unit unit_one(void) { return num_splat(1); }
+#define UNIT_ONE 1.0F
+
+KERNEL unit unit_one(void) { return num_splat(UNIT_ONE); }
 KERNEL unit unit_ratio(num a, num b) { return float_div(a, b); }
 KERNEL unit unit_ratio_of_wides(wide a, wide b) { return float_div(a, b); }
 /* A num or a unit, times a unit. */

@@ -11,6 +11,8 @@ if cc.has_header('simde/x86/sse2.h', required: simd)
     backend_flags += {'sse2': [], 'avx2': ['/arch:AVX2'], 'avx512': ['/arch:AVX512']}
   elif cpu == 'x86_64'
     avx2 = ['-mavx2', '-mbmi', '-mpopcnt']
+    # Otherwise gcc copies a struct of vectors in halves, and the next load of each one stalls.
+    avx2 += cc.get_supported_arguments('-mmove-max=512', '-mstore-max=512')
     if host_machine.system() == 'windows'
       # Most builds of mingw spill vectors to a stack that they have not aligned.
       avx2 += cc.get_supported_arguments('-Wa,-muse-unaligned-vector-move')

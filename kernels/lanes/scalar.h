@@ -148,4 +148,11 @@ KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num colu
     column[0] = row[0], column[1] = row[1], column[2] = row[2], column[3] = row[3];
 }
 
+/* From four values at `offset` in each lane's own array. */
+KERNEL void quads_load(const graze_real *const array[LANES], size_t offset, num column[4])
+{
+    const graze_real *row = array[0] + offset;
+    column[0] = row[0], column[1] = row[1], column[2] = row[2], column[3] = row[3];
+}
+
 #endif

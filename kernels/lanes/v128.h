@@ -269,4 +269,11 @@ KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num colu
     v128_transpose(row, column);
 }
 
+KERNEL void quads_load(const graze_real *const array[LANES], size_t offset, num column[4])
+{
+    num row[4];
+    for (size_t k = 0; k < 4; k++) row[k] = num_load(array[k] + offset);
+    v128_transpose(row, column);
+}
+
 #endif

@@ -31,7 +31,16 @@ KERNEL void num_store(graze_real *to, num value) { simde_mm256_storeu_ps(to, val
 KERNEL mask num_lt(num a, num b) { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_LT_OQ); }
 KERNEL mask num_le(num a, num b) { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_LE_OQ); }
 KERNEL mask num_eq(num a, num b) { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_EQ_OQ); }
-KERNEL num num_select(mask m, num yes, num no) { return simde_mm256_blendv_ps(no, yes, m); }
+KERNEL num num_select(mask m, num yes, num no)
+{
+#if defined(__GNUC__) && !defined(__clang__)
+    /* With the intrinsic, gcc 12 compares each mask with zero again. */
+    __asm__("vblendvps %3, %2, %1, %0" : "=x"(no) : "x"(no), "xm"(yes), "x"(m));
+    return no;
+#else
+    return simde_mm256_blendv_ps(no, yes, m);
+#endif
+}
 KERNEL num num_min(num a, num b) { return simde_mm256_min_ps(a, b); }
 KERNEL num num_max(num a, num b) { return simde_mm256_max_ps(a, b); }
 KERNEL num num_add(num a, num b) { return simde_mm256_add_ps(a, b); }
@@ -262,6 +271,14 @@ KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num colu
     for (size_t k = 0; k < 4; k++)
         row[k] =
             simde_mm256_loadu2_m128(rows + 4 * (size_t)index[k + 4], rows + 4 * (size_t)index[k]);
+    v256_transpose(row, column);
+}
+
+KERNEL void quads_load(const graze_real *const array[LANES], size_t offset, num column[4])
+{
+    num row[4];
+    for (size_t k = 0; k < 4; k++)
+        row[k] = simde_mm256_loadu2_m128(array[k + 4] + offset, array[k] + offset);
     v256_transpose(row, column);
 }
 

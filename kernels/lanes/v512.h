@@ -135,4 +135,15 @@ KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num colu
     v512_transpose(row, column);
 }
 
+KERNEL void quads_load(const graze_real *const array[LANES], size_t offset, num column[4])
+{
+    num row[4];
+    for (size_t k = 0; k < 4; k++) {
+        simde__m256 low = simde_mm256_loadu2_m128(array[k + 4] + offset, array[k] + offset);
+        simde__m256 high = simde_mm256_loadu2_m128(array[k + 12] + offset, array[k + 8] + offset);
+        row[k] = simde_mm512_insertf32x8(simde_mm512_castps256_ps512(low), high, 1);
+    }
+    v512_transpose(row, column);
+}
+
 #endif

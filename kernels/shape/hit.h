@@ -25,6 +25,9 @@ typedef struct shape_hit {
     vec2 point;
 } shape_hit;
 
+typedef mask yes_or_no_formula(const placed_shape *a, const placed_shape *b, bool touching);
+typedef shape_hit hit_formula(const placed_shape *a, const placed_shape *b, bool touching);
+
 KERNEL shape_hit no_hit(void)
 {
     mask none = mask_splat(false);

@@ -3,7 +3,7 @@
 #define GRAZE_VERBS_PAIRINGS_H
 
 #include "kernels/basic/contains.h"
-#include "kernels/convex/tests.h"
+#include "kernels/convex/formulas.h"
 #include "kernels/rounded/rounded.h"
 #include "kernels/shape/batch.h"
 
@@ -12,6 +12,13 @@ typedef enum pairing {
     PAIRING_BOXES,
     PAIRING_CIRCLES,
     PAIRING_ROUNDED,
+    PAIRING_DISC_CAPSULE,
+    PAIRING_CAPSULE_DISC,
+    PAIRING_RAY_SEGMENT,
+    PAIRING_SEGMENT_RAY,
+    PAIRING_DISC_HULL,
+    PAIRING_CAPSULES,
+    PAIRING_ROTATED_BOXES,
     PAIRING_CONVEX,
     PAIRING_WITH_SPRITE,
     PAIRING_SPRITES,
@@ -32,6 +39,20 @@ extern const uint8_t gz_pairing_of[KIND_LIMIT][KIND_LIMIT];
 #define CONVEX_FORMULAS(X)
 #else
 #define CONVEX_FORMULAS(X)                                                                         \
+    X(PAIRING_DISC_CAPSULE, load_shapes, overlap_disc_capsule, gz_contains_convex,                 \
+      contact_disc_capsule, sweep_disc_capsule)                                                    \
+    X(PAIRING_CAPSULE_DISC, load_shapes, overlap_capsule_disc, gz_contains_convex,                 \
+      contact_capsule_disc, sweep_disc_capsule)                                                    \
+    X(PAIRING_RAY_SEGMENT, load_shapes, gz_overlap_convex, gz_contains_convex, gz_contact_convex,  \
+      sweep_ray_segment)                                                                           \
+    X(PAIRING_SEGMENT_RAY, load_shapes, gz_overlap_convex, gz_contains_convex, gz_contact_convex,  \
+      sweep_segment_ray)                                                                           \
+    X(PAIRING_DISC_HULL, load_whole_shapes, overlap_disc_hull, gz_contains_convex,                 \
+      contact_disc_hull, sweep_disc_hull)                                                          \
+    X(PAIRING_CAPSULES, load_shapes, overlap_capsules, gz_contains_convex, contact_capsules,       \
+      gz_sweep_convex)                                                                             \
+    X(PAIRING_ROTATED_BOXES, load_shapes, overlap_rotated_boxes, gz_contains_convex,               \
+      contact_rotated_boxes, sweep_rotated_boxes)                                                  \
     X(PAIRING_CONVEX, load_whole_shapes, gz_overlap_convex, gz_contains_convex, gz_contact_convex, \
       gz_sweep_convex)
 #endif

@@ -89,7 +89,7 @@ public:
     void run()
     {
         for (uint32_t i = 0; i < DUELS; i++)
-            if (!d.choice.verb == VERB_SWEEP)
+            if (d.choice.verb != VERB_SWEEP)
                 collide(b.bodies[i], a.bodies[i]);
             else if (d.choice.a == GRAZE_POINT)
                 cast_ray(a.bodies[i], b.bodies[i]);

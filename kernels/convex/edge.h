@@ -1,0 +1,159 @@
+/* A point, a disc or a ray against one edge, to which the shortcuts bring every pairing. Hits are
+ * decided before anything is divided, so whole numbers touch exactly. */
+#ifndef GRAZE_CONVEX_EDGE_H
+#define GRAZE_CONVEX_EDGE_H
+
+#include "kernels/basic/circle.h"
+#include "kernels/convex/hull.h"
+
+/* Overlap is a contact of which only `hit` is wanted. */
+typedef struct shortcut_rules {
+    bool touching, only_hit;
+} shortcut_rules;
+
+/* A point as an edge sees it. The outward normal is on the right of the edge, at any length. */
+typedef struct edge_view {
+    vec2 from_start, from_end, normal;
+} edge_view;
+
+KERNEL wide height_over(edge_view edge) { return vec2_dot(edge.from_start, edge.normal); }
+
+/* Of a segment or a capsule, which has two sides: the one that faces the point. */
+KERNEL edge_view view_of_segment(const placed_shape *segment, vec2 point)
+{
+    const vec2 first = vec2_sub(point, segment->position), last = vec2_sub(point, segment->extent);
+    const vec2 normal = rescaled(right_of(vec2_sub(segment->extent, segment->position)));
+    const mask behind = wide_lt(vec2_dot(first, normal), wide_zero());
+    return (edge_view){vec2_select(behind, last, first), vec2_select(behind, first, last),
+                       vec2_select(behind, vec2_neg(normal), normal)};
+}
+
+/* `point` is measured from the hull's position. */
+KERNEL edge_view view_of_hull_edge(hull_edge edge, vec2 turn, vec2 point)
+{
+    return (edge_view){vec2_sub(point, turned(edge.start, turn)),
+                       vec2_sub(point, turned(edge.end, turn)),
+                       placed_normal((placement){vec2_zero(), turn}, edge.start, edge.end)};
+}
+
+/* The axis through the nearest points of two cores, and what it says of the surfaces round them. */
+typedef struct nearest_axis {
+    vec2 normal; /* at any length */
+    num length;
+    wide gap; /* between the cores, times that length */
+    mask hit;
+} nearest_axis;
+
+/* It runs along `apart` in the lanes that are nearest at two corners, and elsewhere across a face.
+ */
+KERNEL nearest_axis nearest_axis_of(mask at_corner, vec2 apart, vec2 face_normal, wide face_gap,
+                                    num reach, bool touching)
+{
+    nearest_axis axis;
+    axis.normal = vec2_select(at_corner, rescaled(apart), face_normal);
+    axis.length = vec2_length(axis.normal);
+    axis.gap = wide_select(at_corner, vec2_dot(apart, rescaled(apart)), face_gap);
+    axis.hit = wide_below(wide_select(at_corner, vec2_dot(apart, apart), face_gap),
+                          num_mul(reach, num_select(at_corner, reach, axis.length)), touching);
+    return axis;
+}
+
+/* A point in `behind` is nearest to the side, wherever along it it lies. */
+KERNEL nearest_axis axis_to_edge(edge_view edge, mask behind, num reach, bool touching)
+{
+    const vec2 along = left_of(edge.normal);
+    const mask before = mask_or(wide_le(vec2_dot(edge.from_start, along), wide_zero()),
+                                mask_not(has_direction(along)));
+    const mask past = wide_le(wide_zero(), vec2_dot(edge.from_end, along));
+    return nearest_axis_of(mask_and_not(mask_or(before, past), behind),
+                           vec2_select(before, edge.from_start, edge.from_end), edge.normal,
+                           height_over(edge), reach, touching);
+}
+
+/* All but the point. */
+KERNEL shape_hit contact_along(nearest_axis axis, num reach)
+{
+    shape_hit m = no_hit();
+    m.hit = axis.hit;
+    m.normal =
+        (unit2){unit_ratio(axis.normal.x, axis.length), unit_ratio(axis.normal.y, axis.length)};
+    m.depth =
+        num_max(wide_div(wide_sub(num_mul(reach, axis.length), axis.gap), axis.length), num_zero());
+    return m;
+}
+
+/* Midway between the surfaces, given a point of the core that the normal runs towards. */
+KERNEL vec2 midway_from(vec2 core_point, num radius, shape_hit m)
+{
+    return vec2_step(core_point, m.normal, num_sub(num_half(m.depth), radius));
+}
+
+KERNEL void set_disc_contact(shape_hit *m, const placed_shape *disc, nearest_axis axis, num reach,
+                             shortcut_rules rules)
+{
+    m->hit = axis.hit;
+    if (rules.only_hit) return;
+    *m = mask_any(axis.hit) ? contact_along(axis, reach) : no_hit();
+    m->point = midway_from(disc->position, disc->radius, *m);
+}
+
+/* A disc is a circle or a point, and a capsule may be a segment. Gives the lanes in doubt. */
+LONG_KERNEL mask disc_meets_capsule(const placed_shape *disc, const placed_shape *capsule,
+                                    shortcut_rules rules, shape_hit *m)
+{
+    const num reach = num_add(disc->radius, capsule->radius);
+    const edge_view edge = view_of_segment(capsule, disc->position);
+    nearest_axis axis = axis_to_edge(edge, mask_splat(false), reach, rules.touching);
+    axis.hit = mask_and3(axis.hit, radii_are_valid(disc->radius, capsule->radius),
+                         mask_and(is_tame(edge.normal), is_tame(vec2_splat(reach))));
+    set_disc_contact(m, disc, axis, reach, rules);
+    if (rules.only_hit) return mask_splat(false);
+    /* A centre on the core has two ways out, or more. */
+    return mask_and_not(axis.hit,
+                        mask_and(wide_lt(wide_zero(), axis.gap), has_direction(axis.normal)));
+}
+
+KERNEL num error_along(edge_view edge, vec2 motion)
+{
+    return kernel_error(num_add(num_max(longer_part(edge.from_start), longer_part(edge.from_end)),
+                                longer_part(motion)));
+}
+
+/* For a ray whose line crosses the edge, in the lanes given, and that starts in front of it. One
+ * that all but follows the edge has a time that rounding decides, and is in doubt if that puts it
+ * past an end. */
+KERNEL mask land_on_edge(shape_hit *m, const placed_shape *ray, edge_view edge, vec2 motion,
+                         mask lanes)
+{
+    const wide height = height_over(edge), closing = vec2_dot(vec2_neg(motion), edge.normal);
+    *m = no_hit();
+    m->hit = mask_and3(lanes, wide_le(height, closing), is_tame(motion));
+    if (!mask_any(m->hit)) return m->hit;
+    m->t = unit_ratio_of_wides(height, closing);
+    m->normal = vec2_direction(edge.normal);
+    m->point = vec2_add(ray->position, vec2_scale(ray->motion, m->t));
+
+    const vec2 shift = vec2_scale(motion, m->t), along = left_of(m->normal);
+    const num overshoot = num_max(num_neg(vec2_project(vec2_add(edge.from_start, shift), along)),
+                                  vec2_project(vec2_add(edge.from_end, shift), along));
+    return mask_and_not(
+        m->hit, mask_and(num_le(overshoot, error_along(edge, motion)), has_direction(edge.normal)));
+}
+
+/* Sides are measured from the ray's own point, so two segments agree on an end that they share. */
+LONG_KERNEL mask cast_ray_at_segment(const placed_shape *ray, const placed_shape *segment,
+                                     shortcut_rules rules, shape_hit *m)
+{
+    const vec2 motion = vec2_sub(ray->motion, segment->motion);
+    const edge_view edge = view_of_segment(segment, ray->position);
+    const wide one = vec2_cross(motion, edge.from_start), other = vec2_cross(motion, edge.from_end);
+    const mask crosses =
+        mask_and3(wide_le(wide_min(one, other), wide_zero()),
+                  wide_le(wide_zero(), wide_max(one, other)), is_tame(edge.normal));
+    const mask in_front = wide_lt(wide_zero(), height_over(edge));
+    (void)rules;
+    return mask_or(mask_and_not(crosses, in_front),
+                   land_on_edge(m, ray, edge, motion, mask_and(crosses, in_front)));
+}
+
+#endif

@@ -1,0 +1,158 @@
+/* The formulas of the convex pairings: a shortcut, and the general kernel for what that leaves. */
+#ifndef GRAZE_CONVEX_FORMULAS_H
+#define GRAZE_CONVEX_FORMULAS_H
+
+#include "kernels/basic/box.h"
+#include "kernels/convex/capsules.h"
+
+/* What is not inlined gets copies, so that the shapes themselves can stay in registers. */
+typedef enum copied_parts { COPY_TURN = 1, COPY_MOTION = 2, NO_COPY = 4 } copied_parts;
+
+KERNEL const placed_shape *copy_of(placed_shape *copy, const placed_shape *shape, uint32_t parts)
+{
+    if (parts & NO_COPY) return shape;
+    copy->kind = shape->kind, copy->position = shape->position, copy->extent = shape->extent;
+    copy->radius = parts & COPY_TURN ? num_zero() : shape->radius;
+    copy->turn = parts & COPY_TURN ? shape->turn : no_turn();
+    copy->motion = parts & COPY_MOTION ? shape->motion : vec2_zero();
+    return copy;
+}
+
+typedef enum shape_order { A_FIRST, B_FIRST } shape_order;
+
+KERNEL mask overlap_by(shortcut formula, shape_order order, uint32_t parts, const placed_shape *a,
+                       const placed_shape *b, bool touching)
+{
+    shape_hit m;
+    const mask in_doubt = formula(order == B_FIRST ? b : a, order == B_FIRST ? a : b,
+                                  (shortcut_rules){touching, true}, &m);
+    if (!UNLIKELY(mask_any(in_doubt))) return m.hit;
+    placed_shape first, second;
+    return mask_select(
+        in_doubt,
+        gz_overlap_convex(copy_of(&first, a, parts), copy_of(&second, b, parts), touching), m.hit);
+}
+
+/* With no tie to break, b against a is the mirror of a against b. */
+KERNEL shape_hit hit_by(shortcut formula, hit_formula general, shape_order order, uint32_t parts,
+                        const placed_shape *a, const placed_shape *b, bool touching)
+{
+    shape_hit m;
+    const mask in_doubt = formula(order == B_FIRST ? b : a, order == B_FIRST ? a : b,
+                                  (shortcut_rules){touching, false}, &m);
+    if (order == B_FIRST) m.normal = vec2_neg(m.normal);
+    if (!UNLIKELY(mask_any(in_doubt))) return m;
+    placed_shape first, second;
+    return hit_select(in_doubt,
+                      general(copy_of(&first, a, parts), copy_of(&second, b, parts), touching), m);
+}
+
+#define FORMULA(result, name)                                                                      \
+    KERNEL result name(const placed_shape *a, const placed_shape *b, bool touching)
+
+#define OVERLAP_AND_CONTACT(name, formula, order, parts)                                           \
+    FORMULA(mask, overlap_##name) { return overlap_by(formula, order, parts, a, b, touching); }    \
+    FORMULA(shape_hit, contact_##name)                                                             \
+    {                                                                                              \
+        return hit_by(formula, gz_contact_convex, order, parts, a, b, touching);                   \
+    }
+
+KERNEL shape_order order_of_disc(const placed_shape *a)
+{
+    return kind_has(a->kind, KIND_IS_BASIC) ? A_FIRST : B_FIRST;
+}
+
+OVERLAP_AND_CONTACT(disc_capsule, disc_meets_capsule, A_FIRST, 0)
+OVERLAP_AND_CONTACT(capsule_disc, disc_meets_capsule, B_FIRST, 0)
+OVERLAP_AND_CONTACT(disc_hull, gz_disc_meets_hull, order_of_disc(a), NO_COPY)
+OVERLAP_AND_CONTACT(capsules, capsules_meet, A_FIRST, 0)
+OVERLAP_AND_CONTACT(turned_boxes, gz_rotated_boxes_meet, A_FIRST, NO_COPY)
+
+FORMULA(shape_hit, sweep_ray_segment)
+{
+    return hit_by(cast_ray_at_segment, gz_sweep_convex, A_FIRST, COPY_MOTION, a, b, touching);
+}
+
+FORMULA(shape_hit, sweep_segment_ray)
+{
+    return hit_by(cast_ray_at_segment, gz_sweep_convex, B_FIRST, COPY_MOTION, a, b, touching);
+}
+
+FORMULA(shape_hit, sweep_disc_capsule)
+{
+    return hit_by(gz_sweep_disc_at_capsule, gz_sweep_convex, order_of_disc(a), NO_COPY, a, b,
+                  touching);
+}
+
+FORMULA(shape_hit, sweep_disc_hull)
+{
+    if (!is_ray(a, b)) return gz_sweep_convex(a, b, touching);
+    return hit_by(gz_cast_ray_at_hull, gz_sweep_convex, order_of_disc(a), NO_COPY, a, b, touching);
+}
+
+/* Two rotated boxes of which neither has a turn are plain boxes, measured from b's centre. */
+
+KERNEL mask are_upright(const placed_shape *a, const placed_shape *b)
+{
+    const num one = no_turn().x;
+    const vec2 least = vec2_min(a->extent, b->extent);
+    return mask_and3(mask_and(num_eq(a->turn.x, one), num_eq(b->turn.x, one)),
+                     vec2_is_zero((vec2){a->turn.y, b->turn.y}),
+                     num_ge(num_min(least.x, least.y), num_zero()));
+}
+
+KERNEL shape_hit test_as_boxes(hit_formula formula, const placed_shape *a, const placed_shape *b,
+                               bool touching)
+{
+    const vec2 centre = vec2_sub(a->position, b->position);
+    placed_shape first, second;
+    first.kind = second.kind = GRAZE_BOX, first.motion = a->motion, second.motion = b->motion;
+    first.position = vec2_sub(centre, a->extent), first.extent = vec2_add(centre, a->extent);
+    second.position = vec2_neg(b->extent), second.extent = b->extent;
+    shape_hit m = formula(&first, &second, touching);
+    m.point = vec2_add(m.point, b->position);
+    return m;
+}
+
+FORMULA(shape_hit, hit_if_boxes_overlap)
+{
+    shape_hit m = no_hit();
+    m.hit = box2_overlap(box_of(a), box_of(b), touching);
+    return m;
+}
+
+FORMULA(mask, overlap_rotated_boxes)
+{
+    const mask upright = are_upright(a, b),
+               hit = test_as_boxes(hit_if_boxes_overlap, a, b, touching).hit;
+    if (!mask_any(mask_not(upright))) return hit;
+    placed_shape first, second;
+    return mask_select(upright, hit,
+                       overlap_turned_boxes(copy_of(&first, a, COPY_TURN),
+                                            copy_of(&second, b, COPY_TURN), touching));
+}
+
+KERNEL shape_hit hit_of_rotated_boxes(hit_formula of_boxes, hit_formula with_turn, uint32_t parts,
+                                      const placed_shape *a, const placed_shape *b, bool touching)
+{
+    const mask upright = are_upright(a, b);
+    const shape_hit m = mask_any(upright) ? test_as_boxes(of_boxes, a, b, touching) : no_hit();
+    if (!mask_any(mask_not(upright))) return m;
+    placed_shape first, second;
+    const shape_hit other =
+        with_turn(copy_of(&first, a, parts), copy_of(&second, b, parts), touching);
+    return mask_any(upright) ? hit_select(upright, m, other) : other;
+}
+
+FORMULA(shape_hit, contact_rotated_boxes)
+{
+    return hit_of_rotated_boxes(contact_boxes, contact_turned_boxes, COPY_TURN, a, b, touching);
+}
+
+FORMULA(shape_hit, sweep_rotated_boxes)
+{
+    return hit_of_rotated_boxes(sweep_boxes, gz_sweep_convex, COPY_TURN | COPY_MOTION, a, b,
+                                touching);
+}
+
+#endif

@@ -1,0 +1,88 @@
+/* A rotated box or a polygon in its own frame, a lane each. */
+#ifndef GRAZE_CONVEX_HULL_H
+#define GRAZE_CONVEX_HULL_H
+
+#include "kernels/convex/core.h"
+
+/* Edge k runs from corner k to corner k + 1. A lane with fewer corners than `count` repeats its
+ * first. One lane is read where it lies in its outline, and vectors are transposed into `room`. */
+typedef struct convex_hull {
+    const num *x, *y;
+    uint32_t count;
+
+    mask valid;
+    num room[2][MAX_CORNERS + 1];
+} convex_hull;
+
+KERNEL vec2 hull_corner(const convex_hull *hull, uint32_t k)
+{
+    return (vec2){hull->x[k], hull->y[k]};
+}
+
+KERNEL const graze_outline *outline_or_speck(const void *asset)
+{
+    static const graze_outline speck = {.hull_count = 1};
+    return UNLIKELY(!asset) ? &speck : asset;
+}
+
+KERNEL void load_polygon_hull(convex_hull *hull, const void *const outlines[LANES])
+{
+    enum {
+        Y = (offsetof(graze_outline, hull_y) - offsetof(graze_outline, hull_x)) / sizeof(graze_real)
+    };
+    const graze_real *points[LANES];
+    uint32_t missing = 0, most = 0;
+    UNROLLED(16)
+    for (uint32_t lane = 0; lane < LANES; lane++) {
+        const graze_outline *outline = outline_or_speck(outlines[lane]);
+        points[lane] =
+            (const graze_real *)((const char *)outline + offsetof(graze_outline, hull_x));
+        if (UNLIKELY(!outlines[lane])) missing |= 1U << lane;
+        most = greater(most, outline->hull_count);
+    }
+    hull->count = most, hull->valid = mask_from_bits(~missing);
+#if LANES == 1
+    hull->x = points[0], hull->y = points[0] + Y;
+#else
+    num *x = hull->room[0], *y = hull->room[1];
+    quads_load(points, 0, x), quads_load(points, Y, y);
+    if (most > 4) quads_load(points, 4, x + 4), quads_load(points, Y + 4, y + 4);
+    x[most] = x[0], y[most] = y[0];
+    hull->x = x, hull->y = y;
+#endif
+}
+
+KERNEL void load_box_hull(convex_hull *hull, vec2 half)
+{
+    num *x = hull->room[0], *y = hull->room[1];
+    x[0] = x[3] = x[4] = num_neg(half.x), x[1] = x[2] = half.x;
+    y[0] = y[1] = y[4] = num_neg(half.y), y[2] = y[3] = half.y;
+    hull->x = x, hull->y = y, hull->count = 4;
+    hull->valid = mask_and(is_tame(half), vec2_below(vec2_zero(), half, true));
+}
+
+KERNEL void load_hull(convex_hull *hull, const placed_shape *shape)
+{
+    if (shape->kind == GRAZE_POLYGON)
+        load_polygon_hull(hull, shape->asset);
+    else
+        load_box_hull(hull, shape->extent);
+    hull->valid = mask_and(hull->valid, placement_is_tame(shape));
+}
+
+/* An edge of a hull, in the hull's own frame. */
+typedef struct hull_edge {
+    vec2 start, end;
+} hull_edge;
+
+KERNEL hull_edge edge_of_hull(const convex_hull *hull, uint32_t k)
+{
+    return (hull_edge){hull_corner(hull, k), hull_corner(hull, k + 1)};
+}
+
+KERNEL hull_edge edge_select(mask m, hull_edge yes, hull_edge no)
+{
+    return (hull_edge){vec2_select(m, yes.start, no.start), vec2_select(m, yes.end, no.end)};
+}
+
+#endif

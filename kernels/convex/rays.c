@@ -1,0 +1,109 @@
+/* Sweeps that are a ray against one edge: a point's against a hull, and a disc's against
+ * a capsule that has grown by its radius. */
+#include "kernels/convex/shortcuts.h"
+
+/* Of lanes that may start on or in the other shape, settles those that are deep in it, and gives
+ * the rest. */
+KERNEL mask settle_starts(shortcut contact, const placed_shape *disc, const placed_shape *other,
+                          mask lanes, num error, shape_hit *m)
+{
+    if (!mask_any(lanes)) return lanes;
+    shape_hit start;
+    const mask in_doubt = contact(disc, other, (shortcut_rules){false, false}, &start);
+    const mask deep =
+        mask_and_not(mask_and3(lanes, start.hit, num_gt(start.depth, error)), in_doubt);
+    *m = hit_from_start((sweep_start){deep, deep}, start, *m);
+    return mask_and_not(lanes, deep);
+}
+
+/* Where the ray's line goes into a hull and comes out. */
+typedef struct hull_crossing {
+    hull_edge entry, exit;
+    mask crosses, meets_corner, valid;
+} hull_crossing;
+
+KERNEL hull_crossing cross_hull(const placed_shape *shape, vec2 start, vec2 motion)
+{
+    convex_hull hull;
+    load_hull(&hull, shape);
+    const mask none = mask_splat(false);
+    hull_crossing line = {edge_of_hull(&hull, 0), edge_of_hull(&hull, 0), none, none, hull.valid};
+    mask was_left =
+        wide_lt(wide_zero(),
+                vec2_cross(motion, vec2_sub(turned(hull_corner(&hull, 0), shape->turn), start)));
+    for (uint32_t k = 0; k < hull.count; k++) {
+        const hull_edge edge = edge_of_hull(&hull, k);
+        const wide side = vec2_cross(motion, vec2_sub(turned(edge.end, shape->turn), start));
+        const mask is_left = wide_lt(wide_zero(), side), enters = mask_and_not(was_left, is_left);
+        line.entry = edge_select(enters, edge, line.entry);
+        line.exit = edge_select(mask_and_not(is_left, was_left), edge, line.exit);
+        line.crosses = mask_or(line.crosses, enters);
+        line.meets_corner = mask_or(line.meets_corner, wide_le(wide_abs(side), wide_zero()));
+        was_left = is_left;
+    }
+    return line;
+}
+
+mask gz_cast_ray_at_hull(const placed_shape *ray, const placed_shape *shape, shortcut_rules rules,
+                         shape_hit *m)
+{
+    const vec2 start = vec2_sub(ray->position, shape->position),
+               motion = vec2_sub(ray->motion, shape->motion);
+    const hull_crossing line = cross_hull(shape, start, motion);
+    const mask crosses = mask_and3(line.crosses, line.valid, is_tame(motion));
+    const mask in_doubt = mask_and(line.meets_corner, line.valid);
+    (void)rules;
+    if (!mask_any(crosses)) return *m = no_hit(), in_doubt;
+
+    const edge_view entry = view_of_hull_edge(line.entry, shape->turn, start);
+    const mask before = wide_lt(wide_zero(), height_over(entry));
+    const mask beyond =
+        wide_lt(wide_zero(), height_over(view_of_hull_edge(line.exit, shape->turn, start)));
+    const mask glances = land_on_edge(m, ray, entry, motion, mask_and(crosses, before));
+    const mask on_surface = settle_starts(gz_disc_meets_hull, ray, shape,
+                                          mask_and_not(crosses, mask_or(before, beyond)),
+                                          error_along(entry, motion), m);
+    return mask_or(in_doubt, mask_or(glances, on_surface));
+}
+
+/* If the ray enters the band between the two sides beside an end, that end's circle is all that it
+ * can hit. One that starts on the band's edge may slide, and is in doubt. */
+mask gz_sweep_disc_at_capsule(const placed_shape *disc, const placed_shape *capsule,
+                              shortcut_rules rules, shape_hit *m)
+{
+    const bool touching = rules.touching || is_ray(disc, capsule);
+    const vec2 motion = vec2_sub(disc->motion, capsule->motion);
+    const edge_view edge = view_of_segment(capsule, disc->position);
+    const num reach = num_add(disc->radius, capsule->radius), length = vec2_length(edge.normal);
+    const num error = num_add(error_along(edge, motion), kernel_error(reach));
+    const wide clearance = wide_sub(height_over(edge), num_mul(reach, length));
+    const wide closing = vec2_dot(vec2_neg(motion), edge.normal);
+    const mask valid = mask_and3(radii_are_valid(disc->radius, capsule->radius), is_tame(motion),
+                                 is_tame((vec2){length, reach}));
+    const mask is_plain = mask_and3(wide_lt(num_mul(error, length), wide_abs(clearance)),
+                                    num_lt(error, reach), has_direction(edge.normal));
+    const mask in_band = wide_lt(clearance, wide_zero());
+    const mask enters = mask_and(valid, mask_or(in_band, wide_below(clearance, closing, touching)));
+    *m = no_hit();
+    if (!mask_any(enters)) return mask_and_not(valid, is_plain);
+
+    m->t = num_select(in_band, num_zero(), unit_ratio_of_wides(clearance, closing));
+    const vec2 shift = vec2_scale(motion, m->t), along = left_of(edge.normal);
+    const mask before = wide_lt(vec2_dot(vec2_add(edge.from_start, shift), along), wide_zero());
+    const mask at_end =
+        mask_or(before, wide_lt(wide_zero(), vec2_dot(vec2_add(edge.from_end, shift), along)));
+    const vec2 from_end = vec2_select(before, edge.from_start, edge.from_end);
+    m->normal = (unit2){unit_ratio(edge.normal.x, length), unit_ratio(edge.normal.y, length)};
+    m->hit = enters;
+    if (mask_any(mask_and(enters, at_end)))
+        *m = hit_select(at_end, ray_meets_circle(from_end, motion, reach, touching), *m);
+    m->hit = mask_and(m->hit, enters);
+    m->point =
+        midway_from(vec2_add(disc->position, vec2_scale(disc->motion, m->t)), disc->radius, *m);
+
+    const mask near =
+        mask_or(mask_not(at_end), gap_is_within(from_end, num_add(reach, error), true));
+    const mask on_surface =
+        settle_starts(disc_meets_capsule, disc, capsule, mask_and3(valid, in_band, near), error, m);
+    return mask_or(mask_and_not(valid, is_plain), on_surface);
+}

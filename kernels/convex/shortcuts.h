@@ -1,0 +1,35 @@
+/* The formulas of the common pairings. Each settles the plain lanes, and gives those that it leaves
+ * in doubt, such as ties, to the general kernel. A lane's doubt is its own, so its bits do not
+ * depend on its neighbours. */
+#ifndef GRAZE_CONVEX_SHORTCUTS_H
+#define GRAZE_CONVEX_SHORTCUTS_H
+
+#include "kernels/convex/edge.h"
+#include "kernels/convex/tests.h"
+
+/* Gives the lanes in doubt. */
+typedef mask shortcut(const placed_shape *a, const placed_shape *b, shortcut_rules rules,
+                      shape_hit *m);
+
+#define gz_disc_meets_hull VARIANT(gz_disc_meets_hull)
+#define gz_rotated_boxes_meet VARIANT(gz_rotated_boxes_meet)
+#define gz_sweep_disc_at_capsule VARIANT(gz_sweep_disc_at_capsule)
+#define gz_cast_ray_at_hull VARIANT(gz_cast_ray_at_hull)
+
+/* A disc is a circle or a point, a capsule may be a segment, and a hull is a rotated box or a
+ * polygon. They come in the order of the name. */
+shortcut gz_disc_meets_hull, gz_rotated_boxes_meet;
+shortcut gz_sweep_disc_at_capsule, gz_cast_ray_at_hull;
+
+/* What lies farthest out of a shape along a normal, as a stretch of the tangent. */
+typedef struct front_stretch {
+    num from, to;
+} front_stretch;
+
+KERNEL num middle_of_stretches(front_stretch a, front_stretch b)
+{
+    const num from = num_max(a.from, b.from);
+    return num_add(from, num_half(num_sub(num_min(a.to, b.to), from)));
+}
+
+#endif
