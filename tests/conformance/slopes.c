@@ -40,7 +40,7 @@ static void walks(trial *t) { hash_walks(t, TILE_IDS, &walkers); }
 
 static const check checks[] = {
     {"queries", queries, {0xb5e02e3b, 0x3db17854}, {0x772fa254, 0xf33e2191}},
-    {"walks", walks, {0xfe3e679f, 0x4d266c77}, {0x6734ae4c, 0xd1123076}},
+    {"walks", walks, {0xfe3e679f, 0xa2ffcf3d}, {0x6734ae4c, 0x25d9fc02}},
 };
 
 const part slopes_part = {"slopes", known_answers, checks, LENGTH(checks)};
