@@ -83,12 +83,30 @@ KERNEL facing_edge edge_of_box_facing(vec2 half, vec2 point, num scale)
         vec2_below(vec2_zero(), half, true)};
 }
 
+/* A turn as a direction and a scale, closely enough to choose an edge by. */
+typedef struct turn_parts {
+    unit2 x_axis;
+    num scale;
+} turn_parts;
+
+KERNEL turn_parts parts_of_turn(vec2 turn)
+{
+    const num one = no_turn().x, excess = num_sub(wide_to_num(vec2_dot(turn, turn)), one);
+    const mask is_unit = num_le(num_abs(excess), num_half(num_half(num_half(result_error(one)))));
+    const turn_parts plain = {{unit_from_num(turn.x), unit_from_num(turn.y)}, one};
+    if (!mask_any(mask_not(is_unit))) return plain;
+    const unit2 x_axis = vec2_direction(turn);
+    return (turn_parts){vec2_select(is_unit, plain.x_axis, x_axis),
+                        num_select(is_unit, one, vec2_project(turn, x_axis))};
+}
+
 mask gz_disc_meets_hull(const placed_shape *disc, const placed_shape *shape, shortcut_rules rules,
                         shape_hit *m)
 {
     const vec2 centre = vec2_sub(disc->position, shape->position);
-    const unit2 x_axis = vec2_direction(shape->turn);
-    const num scale = vec2_project(shape->turn, x_axis);
+    const turn_parts turn = parts_of_turn(shape->turn);
+    const unit2 x_axis = turn.x_axis;
+    const num scale = turn.scale;
     const vec2 seen = {vec2_project(centre, x_axis), vec2_project(centre, left_of(x_axis))};
     const facing_edge face = shape->kind == GRAZE_POLYGON
                                  ? edge_of_polygon_facing(shape, seen, scale)
