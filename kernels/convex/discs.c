@@ -1,68 +1,18 @@
 /* A circle or a point against a hull, by the nearest point of one edge. */
+#include "kernels/convex/facing.h"
 #include "kernels/convex/shortcuts.h"
-
-/* The edge that a point is farthest outside, or least inside. Its nearest point is on that edge. */
-typedef struct facing_edge {
-    hull_edge edge;
-    num height, runner_up;
-    num size; /* how far the corners lie from the hull's origin */
-    mask valid;
-} facing_edge;
-
-/* For an outline that keeps none. With one part all its edges then tie; with many it stands as its
- * bounds. */
-static const unit_pair default_normals[2][MAX_CORNERS] = {
-    {{0, 0}}, {{0, -UNIT_ONE}, {UNIT_ONE, 0}, {0, UNIT_ONE}, {-UNIT_ONE, 0}}};
-
-/* Gives the unit normals that outlines keep, as x and y by turns; for vectors, in `room`. */
-KERNEL const num *load_normals(const placed_shape *polygon, uint32_t count,
-                               num room[2 * MAX_CORNERS])
-{
-    const graze_real *parts[LANES];
-    UNROLLED(16)
-    for (uint32_t lane = 0; lane < LANES; lane++) {
-        const graze_outline *outline = outline_or_speck(polygon->asset[lane]);
-        parts[lane] = (const graze_real *)(UNLIKELY(!outline->normals)
-                                               ? default_normals[outline->part_count > 1]
-                                               : outline->normals);
-    }
-#if LANES == 1
-    return (void)count, (void)room, parts[0];
-#else
-    UNROLLED(4)
-    for (uint32_t k = 0; k < 2 * MAX_CORNERS; k += 4)
-        if (k < 2 * count) quads_load(parts, k, room + k);
-    return room;
-#endif
-}
-
-KERNEL mask is_padding(hull_edge edge)
-{
-    return mask_and(num_eq(edge.start.x, edge.end.x), num_eq(edge.start.y, edge.end.y));
-}
-
-KERNEL void consider_edge(facing_edge *best, hull_edge edge, num height)
-{
-    best->edge = edge_select(num_gt(height, best->height), edge, best->edge);
-    best->runner_up = num_max(num_min(height, best->height), best->runner_up);
-    best->height = num_max(height, best->height);
-}
 
 KERNEL facing_edge edge_of_polygon_facing(const placed_shape *polygon, vec2 point, num scale)
 {
     convex_hull hull;
     load_polygon_hull(&hull, polygon->asset);
     num room[2 * MAX_CORNERS];
-    const num *normals = load_normals(polygon, hull.count, room),
-              lowest = num_splat(-GRAZE_REAL_MAX);
-    facing_edge best = {edge_of_hull(&hull, 0), lowest, lowest, num_zero(), hull.valid};
+    const num *normals = load_normals(polygon, hull.count, room);
+    facing_edge best = no_facing_edge(&hull);
     for (uint32_t k = 0; k < hull.count; k++) {
         const hull_edge edge = edge_of_hull(&hull, k);
-        const unit2 normal = {normals[2 * (size_t)k], normals[2 * (size_t)k + 1]};
-        const num height = vec2_project(vec2_sub(point, vec2_times(edge.start, scale)), normal);
-        best.size = num_max(longer_part(edge.start), best.size);
-        consider_edge(&best, edge,
-                      LANES == 1 ? height : num_select(is_padding(edge), lowest, height));
+        const vec2 from_start = vec2_sub(point, vec2_times(edge.start, scale));
+        consider_edge(&best, edge, vec2_project(from_start, normal_of_edge(normals, k)), LANES > 1);
     }
     return best;
 }
@@ -83,37 +33,16 @@ KERNEL facing_edge edge_of_box_facing(vec2 half, vec2 point, num scale)
         vec2_below(vec2_zero(), half, true)};
 }
 
-/* A turn as a direction and a scale, closely enough to choose an edge by. */
-typedef struct turn_parts {
-    unit2 x_axis;
-    num scale;
-} turn_parts;
-
-KERNEL turn_parts parts_of_turn(vec2 turn)
-{
-    const num one = no_turn().x, excess = num_sub(wide_to_num(vec2_dot(turn, turn)), one);
-    const mask is_unit = num_le(num_abs(excess), num_half(num_half(num_half(result_error(one)))));
-    const turn_parts plain = {{unit_from_num(turn.x), unit_from_num(turn.y)}, one};
-    if (!mask_any(mask_not(is_unit))) return plain;
-    const unit2 x_axis = vec2_direction(turn);
-    return (turn_parts){vec2_select(is_unit, plain.x_axis, x_axis),
-                        num_select(is_unit, one, vec2_project(turn, x_axis))};
-}
-
 mask gz_disc_meets_hull(const placed_shape *disc, const placed_shape *shape, shortcut_rules rules,
                         shape_hit *m)
 {
     const vec2 centre = vec2_sub(disc->position, shape->position);
     const turn_parts turn = parts_of_turn(shape->turn);
-    const unit2 x_axis = turn.x_axis;
-    const num scale = turn.scale;
-    const vec2 seen = {vec2_project(centre, x_axis), vec2_project(centre, left_of(x_axis))};
+    const vec2 seen = in_turned_frame(centre, turn);
     const facing_edge face = shape->kind == GRAZE_POLYGON
-                                 ? edge_of_polygon_facing(shape, seen, scale)
-                                 : edge_of_box_facing(shape->extent, seen, scale);
-    const num error =
-        result_error(num_add(num_half(longer_part(centre)),
-                             num_times(face.size, num_max(scale, num_splat(GRAZE_REAL(1))))));
+                                 ? edge_of_polygon_facing(shape, seen, turn.scale)
+                                 : edge_of_box_facing(shape->extent, seen, turn.scale);
+    const num error = height_error(&face, longer_part(centre), turn);
 
     const mask valid =
         mask_and3(mask_and(face.valid, placement_is_tame(shape)), num_ge(disc->radius, num_zero()),

@@ -57,14 +57,19 @@ KERNEL shape_hit hit_by(shortcut formula, hit_formula general, shape_order order
         return hit_by(formula, gz_contact_convex, order, parts, a, b, touching);                   \
     }
 
-KERNEL shape_order order_of_disc(const placed_shape *a)
+KERNEL shape_order disc_first(const placed_shape *a)
 {
     return kind_has(a->kind, KIND_IS_BASIC) ? A_FIRST : B_FIRST;
+}
+KERNEL shape_order hull_last(const placed_shape *a)
+{
+    return kind_has(a->kind, KIND_TURNS) ? B_FIRST : A_FIRST;
 }
 
 OVERLAP_AND_CONTACT(disc_capsule, disc_meets_capsule, A_FIRST, 0)
 OVERLAP_AND_CONTACT(capsule_disc, disc_meets_capsule, B_FIRST, 0)
-OVERLAP_AND_CONTACT(disc_hull, gz_disc_meets_hull, order_of_disc(a), NO_COPY)
+OVERLAP_AND_CONTACT(disc_hull, gz_disc_meets_hull, hull_last(a), NO_COPY)
+OVERLAP_AND_CONTACT(capsule_hull, gz_capsule_meets_hull, hull_last(a), NO_COPY)
 OVERLAP_AND_CONTACT(capsules, capsules_meet, A_FIRST, 0)
 OVERLAP_AND_CONTACT(turned_boxes, gz_rotated_boxes_meet, A_FIRST, NO_COPY)
 
@@ -80,14 +85,14 @@ FORMULA(shape_hit, sweep_segment_ray)
 
 FORMULA(shape_hit, sweep_disc_capsule)
 {
-    return hit_by(gz_sweep_disc_at_capsule, gz_sweep_convex, order_of_disc(a), NO_COPY, a, b,
+    return hit_by(gz_sweep_disc_at_capsule, gz_sweep_convex, disc_first(a), NO_COPY, a, b,
                   touching);
 }
 
 FORMULA(shape_hit, sweep_disc_hull)
 {
     if (!is_ray(a, b)) return gz_sweep_convex(a, b, touching);
-    return hit_by(gz_cast_ray_at_hull, gz_sweep_convex, order_of_disc(a), NO_COPY, a, b, touching);
+    return hit_by(gz_cast_ray_at_hull, gz_sweep_convex, disc_first(a), NO_COPY, a, b, touching);
 }
 
 /* Two rotated boxes of which neither has a turn are plain boxes, measured from b's centre. */

@@ -1,5 +1,5 @@
 library_sources += files('polygons.c')
 variant_sources += files(
-   'contact.c', 'discs.c', 'face.c', 'load.c', 'rays.c', 'rotated_boxes.c',
+   'capsule_hull.c', 'contact.c', 'discs.c', 'face.c', 'load.c', 'rays.c', 'rotated_boxes.c',
    'sweep.c', 'tests.c')
 narrow_variant_sources += files('polygons_variant.c')

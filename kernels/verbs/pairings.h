@@ -18,6 +18,7 @@ typedef enum pairing {
     PAIRING_SEGMENT_RAY,
     PAIRING_DISC_HULL,
     PAIRING_CAPSULES,
+    PAIRING_CAPSULE_HULL,
     PAIRING_ROTATED_BOXES,
     PAIRING_CONVEX,
     PAIRING_WITH_SPRITE,
@@ -51,6 +52,8 @@ extern const uint8_t gz_pairing_of[KIND_LIMIT][KIND_LIMIT];
       contact_disc_hull, sweep_disc_hull)                                                          \
     X(PAIRING_CAPSULES, load_shapes, overlap_capsules, gz_contains_convex, contact_capsules,       \
       gz_sweep_convex)                                                                             \
+    X(PAIRING_CAPSULE_HULL, load_whole_shapes, overlap_capsule_hull, gz_contains_convex,           \
+      contact_capsule_hull, gz_sweep_convex)                                                       \
     X(PAIRING_ROTATED_BOXES, load_shapes, overlap_rotated_boxes, gz_contains_convex,               \
       contact_rotated_boxes, sweep_rotated_boxes)                                                  \
     X(PAIRING_CONVEX, load_whole_shapes, gz_overlap_convex, gz_contains_convex, gz_contact_convex, \

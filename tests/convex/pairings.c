@@ -181,3 +181,14 @@ Test(pairings, a_turn_of_another_length_scales)
 {
     try_every_pairing(11, ordinary, ordinary, scale_by_turn);
 }
+
+/* Vectors then hold lanes of both sorts. */
+static void straighten_most(rng *random, const stage *on, graze_shape *a, graze_shape *b)
+{
+    (void)on;
+    if (random_one_in(random, 4)) return;
+    a->cosine = b->sine = a->sine = 0;
+    b->cosine = random_one_in(random, 2) ? GRAZE_REAL(1) : 0;
+}
+
+Test(pairings, with_no_turn) { try_every_pairing(12, ordinary, ordinary, straighten_most); }

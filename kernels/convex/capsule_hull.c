@@ -1,0 +1,123 @@
+/* A capsule or a segment against a hull. The shortest way out is across one of the hull's edges,
+ * for the capsule's lower end, or across one of the capsule's sides, for the hull's nearest corner.
+ * Either is a point against an edge. */
+#include "kernels/convex/capsules.h"
+#include "kernels/convex/facing.h"
+
+/* How far a side of the capsule is clear of the hull, and the corner that comes nearest. */
+typedef struct facing_side {
+    num height;
+    vec2 corner;
+} facing_side;
+
+KERNEL void consider_corner(facing_side *side, vec2 corner, num height)
+{
+    side->corner = vec2_select(num_lt(height, side->height), corner, side->corner);
+    side->height = num_min(height, side->height);
+}
+
+typedef struct facing_features {
+    facing_edge face;
+    facing_side left,
+        right; /* with the hull on that side, as the capsule runs from its first end */
+} facing_features;
+
+/* The ends are in the hull's frame. */
+KERNEL facing_features find_facing_features(const placed_shape *shape, vec2 first, vec2 last,
+                                            unit2 rightward, num scale)
+{
+    convex_hull hull;
+    load_hull(&hull, shape);
+    num room[2 * MAX_CORNERS];
+    const num *normals = load_normals(shape, hull.count, room);
+    const facing_side none = {num_splat(GRAZE_REAL_MAX), hull_corner(&hull, 0)};
+    facing_features best = {no_facing_edge(&hull), none, none};
+    for (uint32_t k = 0; k < hull.count; k++) {
+        const hull_edge edge = edge_of_hull(&hull, k);
+        const vec2 corner = vec2_times(edge.start, scale), to_first = vec2_sub(first, corner);
+        const unit2 normal = normal_of_edge(normals, k);
+        consider_edge(
+            &best.face, edge,
+            num_min(vec2_project(to_first, normal), vec2_project(vec2_sub(last, corner), normal)),
+            LANES > 1 && shape->kind == GRAZE_POLYGON);
+        const num aside = vec2_project(to_first, rightward);
+        consider_corner(&best.left, edge.start, aside),
+            consider_corner(&best.right, edge.start, num_neg(aside));
+    }
+    return best;
+}
+
+/* The capsule's core as the point of a view, over an edge from `start` to `end`. If it is level
+ * with the edge, either end may be the one that passes an end of the edge. */
+KERNEL edge_view view_of_core(const placed_shape *core, vec2 start, vec2 end, vec2 normal,
+                              mask level)
+{
+    const vec2 run = vec2_sub(core->extent, core->position);
+    const mask descends = wide_lt(vec2_dot(run, normal), wide_zero());
+    const mask forward = wide_lt(wide_zero(), vec2_dot(run, left_of(normal)));
+    return (edge_view){
+        vec2_sub(vec2_select(mask_select(level, forward, descends), core->extent, core->position),
+                 start),
+        vec2_sub(vec2_select(mask_select(level, mask_not(forward), descends), core->extent,
+                             core->position),
+                 end),
+        normal};
+}
+
+mask gz_capsule_meets_hull(const placed_shape *capsule, const placed_shape *shape,
+                           shortcut_rules rules, shape_hit *m)
+{
+    placed_shape core, feature; /* measured from the hull's position */
+    core.position = vec2_sub(capsule->position, shape->position),
+    core.extent = vec2_sub(capsule->extent, shape->position);
+    const vec2 run = vec2_sub(capsule->extent, capsule->position), across = rescaled(right_of(run));
+    const turn_parts turn = parts_of_turn(shape->turn);
+    const facing_features found = find_facing_features(
+        shape, in_turned_frame(core.position, turn), in_turned_frame(core.extent, turn),
+        in_turned_frame(vec2_direction(across), turn), turn.scale);
+    const facing_edge *face = &found.face;
+    const num error =
+        height_error(face, num_add(longer_part(core.position), longer_part(core.extent)), turn);
+    const num side_height = num_max(found.left.height, found.right.height),
+              height = num_max(side_height, face->height);
+
+    const mask valid = mask_and3(face->valid, num_ge(capsule->radius, num_zero()),
+                                 is_tame((vec2){capsule->radius, error}));
+    const mask has_no_side = mask_and_not(valid, mask_and(has_direction(across), is_tame(run)));
+    const mask near = mask_and_not(valid, num_gt(height, num_add(capsule->radius, error)));
+    *m = no_hit();
+    if (!mask_any(near)) return has_no_side;
+
+    const vec2 normal =
+        placed_normal((placement){vec2_zero(), shape->turn}, face->edge.start, face->edge.end);
+    const mask level =
+        mask_and(has_direction(normal),
+                 wide_le(wide_abs(vec2_dot(run, normal)),
+                         num_mul(num_half(kernel_error(longer_part(run))), longer_part(normal))));
+    const mask sides_tie = num_le(num_abs(num_sub(side_height, face->height)), error);
+    const mask by_side = mask_and_not(num_gt(side_height, face->height), sides_tie),
+               by_left = num_gt(found.left.height, found.right.height);
+    const vec2 corner = vec2_select(by_left, found.left.corner, found.right.corner);
+    const hull_edge nearest = edge_select(by_side, (hull_edge){corner, corner}, face->edge);
+    feature.position = turned(nearest.start, shape->turn),
+    feature.extent = turned(nearest.end, shape->turn);
+
+    /* Across its own side, the capsule is level with the corner. */
+    const edge_view edge =
+        view_of_core(&core, feature.position, feature.extent,
+                     vec2_select(by_side, vec2_select(by_left, across, vec2_neg(across)), normal),
+                     mask_or(by_side, level));
+    nearest_axis axis = axis_to_edge(edge, wide_le(height_over(edge), wide_zero()), capsule->radius,
+                                     rules.touching);
+    m->hit = axis.hit = mask_and(axis.hit, near);
+    if (!rules.only_hit && mask_any(axis.hit)) {
+        *m = contact_along(axis, capsule->radius);
+        feature.radius = num_zero();
+        m->point = vec2_add(shape->position, middle_of_fronts(&core, &feature, *m));
+    }
+    const num runner_up = num_max(num_select(by_side, face->height, face->runner_up),
+                                  num_min(found.left.height, found.right.height));
+    const mask leads =
+        mask_and_not(num_gt(num_sub(height, error), runner_up), mask_and_not(sides_tie, level));
+    return mask_or(has_no_side, mask_and_not(near, mask_and(leads, has_direction(axis.normal))));
+}

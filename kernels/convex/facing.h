@@ -1,0 +1,99 @@
+/* Choosing, in a hull's own frame, the edge that another shape is farthest outside or least inside.
+ * The nearest point of the hull is on that edge. The choice may round; what follows it is exact. */
+#ifndef GRAZE_CONVEX_FACING_H
+#define GRAZE_CONVEX_FACING_H
+
+#include "kernels/convex/hull.h"
+
+/* A turn as a direction and a scale, closely enough to choose an edge by. */
+typedef struct turn_parts {
+    unit2 x_axis;
+    num scale;
+} turn_parts;
+
+KERNEL turn_parts parts_of_turn(vec2 turn)
+{
+    const num one = no_turn().x, excess = num_sub(wide_to_num(vec2_dot(turn, turn)), one);
+    const mask is_unit = num_le(num_abs(excess), num_half(num_half(num_half(result_error(one)))));
+    const turn_parts plain = {{unit_from_num(turn.x), unit_from_num(turn.y)}, one};
+    if (!mask_any(mask_not(is_unit))) return plain;
+    const unit2 x_axis = vec2_direction(turn);
+    return (turn_parts){vec2_select(is_unit, plain.x_axis, x_axis),
+                        num_select(is_unit, one, vec2_project(turn, x_axis))};
+}
+
+KERNEL vec2 in_turned_frame(vec2 point, turn_parts turn)
+{
+    return (vec2){vec2_project(point, turn.x_axis), vec2_project(point, left_of(turn.x_axis))};
+}
+
+/* For an outline that keeps none. With one part all its edges then tie; with many it stands as its
+ * bounds. */
+static const unit_pair default_normals[2][MAX_CORNERS] = {
+    {{0, 0}}, {{0, -UNIT_ONE}, {UNIT_ONE, 0}, {0, UNIT_ONE}, {-UNIT_ONE, 0}}};
+
+/* Gives a hull's unit normals, as x and y by turns, in `room` or where its outline keeps them. */
+KERNEL const num *load_normals(const placed_shape *shape, uint32_t count, num room[2 * MAX_CORNERS])
+{
+    if (shape->kind != GRAZE_POLYGON) {
+        for (size_t k = 0; k < 4; k++)
+            room[2 * k] = num_splat(default_normals[1][k].x),
+                     room[2 * k + 1] = num_splat(default_normals[1][k].y);
+        return room;
+    }
+    const graze_real *parts[LANES];
+    UNROLLED(16)
+    for (uint32_t lane = 0; lane < LANES; lane++) {
+        const graze_outline *outline = outline_or_speck(shape->asset[lane]);
+        parts[lane] = (const graze_real *)(UNLIKELY(!outline->normals)
+                                               ? default_normals[outline->part_count > 1]
+                                               : outline->normals);
+    }
+#if LANES == 1
+    return (void)count, parts[0];
+#else
+    UNROLLED(4)
+    for (uint32_t k = 0; k < 2 * MAX_CORNERS; k += 4)
+        if (k < 2 * count) quads_load(parts, k, room + k);
+    return room;
+#endif
+}
+
+KERNEL unit2 normal_of_edge(const num *normals, size_t k)
+{
+    return (unit2){normals[2 * k], normals[2 * k + 1]};
+}
+
+typedef struct facing_edge {
+    hull_edge edge;
+    num height, runner_up;
+    num size; /* how far the corners lie from the hull's origin */
+    mask valid;
+} facing_edge;
+
+KERNEL facing_edge no_facing_edge(const convex_hull *hull)
+{
+    const num lowest = num_splat(-GRAZE_REAL_MAX);
+    return (facing_edge){edge_of_hull(hull, 0), lowest, lowest, num_zero(), hull->valid};
+}
+
+/* With `is_padded`, an edge of no length is one that its lane lacks. */
+KERNEL void consider_edge(facing_edge *best, hull_edge edge, num height, bool is_padded)
+{
+    const mask is_point =
+        mask_and(num_eq(edge.start.x, edge.end.x), num_eq(edge.start.y, edge.end.y));
+    if (is_padded) height = num_select(is_point, num_splat(-GRAZE_REAL_MAX), height);
+    best->edge = edge_select(num_gt(height, best->height), edge, best->edge);
+    best->runner_up = num_max(num_min(height, best->height), best->runner_up);
+    best->height = num_max(height, best->height);
+    best->size = num_max(longer_part(edge.start), best->size);
+}
+
+/* More than rounding has changed the heights of something that lies within `distance`. */
+KERNEL num height_error(const facing_edge *face, num distance, turn_parts turn)
+{
+    return result_error(
+        num_add(num_half(distance), num_times(face->size, num_max(turn.scale, no_turn().x))));
+}
+
+#endif
