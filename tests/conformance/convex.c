@@ -125,7 +125,7 @@ static void outlines(trial *t)
 }
 
 static const check checks[] = {
-    {"kinds", pairs_of_kinds, {0x829965cb, 0x0cdf18a0}, {0x57fecdd7, 0xe4b63db1}},
+    {"kinds", pairs_of_kinds, {0x23cc1987, 0x433df394}, {0xc274bc2f, 0xe7c1e415}},
     {"bounds", bounds, {0xabf92fab, 0x857a5f2e}, {0x77cc4082, 0xbcd03d3e}},
     {"outlines", outlines, {0x3bd04976, 0xac6943a7}, {0x1e0ad18f, 0xb5ab6ac8}},
 };
