@@ -28,14 +28,14 @@ KERNEL facing_features find_facing_features(const placed_shape *shape, vec2 firs
 {
     convex_hull hull;
     load_hull(&hull, shape);
-    num room[2 * MAX_CORNERS];
-    const num *normals = load_normals(shape, hull.count, room);
+    hull_normals normals;
+    load_normals(&normals, shape, hull.count);
     const facing_side none = {num_splat(GRAZE_REAL_MAX), hull_corner(&hull, 0)};
-    facing_features best = {no_facing_edge(&hull), none, none};
-    for (uint32_t k = 0; k < hull.count; k++) {
+    facing_features best = {no_facing_edge(&hull, &normals), none, none};
+    for (uint32_t k = 0; k < hull.count && (LANES > 1 || !mask_any(normals.unknown)); k++) {
         const hull_edge edge = edge_of_hull(&hull, k);
         const vec2 corner = vec2_times(edge.start, scale), to_first = vec2_sub(first, corner);
-        const unit2 normal = normal_of_edge(normals, k);
+        const unit2 normal = normal_of_edge(&normals, k);
         consider_edge(
             &best.face, edge,
             num_min(vec2_project(to_first, normal), vec2_project(vec2_sub(last, corner), normal)),
@@ -83,10 +83,12 @@ mask gz_capsule_meets_hull(const placed_shape *capsule, const placed_shape *shap
 
     const mask valid = mask_and3(face->valid, num_ge(capsule->radius, num_zero()),
                                  is_tame((vec2){capsule->radius, error}));
-    const mask has_no_side = mask_and_not(valid, mask_and(has_direction(across), is_tame(run)));
-    const mask near = mask_and_not(valid, num_gt(height, num_add(capsule->radius, error)));
+    const mask is_odd =
+        mask_or(face->unknown, mask_and_not(valid, mask_and(has_direction(across), is_tame(run))));
+    const mask near =
+        mask_and_not(valid, mask_or(is_odd, num_gt(height, num_add(capsule->radius, error))));
     *m = no_hit();
-    if (!mask_any(near)) return has_no_side;
+    if (!mask_any(near)) return is_odd;
 
     const vec2 normal =
         placed_normal((placement){vec2_zero(), shape->turn}, face->edge.start, face->edge.end);
@@ -119,5 +121,5 @@ mask gz_capsule_meets_hull(const placed_shape *capsule, const placed_shape *shap
                                   num_min(found.left.height, found.right.height));
     const mask leads =
         mask_and_not(num_gt(num_sub(height, error), runner_up), mask_and_not(sides_tie, level));
-    return mask_or(has_no_side, mask_and_not(near, mask_and(leads, has_direction(axis.normal))));
+    return mask_or(is_odd, mask_and_not(near, mask_and(leads, has_direction(axis.normal))));
 }

@@ -6,13 +6,14 @@ KERNEL facing_edge edge_of_polygon_facing(const placed_shape *polygon, vec2 poin
 {
     convex_hull hull;
     load_polygon_hull(&hull, polygon->asset);
-    num room[2 * MAX_CORNERS];
-    const num *normals = load_normals(polygon, hull.count, room);
-    facing_edge best = no_facing_edge(&hull);
-    for (uint32_t k = 0; k < hull.count; k++) {
+    hull_normals normals;
+    load_normals(&normals, polygon, hull.count);
+    facing_edge best = no_facing_edge(&hull, &normals);
+    for (uint32_t k = 0; k < hull.count && (LANES > 1 || !mask_any(normals.unknown)); k++) {
         const hull_edge edge = edge_of_hull(&hull, k);
         const vec2 from_start = vec2_sub(point, vec2_times(edge.start, scale));
-        consider_edge(&best, edge, vec2_project(from_start, normal_of_edge(normals, k)), LANES > 1);
+        consider_edge(&best, edge, vec2_project(from_start, normal_of_edge(&normals, k)),
+                      LANES > 1);
     }
     return best;
 }
@@ -30,7 +31,8 @@ KERNEL facing_edge edge_of_box_facing(vec2 half, vec2 point, num scale)
         num_max(near.x, near.y),
         num_max(num_min(near.x, near.y), num_max(far.x, far.y)),
         longer_part(half),
-        vec2_below(vec2_zero(), half, true)};
+        vec2_below(vec2_zero(), half, true),
+        mask_splat(false)};
 }
 
 mask gz_disc_meets_hull(const placed_shape *disc, const placed_shape *shape, shortcut_rules rules,
@@ -47,15 +49,16 @@ mask gz_disc_meets_hull(const placed_shape *disc, const placed_shape *shape, sho
     const mask valid =
         mask_and3(mask_and(face.valid, placement_is_tame(shape)), num_ge(disc->radius, num_zero()),
                   is_tame((vec2){disc->radius, error}));
-    const mask near = mask_and_not(valid, num_gt(face.height, num_add(disc->radius, error)));
+    const mask near = mask_and_not(
+        valid, mask_or(face.unknown, num_gt(face.height, num_add(disc->radius, error))));
     *m = no_hit();
-    if (!mask_any(near)) return near;
+    if (!mask_any(near)) return face.unknown;
 
     const edge_view edge = view_of_hull_edge(face.edge, shape->turn, centre);
     nearest_axis axis =
         axis_to_edge(edge, wide_le(height_over(edge), wide_zero()), disc->radius, rules.touching);
     axis.hit = mask_and(axis.hit, near);
     set_disc_contact(m, disc, axis, disc->radius, rules);
-    return mask_and_not(near, mask_and(num_gt(num_sub(face.height, face.runner_up), error),
-                                       has_direction(axis.normal)));
+    const mask leads = num_gt(num_sub(face.height, face.runner_up), error);
+    return mask_or(face.unknown, mask_and_not(near, mask_and(leads, has_direction(axis.normal))));
 }

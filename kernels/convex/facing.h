@@ -27,54 +27,62 @@ KERNEL vec2 in_turned_frame(vec2 point, turn_parts turn)
     return (vec2){vec2_project(point, turn.x_axis), vec2_project(point, left_of(turn.x_axis))};
 }
 
-/* For an outline that keeps none. With one part all its edges then tie; with many it stands as its
- * bounds. */
-static const unit_pair default_normals[2][MAX_CORNERS] = {
-    {{0, 0}}, {{0, -UNIT_ONE}, {UNIT_ONE, 0}, {0, UNIT_ONE}, {-UNIT_ONE, 0}}};
-
-/* Gives a hull's unit normals, as x and y by turns, in `room` or where its outline keeps them. */
-KERNEL const num *load_normals(const placed_shape *shape, uint32_t count, num room[2 * MAX_CORNERS])
+/* Those of a rotated box, and of the bounds that stand for an outline of many parts. */
+KERNEL const unit_pair *box_normals(void)
 {
-    if (shape->kind != GRAZE_POLYGON) {
-        for (size_t k = 0; k < 4; k++)
-            room[2 * k] = num_splat(default_normals[1][k].x),
-                     room[2 * k + 1] = num_splat(default_normals[1][k].y);
-        return room;
-    }
+    static const unit_pair normals[MAX_CORNERS] = {
+        {0, -UNIT_ONE}, {UNIT_ONE, 0}, {0, UNIT_ONE}, {-UNIT_ONE, 0}};
+    return normals;
+}
+
+/* A hull's unit normals, as x and y by turns. As with its corners, only vectors need `room`. */
+typedef struct hull_normals {
+    const num *parts;
+    mask unknown; /* the lanes whose outline keeps none */
+    num room[2 * MAX_CORNERS];
+} hull_normals;
+
+KERNEL void load_normals(hull_normals *normals, const placed_shape *shape, uint32_t count)
+{
     const graze_real *parts[LANES];
+    uint32_t unknown = 0;
     UNROLLED(16)
     for (uint32_t lane = 0; lane < LANES; lane++) {
-        const graze_outline *outline = outline_or_speck(shape->asset[lane]);
-        parts[lane] = (const graze_real *)(UNLIKELY(!outline->normals)
-                                               ? default_normals[outline->part_count > 1]
-                                               : outline->normals);
+        const graze_outline *outline =
+            outline_or_speck(shape->kind == GRAZE_POLYGON ? shape->asset[lane] : NULL);
+        parts[lane] = (const graze_real *)outline->normals;
+        if (!UNLIKELY(!parts[lane])) continue;
+        parts[lane] = (const graze_real *)box_normals(),
+        unknown |= (uint32_t)(outline->part_count == 1) << lane;
     }
+    normals->unknown = mask_from_bits(unknown);
 #if LANES == 1
-    return (void)count, parts[0];
+    (void)count, normals->parts = parts[0];
 #else
+    normals->parts = normals->room;
     UNROLLED(4)
     for (uint32_t k = 0; k < 2 * MAX_CORNERS; k += 4)
-        if (k < 2 * count) quads_load(parts, k, room + k);
-    return room;
+        if (k < 2 * count) quads_load(parts, k, normals->room + k);
 #endif
 }
 
-KERNEL unit2 normal_of_edge(const num *normals, size_t k)
+KERNEL unit2 normal_of_edge(const hull_normals *normals, size_t k)
 {
-    return (unit2){normals[2 * k], normals[2 * k + 1]};
+    return (unit2){normals->parts[2 * k], normals->parts[2 * k + 1]};
 }
 
 typedef struct facing_edge {
     hull_edge edge;
     num height, runner_up;
     num size; /* how far the corners lie from the hull's origin */
-    mask valid;
+    mask valid, unknown;
 } facing_edge;
 
-KERNEL facing_edge no_facing_edge(const convex_hull *hull)
+KERNEL facing_edge no_facing_edge(const convex_hull *hull, const hull_normals *normals)
 {
     const num lowest = num_splat(-GRAZE_REAL_MAX);
-    return (facing_edge){edge_of_hull(hull, 0), lowest, lowest, num_zero(), hull->valid};
+    return (facing_edge){edge_of_hull(hull, 0), lowest,          lowest, num_zero(),
+                         hull->valid,           normals->unknown};
 }
 
 /* With `is_padded`, an edge of no length is one that its lane lacks. */
