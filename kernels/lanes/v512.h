@@ -78,6 +78,12 @@ KERNEL ints ints_iota(void)
     return _mm512_set_epi32(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
 }
 
+KERNEL ints ints_bit_number(ints bit)
+{
+    ints exponent = ints_shift_right(simde_mm512_castps_si512(float_from_ints(bit)), 23);
+    return ints_sub(exponent, ints_splat(127));
+}
+
 KERNEL ints ints_load_bytes(const uint8_t *from)
 {
     return _mm512_cvtepu8_epi32(simde_mm_loadu_si128((const void *)from));
