@@ -54,6 +54,8 @@ KERNEL ints ints_iota(void) { return 0; }
 KERNEL ints ints_load(const uint32_t *from) { return *from; }
 KERNEL ints ints_load_bytes(const uint8_t *from) { return *from; }
 KERNEL void ints_store(uint32_t *to, ints value) { *to = value; }
+/* Of values below 256. */
+KERNEL void ints_store_bytes(uint8_t *to, ints value) { *to = (uint8_t)value; }
 KERNEL ints ints_gather(const uint32_t *table, ints index) { return table[index]; }
 KERNEL ints ints_add(ints a, ints b) { return a + b; }
 KERNEL ints ints_sub(ints a, ints b) { return a - b; }

@@ -84,6 +84,13 @@ KERNEL ints ints_load_bytes(const uint8_t *from)
     return simde_mm_setr_epi32(from[0], from[1], from[2], from[3]);
 }
 
+KERNEL void ints_store_bytes(uint8_t *to, ints value)
+{
+    const ints halves = simde_mm_packs_epi32(value, value);
+    const int32_t bytes = simde_mm_cvtsi128_si32(simde_mm_packus_epi16(halves, halves));
+    memcpy(to, &bytes, sizeof bytes);
+}
+
 KERNEL ints ints_mul(ints a, ints b)
 {
     ints even = simde_mm_mul_epu32(a, b);

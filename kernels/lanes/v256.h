@@ -86,6 +86,14 @@ KERNEL ints ints_load_bytes(const uint8_t *from)
     return simde_mm256_cvtepu8_epi32(simde_mm_cvtsi64_si128(bytes));
 }
 
+KERNEL void ints_store_bytes(uint8_t *to, ints value)
+{
+    const simde__m128i halves = simde_mm_packs_epi32(simde_mm256_castsi256_si128(value),
+                                                     simde_mm256_extracti128_si256(value, 1));
+    const int64_t bytes = simde_mm_cvtsi128_si64(simde_mm_packus_epi16(halves, halves));
+    memcpy(to, &bytes, sizeof bytes);
+}
+
 KERNEL ints ints_gather(const uint32_t *table, ints index)
 {
     return simde_mm256_i32gather_epi32((const int32_t *)table, index, 4);

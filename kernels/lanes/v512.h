@@ -89,6 +89,11 @@ KERNEL ints ints_load_bytes(const uint8_t *from)
     return _mm512_cvtepu8_epi32(simde_mm_loadu_si128((const void *)from));
 }
 
+KERNEL void ints_store_bytes(uint8_t *to, ints value)
+{
+    simde_mm_storeu_si128((void *)to, _mm512_cvtepi32_epi8(value));
+}
+
 /* Without optimisation gcc's gathers are macros, which pass their mask with the wrong sign. */
 #ifdef __GNUC__
 #pragma GCC diagnostic push
