@@ -3,8 +3,8 @@ subdir('lanes')
 library_sources += files(
   'support/backend.c', 'support/cpu.c', 'support/float_mode.c', 'support/half_planes.c', 'support/sort_pairs.c',
   'support/status.c', 'support/version.c', 'shape/views.c',
-  'verbs/bounds.c', 'verbs/boxes.c', 'verbs/collide.c', 'verbs/driver.c', 'verbs/output.c',
-  'verbs/pack.c', 'verbs/pair.c', 'verbs/pairings.c', 'verbs/stage.c')
+  'verbs/alike.c', 'verbs/bounds.c', 'verbs/boxes.c', 'verbs/collide.c', 'verbs/driver.c',
+  'verbs/output.c', 'verbs/pack.c', 'verbs/pair.c', 'verbs/pairings.c', 'verbs/stage.c')
 variant_sources += files('verbs/columns_variant.c', 'verbs/kernels_variant.c')
 narrow_variant_sources += files('verbs/circles_variant.c')
 

@@ -1,15 +1,13 @@
-/* A batch of tests between one kind and one kind, as padded columns.
- *
- * The driver gathers, broadcasts, sorts by kind and pads, so that a kernel runs in one loop over
- * whole vectors. Padding lanes hold zeros, and their results are ignored. */
+/* A batch of tests between one kind and one kind, which a kernel runs in one loop over whole
+ * vectors. The results of the lanes past its end are ignored. */
 #ifndef GRAZE_SHAPE_BATCH_H
 #define GRAZE_SHAPE_BATCH_H
 
 #include "kernels/shape/hit.h"
 #include "kernels/support/backend.h"
 
-/* BATCH rows are staged on the stack at a time: as many as keep any call within 48 KB. A test that
- * gives only a bit, and can read the caller's columns where they lie, takes up to SPAN rows. */
+/* BATCH rows are kept on the stack at a time: as many as keep any call within 48 KB. Tests that go
+ * from the caller's columns to the caller's output take up to SPAN rows. */
 #ifdef GRAZE_SMALL_STACK
 enum { BATCH = MAX_LANES, SPAN = 32 };
 #else
@@ -26,29 +24,75 @@ typedef struct batch_side {
     const uint32_t *asset;
     const graze_assets *assets;
     uint32_t kind;
+    uint32_t row_mask; /* for a side in place: 0 if every test reads its first vector */
+    /* NULL, or the row of each test, and then the columns that it lacks are NULL. The rows from
+     * `whole` on are in `tail`, which fills a vector. */
+    const uint32_t *rows, *tail;
+    uint32_t whole;
 } batch_side;
+
+/* Where contacts and sweeps go, with room for whole vectors. Those not wanted are NULL. */
+typedef struct hit_columns {
+    graze_real *column[HIT_COLUMNS];
+    uint8_t *outcome;
+    bool is_packed; /* only for listed tests: it has a row for each hit, not each test */
+} hit_columns;
 
 typedef struct test_batch {
     batch_side a, b;
     uint32_t count;
     bool touching;
+    hit_columns to;
 } test_batch;
 
-/* Overlap and contains fill in `hit` alone. */
+/* A kernel fills in `hit`. The rest is room for the hit_columns of one batch. */
 typedef struct batch_results {
     uint32_t hit[SPAN / 32];
-    uint32_t outcome[BATCH];
     graze_real column[HIT_COLUMNS][BATCH];
+    uint8_t outcome[BATCH];
 } batch_results;
 
 typedef struct batch_boxes {
     graze_real x0[BATCH], y0[BATCH], x1[BATCH], y1[BATCH];
 } batch_boxes;
 
-/* A vector of rows, but for their assets. What a kernel does not read is compiled away. */
-KERNEL void load_shapes(placed_shape *out, const batch_side *side, uint32_t row)
+KERNEL bool is_listed(const batch_side *side) { return BATCH > 1 && side->rows; }
+
+KERNEL const uint32_t *listed_rows(const batch_side *side, uint32_t test)
+{
+    return LANES == 1 || test < side->whole ? side->rows + test : side->tail + (test - side->whole);
+}
+
+KERNEL num gather_or_zero(const graze_real *column, const uint32_t *rows)
+{
+    return column ? gather_lanes(column, rows) : num_zero();
+}
+
+KERNEL vec2 vec2_gather(const graze_real *x, const graze_real *y, const uint32_t *rows)
+{
+    return (vec2){gather_lanes(x, rows), gather_lanes(y, rows)};
+}
+
+KERNEL void gather_shapes(placed_shape *out, const batch_side *side, const uint32_t *rows)
+{
+    out->position = vec2_gather(side->x0, side->y0, rows);
+    out->extent = side->x1 ? vec2_gather(side->x1, side->y1, rows) : out->position;
+    out->radius = gather_or_zero(side->radius, rows);
+    out->turn =
+        side->cosine ? turn_or_none(vec2_gather(side->cosine, side->sine, rows)) : no_turn();
+    out->motion = (vec2){gather_or_zero(side->dx, rows), gather_or_zero(side->dy, rows)};
+}
+
+/* The shapes of a vector of tests, but for their assets. What a kernel does not read is compiled
+ * away. */
+KERNEL void load_shapes(placed_shape *out, const batch_side *side, uint32_t test)
 {
     out->kind = (uint8_t)side->kind;
+    if (is_listed(side)) {
+        gather_shapes(out, side, listed_rows(side, test));
+        return;
+    }
+    const uint32_t row = test & side->row_mask;
     out->position = vec2_load(side->x0, side->y0, row);
     out->extent = vec2_load(side->x1, side->y1, row);
     out->radius = num_load(side->radius + row);
@@ -56,29 +100,46 @@ KERNEL void load_shapes(placed_shape *out, const batch_side *side, uint32_t row)
     out->motion = vec2_load(side->dx, side->dy, row);
 }
 
-KERNEL void load_assets(placed_shape *out, const batch_side *side, uint32_t row)
+KERNEL void load_assets(placed_shape *out, const batch_side *side, uint32_t test)
 {
     if (!kind_has(side->kind, KIND_HAS_ASSET)) return;
+    const uint32_t *ids, *rows = is_listed(side) ? listed_rows(side, test) : NULL;
+    uint32_t gathered[LANES] = {0};
+    for (uint32_t lane = 0; rows && side->asset && lane < LANES; lane++)
+        gathered[lane] = side->asset[rows[lane]];
+    ids = rows ? gathered : side->asset + (test & side->row_mask);
     for (uint32_t lane = 0; lane < LANES; lane++)
-        out->asset[lane] = asset_of(side->kind, side->assets, side->asset[row + lane]);
+        out->asset[lane] = asset_of(side->kind, side->assets, ids[lane]);
 }
 
-KERNEL void load_whole_shapes(placed_shape *out, const batch_side *side, uint32_t row)
+KERNEL void load_whole_shapes(placed_shape *out, const batch_side *side, uint32_t test)
 {
-    load_shapes(out, side, row);
-    load_assets(out, side, row);
+    load_shapes(out, side, test);
+    load_assets(out, side, test);
 }
 
-KERNEL void store_hit(batch_results *out, size_t row, shape_hit m)
+/* Writes a vector of results from a row on, and says how many rows they take. */
+KERNEL uint32_t store_hit(const hit_columns *to, size_t row, shape_hit m)
 {
-    if (!mask_any(m.hit)) {
-        ints_store(out->outcome + row, ints_splat(GRAZE_MISS));
-        for (int k = 0; k < HIT_COLUMNS; k++) num_store(out->column[k] + row, num_zero());
-        return;
-    }
     num value[HIT_COLUMNS];
-    ints_store(out->outcome + row, publish_hit(m, value));
-    for (int k = 0; k < HIT_COLUMNS; k++) num_store(out->column[k] + row, value[k]);
+    if (!mask_any(m.hit)) {
+        if (to->is_packed) return 0;
+        if (to->outcome) ints_store_bytes(to->outcome + row, ints_splat(GRAZE_MISS));
+        UNROLLED(6)
+        for (int k = 0; k < HIT_COLUMNS; k++)
+            if (to->column[k]) num_store(to->column[k] + row, num_zero());
+        return LANES;
+    }
+    const ints outcome = publish_hit(m, value);
+    if (to->outcome)
+        ints_store_bytes(to->outcome + row,
+                         to->is_packed ? ints_compress(m.hit, outcome) : outcome);
+    UNROLLED(6)
+    for (int k = 0; k < HIT_COLUMNS; k++)
+        if (to->column[k])
+            num_store(to->column[k] + row,
+                      to->is_packed ? num_compress(m.hit, value[k]) : value[k]);
+    return to->is_packed ? mask_count(m.hit) : LANES;
 }
 
 KERNEL box2 load_bounds(const batch_boxes *boxes, uint32_t row)

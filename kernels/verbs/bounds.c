@@ -5,6 +5,7 @@
 #include "kernels/convex/tests.h"
 #include "kernels/shape/views.h"
 #include "kernels/sprites/tests.h"
+#include "kernels/verbs/buckets.h"
 #include "kernels/verbs/stage.h"
 
 BACKEND_TABLES(column_loops, gz_columns);
@@ -41,7 +42,12 @@ static box2 raw_bounds_of_row(const graze_shapes *shapes, uint32_t row)
     return gz_raw_bounds(&shape);
 }
 
-/* Whether vectors have only its hull, if anything. */
+static bool is_other_kind(uint32_t kind)
+{
+    return (kind_traits(kind) & (KIND_IS_BUILT | KIND_IS_BASIC)) == KIND_IS_BUILT;
+}
+
+/* Vectors have only the hull of a polygon of many parts, and nothing of a sprite. */
 static bool is_bounded_alone(const graze_shapes *shapes, uint32_t kind, uint32_t row)
 {
     if (kind != GRAZE_POLYGON) return kind == GRAZE_SPRITE;
@@ -50,57 +56,75 @@ static bool is_bounded_alone(const graze_shapes *shapes, uint32_t kind, uint32_t
     return outline && outline->part_count > 1;
 }
 
-/* Fills in the rows of `others` that hold shapes of one kind. */
-OWN_FRAME void bound_one_kind(uint32_t backend, const bounds_job *job, uint32_t kind,
-                              batch_boxes *others)
+OWN_FRAME void bound_gathered(const column_loops *loops, const bounds_job *job, uint32_t kind,
+                              const uint32_t *place, uint32_t count, batch_boxes *others)
 {
-    uint32_t rows[BATCH] = {0}, count = 0;
-    for (uint32_t row = job->first; row < job->first + job->count; row++) {
-        rows[count] = row;
-        count += kind_at(job->shapes, row) == kind;
-    }
-
+    uint32_t rows[BATCH], tail[MAX_LANES], k = 0;
+    do rows[k] = job->first + place[k];
+    while (++k < count);
+    batch_side side;
     batch_boxes boxes;
-    if (BATCH > 1 && kind != GRAZE_SPRITE) {
-        side_stage stage;
+    gz_side_listed(&side, job->shapes, kind, false, rows, count, tail);
+    loops->convex_bounds(&side, count, &boxes);
+    for (k = 0; k < count; k++) store_bounds(others, place[k], load_bounds(&boxes, k));
+}
+
+/* Fills in some places of `others`, which hold shapes of one kind. */
+static void bound_one_kind(const column_loops *loops, const bounds_job *job, uint32_t kind,
+                           const uint32_t *place, uint32_t count, batch_boxes *others)
+{
+    if (kind != GRAZE_SPRITE && count == job->count && count % MAX_LANES == 0) {
         batch_side side;
-        gz_side_staged(&side, job->shapes, kind, false, rows, count, &stage);
-        gz_columns[backend]->convex_bounds(&side, count, &boxes);
+        gz_side_in_place(&side, job->shapes, kind, false, job->first);
+        loops->convex_bounds(&side, count, others);
+    } else if (kind != GRAZE_SPRITE) {
+        bound_gathered(loops, job, kind, place, count, others);
     }
-    for (uint32_t k = 0; k < count; k++) {
-        box2 box = BATCH == 1 || is_bounded_alone(job->shapes, kind, rows[k])
-                       ? raw_bounds_of_row(job->shapes, rows[k])
-                       : (box2){{boxes.x0[k], boxes.y0[k]}, {boxes.x1[k], boxes.y1[k]}};
-        store_bounds(others, rows[k] - job->first, box);
+    for (uint32_t k = 0; kind_has(kind, KIND_HAS_ASSET) && k < count; k++) {
+        const uint32_t row = job->first + place[k];
+        if (is_bounded_alone(job->shapes, kind, row))
+            store_bounds(others, place[k], raw_bounds_of_row(job->shapes, row));
     }
 }
 
-/* A bit for each kind among the job's rows that is built and not basic. */
-static uint32_t other_kinds(const bounds_job *job)
+static void bound_each_kind(const column_loops *loops, const bounds_job *job, batch_boxes *others)
 {
     const graze_shapes *shapes = job->shapes;
-    uint32_t kinds = shapes->kind == GRAZE_MIXED ? 0 : 1U << shapes->kind;
-    for (uint32_t k = 0; shapes->kind == GRAZE_MIXED && k < job->count; k++)
-        kinds |= 1U << lesser(shapes->kinds[job->first + k], KIND_LIMIT);
-    for (uint32_t left = kinds; left; left &= left - 1)
-        if ((kind_traits(lowest_bit(left)) & (KIND_IS_BUILT | KIND_IS_BASIC)) != KIND_IS_BUILT)
-            kinds &= ~(1U << lowest_bit(left));
-    return kinds;
+    const uint8_t *kinds = shapes->kind == GRAZE_MIXED ? shapes->kinds + job->first : NULL;
+    const uint32_t only_kind = shapes->kind, rows = job->count;
+    uint32_t tickets[BATCH];
+    for (uint32_t k = 0; k < rows; k++)
+        tickets[k] = (kinds ? kinds[k] : only_kind) << PLACE_BITS | k;
+    bucket_sort sort;
+    begin_bucket_sort(&sort, tickets, rows);
+    for (uint32_t count; (count = loops->next_in_bucket(&sort));)
+        if (is_other_kind(sort.bucket))
+            bound_one_kind(loops, job, sort.bucket, sort.place, count, others);
 }
 
 OWN_FRAME void bound_batch(uint32_t backend, bounds_job job)
 {
     batch_boxes others;
     for (uint32_t k = 0; k < BATCH; k++) store_bounds(&others, k, box2_empty());
-    for (uint32_t kinds = other_kinds(&job); kinds; kinds &= kinds - 1)
-        bound_one_kind(backend, &job, lowest_bit(kinds), &others);
+    if (BATCH > 1)
+        bound_each_kind(gz_columns[backend], &job, &others);
+    else if (is_other_kind(kind_at(job.shapes, job.first)))
+        store_bounds(&others, 0, raw_bounds_of_row(job.shapes, job.first));
     job.others = &others;
     gz_columns[backend]->bounds(&job);
 }
 
+static bool has_other_kinds(const bounds_job *job)
+{
+    if (job->shapes->kind != GRAZE_MIXED) return is_other_kind(job->shapes->kind);
+    for (uint32_t k = 0; k < job->count; k++)
+        if (is_other_kind(job->shapes->kinds[job->first + k])) return true;
+    return false;
+}
+
 void gz_bounds(uint32_t backend, const bounds_job *job)
 {
-    if (!(BUILDS_CONVEX || BUILDS_SPRITES) || !other_kinds(job)) {
+    if (!(BUILDS_CONVEX || BUILDS_SPRITES) || !has_other_kinds(job)) {
         gz_columns[backend]->bounds(job);
         return;
     }

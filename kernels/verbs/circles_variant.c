@@ -1,4 +1,4 @@
-/* Listed circles, for one backend. */
+/* A crowd of circles, for one backend. */
 #include "kernels/verbs/circles.h"
 
 #include "kernels/basic/circle.h"
@@ -6,20 +6,12 @@
 
 enum { ROWS = 128 };
 
-KERNEL placed_shape gather_circles(const graze_shapes *shapes, const graze_real *quads,
-                                   const uint32_t *rows, bool moving)
+KERNEL placed_shape gather_circles(const graze_real *quads, const uint32_t *rows)
 {
-    placed_shape circles = {.kind = GRAZE_CIRCLE};
     num column[4];
-    if (quads)
-        quads_gather(quads, rows, column);
-    else
-        column[0] = gather_lanes(shapes->x0, rows), column[1] = gather_lanes(shapes->y0, rows),
-        column[2] = gather_lanes(shapes->radius, rows);
-    circles.position = circles.extent = (vec2){column[0], column[1]}, circles.radius = column[2];
-    if (moving && shapes->dx) circles.motion.x = gather_lanes(shapes->dx, rows);
-    if (moving && shapes->dy) circles.motion.y = gather_lanes(shapes->dy, rows);
-    return circles;
+    quads_gather(quads, rows, column);
+    const vec2 centre = {column[0], column[1]};
+    return (placed_shape){centre, centre, column[2], .kind = GRAZE_CIRCLE};
 }
 
 typedef struct circle_rows {
@@ -30,24 +22,18 @@ typedef struct circle_rows {
 } circle_rows;
 
 /* It keeps only the first so many columns. */
-KERNEL void test_circles(const test_job *job, test_verb verb, size_t columns, uint32_t count,
-                         circle_rows *out)
+KERNEL void test_circles(const test_job *job, size_t columns, uint32_t count, circle_rows *out)
 {
-    const graze_shapes a = *job->a, b = *job->b;
     const graze_real *quads = job->circles;
+    const bool touching = job->test.touching;
     out->columns = columns;
-    const bool touching = job->test.touching, moving = verb == VERB_SWEEP;
     /* The formula is too long for the processor to see the next misses coming. */
-    for (size_t k = 0; LANES > 1 && quads && k < count; k++)
+    for (size_t k = 0; LANES > 1 && k < count; k++)
         prefetch(quads + 4 * (size_t)out->a[k], 0), prefetch(quads + 4 * (size_t)out->b[k], 0);
     for (size_t k = 0; k < count; k += LANES) {
-        const placed_shape one = gather_circles(&a, quads, out->a + k, moving),
-                           other = gather_circles(&b, quads, out->b + k, moving);
-        if (verb == VERB_OVERLAP) {
-            choose_lanes(out->hits, k, overlap_circles(&one, &other, touching));
-            continue;
-        }
-        shape_hit m = (moving ? sweep_circles : contact_circles)(&one, &other, touching);
+        const placed_shape one = gather_circles(quads, out->a + k),
+                           other = gather_circles(quads, out->b + k);
+        shape_hit m = contact_circles(&one, &other, touching);
         num value[HIT_COLUMNS];
         choose_lanes(out->hits, k, m.hit);
         m.hit = mask_splat(true);
@@ -55,21 +41,6 @@ KERNEL void test_circles(const test_job *job, test_verb verb, size_t columns, ui
         UNROLLED(6)
         for (size_t c = 0; c < columns; c++) num_store(out->column[c] + k, value[c]);
     }
-}
-
-static void test_rows(const test_job *job, const graze_hits *out, uint32_t count, circle_rows *rows)
-{
-    const bool wants_points = out->x || out->y, wants_normals = out->nx || out->ny || out->depth;
-    if (job->test.verb == VERB_OVERLAP)
-        test_circles(job, VERB_OVERLAP, 0, count, rows);
-    else if (job->test.verb == VERB_SWEEP && !wants_points && !wants_normals)
-        test_circles(job, VERB_SWEEP, HIT_NX, count, rows);
-    else if (job->test.verb == VERB_SWEEP)
-        test_circles(job, VERB_SWEEP, HIT_COLUMNS, count, rows);
-    else if (wants_points)
-        test_circles(job, VERB_CONTACT, HIT_COLUMNS, count, rows);
-    else
-        test_circles(job, VERB_CONTACT, HIT_X, count, rows);
 }
 
 /* As move_chosen, for a column of reals. */
@@ -101,7 +72,7 @@ static void write_circle_hits(uint32_t count, circle_rows *rows, graze_hits *out
                 ints_store(out->b + at + hits, ints_keep(bits, b));
         hits += lanes_in(bits);
     }
-    if (out->outcome && rows->columns) {
+    if (out->outcome) {
         const queue_columns outcomes = {{rows->outcome}};
         move_chosen(outcomes, rows->hits, count, outcomes, 0);
         for (uint32_t k = 0; k < hits; k++) out->outcome[at + k] = (uint8_t)rows->outcome[k];
@@ -124,7 +95,10 @@ static uint32_t append_circle_hits(const test_job *job, graze_hits *out)
         if (count == 0) return first;
         copy_rows(job->a_rows + first, count, rows.a),
             copy_rows(job->b_rows + first, count, rows.b);
-        test_rows(job, out, count, &rows);
+        if (out->x || out->y)
+            test_circles(job, HIT_COLUMNS, count, &rows);
+        else
+            test_circles(job, HIT_X, count, &rows);
         choose_none_from(rows.hits, count);
         write_circle_hits(count, &rows, out);
     }

@@ -45,8 +45,8 @@ OWN_FRAME void append_bits(const test_job *job, uint32_t *bits)
 {
     batch_results results;
     for (uint32_t first = 0, tests; first < job->count; first += tests) {
-        tests = gz_run_batch(job, first, &results);
-        /* A batch that begins within a word is a short one, and ends within it. */
+        /* A batch that begins within a word ends within it. */
+        tests = gz_run_tests(job, first, first % 32 ? 32 - first % 32 : SPAN, NULL, &results);
         if (first % 32)
             bits[first / 32] |= results.hit[0] << first % 32;
         else

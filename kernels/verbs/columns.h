@@ -30,6 +30,8 @@ typedef struct box_loops {
     void (*combine)(const box_job *job);
 } box_loops;
 
+typedef struct bucket_sort bucket_sort;
+
 typedef struct column_loops {
     void (*bounds)(const bounds_job *job);
 
@@ -37,12 +39,17 @@ typedef struct column_loops {
     void (*convex_bounds)(const batch_side *shapes, uint32_t count, batch_boxes *out);
 
     bool (*all_below)(const uint32_t *values, uint32_t count, uint32_t limit);
-    /* These write the rows whose bit is set, up to `room`, which is above 0. `to` may be `from`,
-     * or before it. A NULL `from` stands for first, first + 1, ... */
-    void (*keep_ints)(const uint32_t *bits, uint32_t count, const uint32_t *from, uint32_t first,
-                      uint32_t *to, uint32_t room);
-    void (*keep_reals)(const uint32_t *bits, uint32_t count, const graze_real *from, graze_real *to,
-                       uint32_t room);
+
+    /* Lists the places of up to BATCH more rows of one bucket, in order, and counts them: 0 when
+     * none is left. */
+    uint32_t (*next_in_bucket)(bucket_sort *sort);
+
+    /* Writes the rows whose bit is set, up to `room`, which is above 0, and counts them if they
+     * fit. `to` may be `from`, or before it. A NULL `from` stands for first, first + 1, ... */
+    uint32_t (*keep_ints)(const uint32_t *bits, uint32_t count, const uint32_t *from,
+                          uint32_t first, uint32_t *to, uint32_t room);
+    /* Moves those rows to the front. */
+    void (*pack_hits)(const uint32_t *bits, uint32_t count, const hit_columns *columns);
 } column_loops;
 
 const column_loops *gz_column_loops(uint32_t backend);

@@ -2,6 +2,7 @@
 #include "kernels/convex/tests.h"
 #include "kernels/lanes/box_columns.h"
 #include "kernels/verbs/bounds.h"
+#include "kernels/verbs/buckets.h"
 
 KERNEL raw_bounds still_bounds(const graze_shapes *shapes, const batch_boxes *others,
                                uint32_t first, uint32_t k, uint32_t left)
@@ -117,32 +118,78 @@ static bool all_below(const uint32_t *values, uint32_t count, uint32_t limit)
     return highest < limit;
 }
 
+static uint32_t next_in_bucket(bucket_sort *sort)
+{
+    uint32_t *tickets = sort->tickets, *place = sort->place;
+    size_t taken = sort->taken, read = sort->read, left = sort->left, count = sort->count;
+    if (taken) ints_store(place, ints_load(place + BATCH));
+    if (!taken && read >= count) {
+        if (!left) return 0;
+        count = left, read = left = 0, sort->bucket = tickets[0] >> PLACE_BITS;
+    }
+    const ints bucket = ints_splat(sort->bucket), place_mask = ints_splat(PLACE_MASK);
+    for (; read < count && taken < BATCH; read += LANES) {
+        const ints some = ints_load(tickets + read);
+        mask is_in = ints_eq(ints_shift_right(some, PLACE_BITS), bucket), is_out = mask_not(is_in);
+        if (LANES > 1 && UNLIKELY(read + LANES > count)) {
+            const mask is_row = mask_first((uint32_t)(count - read));
+            is_in = mask_and(is_in, is_row), is_out = mask_and(is_out, is_row);
+        }
+        ints_store(place + taken, ints_compress(is_in, ints_and(some, place_mask)));
+        ints_store(tickets + left, ints_compress(is_out, some));
+        taken += mask_count(is_in), left += mask_count(is_out);
+    }
+    const uint32_t given = lesser((uint32_t)taken, BATCH);
+    sort->count = (uint32_t)count, sort->read = (uint32_t)read, sort->left = (uint32_t)left;
+    sort->taken = (uint32_t)taken - given;
+    return given ? given : next_in_bucket(sort);
+}
+
 KERNEL mask mask_at(const uint32_t *bits, uint32_t row)
 {
     return mask_from_bits(bits[row / 32] >> row % 32);
 }
 
-static void keep_ints(const uint32_t *bits, uint32_t count, const uint32_t *from, uint32_t first,
-                      uint32_t *to, uint32_t room)
+static uint32_t keep_ints(const uint32_t *bits, uint32_t count, const uint32_t *from,
+                          uint32_t first, uint32_t *to, uint32_t room)
 {
-    for (uint32_t row = 0, kept = 0; row < count && kept < room; row += LANES) {
+    uint32_t row = 0, kept = 0;
+    for (; OPTIMIZES_SPEED && row + 32 <= count && room - kept >= 32; row += 32) {
+        uint32_t word = bits[row / 32];
+        UNROLLED(8)
+        for (uint32_t k = row; k < row + 32; k += LANES, word >>= LANES) {
+            const mask keep = mask_from_bits(word);
+            ints_store(to + kept,
+                       ints_compress(keep, from ? ints_load(from + k) : ints_from(first + k)));
+            kept += mask_count(keep);
+        }
+    }
+    for (; row < count && kept < room; row += LANES) {
         mask keep = mask_at(bits, row);
         ints values = from ? ints_load_some(from + row, count - row) : ints_from(first + row);
         ints_store_some(to + kept, lesser(room - kept, count - row), ints_compress(keep, values));
         kept += mask_count(keep);
     }
+    return kept;
 }
 
-static void keep_reals(const uint32_t *bits, uint32_t count, const graze_real *from, graze_real *to,
-                       uint32_t room)
+static void pack_hits(const uint32_t *bits, uint32_t count, const hit_columns *columns)
 {
-    for (uint32_t row = 0, kept = 0; row < count && kept < room; row += LANES) {
-        mask keep = mask_at(bits, row);
-        num_store_some(to + kept, room - kept, num_compress(keep, num_load(from + row)));
+    const hit_columns at = *columns;
+    for (size_t row = 0, kept = 0; row < count; row += LANES) {
+        const mask keep = mask_at(bits, (uint32_t)row);
+        if (at.outcome)
+            ints_store_bytes(at.outcome + kept,
+                             ints_compress(keep, ints_load_bytes(at.outcome + row)));
+        UNROLLED(6)
+        for (int k = 0; k < HIT_COLUMNS; k++)
+            if (at.column[k])
+                num_store(at.column[k] + kept, num_compress(keep, num_load(at.column[k] + row)));
         kept += mask_count(keep);
     }
 }
 
 const box_loops VARIANT(gz_box_loops) = {combine_boxes};
-const column_loops VARIANT(gz_columns) = {write_bounds, bound_convex, all_below, keep_ints,
-                                          keep_reals};
+const column_loops VARIANT(gz_columns) = {write_bounds, bound_convex,
+                                          all_below,    BATCH > 1 ? next_in_bucket : NULL,
+                                          keep_ints,    BATCH > 1 ? pack_hits : NULL};

@@ -1,11 +1,8 @@
 #include "kernels/verbs/driver.h"
 
-#include "kernels/concave/tests.h"
 #include "kernels/shape/views.h"
-#include "kernels/verbs/columns.h"
-#include "kernels/verbs/stage.h"
-
-BACKEND_TABLES(batch_kernels, gz_batch_kernels);
+#include "kernels/verbs/alike.h"
+#include "kernels/verbs/buckets.h"
 
 static graze_status take_list(test_job *job, const graze_pairs *list)
 {
@@ -32,205 +29,147 @@ graze_status gz_plan_tests(test_job *job, test_verb verb, const graze_shapes *a,
     return list ? take_list(job, list) : count_tests(a, b, &job->count);
 }
 
-/* So few are quicker one by one than staged. */
-enum { FEW_PAIRS = 2 };
+static const hit_columns no_columns = {.outcome = NULL};
 
-static uint32_t words_for(uint32_t tests) { return (tests + 31) / 32; }
+/* The kinds of one side, in a form that takes no branch to read. */
+typedef struct side_kinds {
+    const uint8_t *kinds;
+    uint32_t row_mask; /* 0 if it has one kind */
+} side_kinds;
 
-static batch_kernel *kernel_for(const test_job *job, uint32_t a_kind, uint32_t b_kind)
+KERNEL side_kinds kinds_of_side(const graze_shapes *shapes)
 {
-    return gz_batch_kernels[job->test.backend]->test[gz_pairing_of[a_kind][b_kind]][job->test.verb];
+    static const uint8_t only_kind = 0;
+    return shapes->kind == GRAZE_MIXED && shapes->count > 1
+               ? (side_kinds){shapes->kinds, UINT32_MAX}
+               : (side_kinds){&only_kind, 0};
 }
 
-KERNEL void record_row(test_verb verb, batch_results *out, uint32_t row, bool hits,
-                       const shape_hit *hit)
+/* A test's bucket is its two kinds. False if all are in one. */
+OWN_FRAME bool issue_tickets(const test_job *job, uint32_t first, uint32_t count, uint32_t *tickets)
 {
-    out->hit[row / 32] = (out->hit[row / 32] & ~((uint32_t)1 << row % 32)) | (uint32_t)hits
-                                                                                 << row % 32;
-    if (verb_gives_hits(verb)) store_hit(out, row, hits ? *hit : no_hit());
+    const side_kinds a = kinds_of_side(job->a), b = kinds_of_side(job->b);
+    const uint32_t *a_rows = job->a_rows, *b_rows = job->b_rows;
+    UNROLLED(4)
+    for (size_t k = 0, test = first; k < count; k++, test++)
+        tickets[k] = (uint32_t)a.kinds[(a_rows ? a_rows[test] : test) & a.row_mask] << 8 |
+                     b.kinds[(a_rows ? b_rows[test] : test) & b.row_mask];
+    const uint32_t first_bucket = tickets[0];
+    uint32_t differing = 0;
+    for (uint32_t k = 0; k < count; k++)
+        differing |= tickets[k] ^ first_bucket, tickets[k] = tickets[k] << PLACE_BITS | k;
+    return differing;
 }
 
-OWN_FRAME void run_pair_by_pair(const test_job *job, const uint32_t *a_rows, const uint32_t *b_rows,
-                                uint32_t count, batch_results *out)
+KERNEL void rows_of_places(const test_job *job, uint32_t first, const uint32_t *place,
+                           uint32_t count, uint32_t *a, uint32_t *b)
 {
-    for (uint32_t k = 0; k < count; k++) {
-        placed_shape a, b;
-        shape_hit hit;
-        place_row(&a, job->a, a_rows[k]), place_row(&b, job->b, b_rows[k]);
-        if (k % 32 == 0) out->hit[k / 32] = 0;
-        record_row(job->test.verb, out, k, gz_test_pair(job->test, &a, &b, &hit), &hit);
+    const uint32_t *a_rows = job->a_rows, *b_rows = job->b_rows;
+    const uint32_t a_mask = job->a->count == 1 ? 0 : UINT32_MAX,
+                   b_mask = job->b->count == 1 ? 0 : UINT32_MAX;
+    for (size_t k = 0; k < count; k++) {
+        const uint32_t test = first + place[k];
+        a[k] = a_rows ? a_rows[test] : test & a_mask, b[k] = a_rows ? b_rows[test] : test & b_mask;
     }
 }
 
-#ifndef GRAZE_NO_CONVEX
-/* A kernel takes a polygon of many parts as its bounds. This decides the rows that it left open. */
-OWN_FRAME void decide_concave_rows(pair_test test, const test_batch *batch, batch_results *out)
+/* Places ascend, so a word is built in a register. In memory each bit would wait for the last. */
+KERNEL void set_hit_bits(const uint32_t *place, uint32_t count, uint32_t *words)
 {
-    const test_verb verb = test.verb;
-    for (uint32_t first = 0; first < batch->count; first += 32) {
-        uint32_t open = concave_may_hit(verb, batch->b.kind, false)
-                            ? UINT32_MAX >> (32 - lesser(batch->count - first, 32))
-                            : out->hit[first / 32];
-        for (; open; open &= open - 1) {
-            uint32_t row = first + lowest_bit(open);
-            placed_shape a, b;
-            a.asset[0] = b.asset[0] = NULL;
-            a.kind = (uint8_t)batch->a.kind, b.kind = (uint8_t)batch->b.kind;
-            load_assets(&a, &batch->a, row), load_assets(&b, &batch->b, row);
-            if (!compound_outline(&a) && !compound_outline(&b)) continue;
-
-            shape_hit hit;
-            load_shapes(&a, &batch->a, row), load_shapes(&b, &batch->b, row);
-            record_row(verb, out, row,
-                       gz_test_concave(verb, test.backend, &a, &b, batch->touching, &hit), &hit);
-        }
+    uint32_t word = 0, last = UINT32_MAX;
+    for (size_t k = 0; k < count; k++) {
+        const uint32_t at = place[k] / 32, same = 0U - (at == last);
+        word = (word & same) | (uint32_t)1 << place[k] % 32;
+        words[last = at] = word;
     }
 }
-#endif
 
-static void run_kernel(const test_job *job, test_batch *batch, uint32_t count, batch_results *out)
+static void scatter_hits(const hit_columns *from, const uint32_t *place, uint32_t count,
+                         const hit_columns *to, uint32_t *bits)
 {
-    batch->count = count;
-    batch->touching = job->test.touching;
-    kernel_for(job, batch->a.kind, batch->b.kind)(batch, out);
-    if (MAX_LANES > 1 && count % 32) out->hit[count / 32] &= ((uint32_t)1 << count % 32) - 1;
-#ifndef GRAZE_NO_CONVEX
-    if (batch->a.kind == GRAZE_POLYGON || batch->b.kind == GRAZE_POLYGON)
-        decide_concave_rows(job->test, batch, out);
-#endif
+    uint32_t words[SPAN / 32];
+    const uint32_t low = place[0] / 32, high = place[count - 1] / 32;
+    memset(words + low, 0, (high - low + 1) * sizeof *words);
+    set_hit_bits(place, count, words);
+    for (size_t word = low; word <= high; word++) bits[word] |= words[word];
+
+    uint8_t *outcome = to->outcome;
+    for (size_t k = 0; outcome && k < count; k++) outcome[place[k]] = from->outcome[k];
+    for (int c = 0; c < HIT_COLUMNS; c++) {
+        const graze_real *values = from->column[c];
+        graze_real *column = to->column[c];
+        if (!column) continue;
+        UNROLLED(4)
+        for (size_t k = 0; k < count; k++) column[place[k]] = values[k];
+    }
 }
 
-OWN_FRAME void run_staged(const test_job *job, const uint32_t *a_rows, const uint32_t *b_rows,
-                          uint32_t count, batch_results *out)
+/* Runs each bucket a batch at a time, in `part`, and puts its hits in the places of their tests. */
+OWN_FRAME void run_buckets(const test_job *job, uint32_t first, bucket_sort *sort,
+                           const hit_columns *to, uint32_t *bits, batch_results *part)
 {
-    bool moving = job->test.verb == VERB_SWEEP;
-    side_stage a_stage, b_stage;
-    test_batch batch;
-    gz_side_staged(&batch.a, job->a, kind_at(job->a, a_rows[0]), moving, a_rows, count, &a_stage);
-    gz_side_staged(&batch.b, job->b, kind_at(job->b, b_rows[0]), moving, b_rows, count, &b_stage);
-    run_kernel(job, &batch, count, out);
+    const column_loops *loops = gz_column_loops(job->test.backend);
+    hit_columns in_part = columns_in_batch(part, to);
+    in_part.is_packed = true;
+    uint32_t a[BATCH], b[BATCH];
+    for (listed_tests rows = {a, b, 0}; (rows.count = loops->next_in_bucket(sort));) {
+        rows_of_places(job, first, sort->place, rows.count, a, b);
+        gz_run_listed(job, &rows, &in_part, part);
+        const uint32_t hits = loops->keep_ints(part->hit, rows.count, sort->place, 0, a, BATCH);
+        if (hits) scatter_hits(&in_part, a, hits, to, bits);
+    }
 }
 
-/* Listed tests that are all between the same two kinds. */
-static void run_alike(const test_job *job, const uint32_t *a_rows, const uint32_t *b_rows,
-                      uint32_t count, batch_results *out)
+OWN_FRAME void run_buckets_apart(const test_job *job, uint32_t first, bucket_sort *sort,
+                                 const hit_columns *to, uint32_t *bits)
 {
-    if (count > FEW_PAIRS &&
-        kernel_for(job, kind_at(job->a, a_rows[0]), kind_at(job->b, b_rows[0])))
-        run_staged(job, a_rows, b_rows, count, out);
-    else
-        run_pair_by_pair(job, a_rows, b_rows, count, out);
-}
-
-enum { END_OF_CHAIN = 255 };
-
-/* Runs the tests chained from `test`, and puts the result of each hit in its own place. */
-static void run_chain(const test_job *job, const uint32_t *a_rows, const uint32_t *b_rows,
-                      const uint8_t *next, uint32_t test, batch_results *out)
-{
-    uint32_t a[BATCH], b[BATCH], count = 0;
-    uint8_t place[BATCH];
-    do {
-        a[count] = a_rows[test], b[count] = b_rows[test];
-        place[count++] = (uint8_t)test;
-        test = next[test];
-    } while (test != END_OF_CHAIN);
-
     batch_results part;
-    run_alike(job, a, b, count, &part);
-    for (uint32_t word = 0; word < words_for(count); word++)
-        for (uint32_t bits = part.hit[word]; bits; bits &= bits - 1) {
-            uint32_t from = 32 * word + lowest_bit(bits), to = place[from];
-            out->hit[to / 32] |= (uint32_t)1 << to % 32;
-            if (!verb_gives_hits(job->test.verb)) continue;
-            out->outcome[to] = part.outcome[from];
-            for (int k = 0; k < HIT_COLUMNS; k++) out->column[k][to] = part.column[k][from];
-        }
+    run_buckets(job, first, sort, to, bits, &part);
 }
 
-/* Chains together the tests between the same two kinds, and runs each chain as a batch. */
-OWN_FRAME void run_mixed(const test_job *job, const uint32_t *a_rows, const uint32_t *b_rows,
-                         uint32_t count, batch_results *out)
+static void write_misses(const hit_columns *to, uint32_t count)
 {
-    uint8_t head[KIND_LIMIT * KIND_LIMIT], next[BATCH];
-    memset(head, END_OF_CHAIN, sizeof head);
-    uint32_t chains = 0;
-    for (uint32_t k = 0; k < count; k++) {
-        uint32_t kinds = kind_at(job->a, a_rows[k]) * KIND_LIMIT + kind_at(job->b, b_rows[k]);
-        chains += head[kinds] == END_OF_CHAIN;
-        next[k] = head[kinds];
-        head[kinds] = (uint8_t)k;
-    }
-    if (chains == 1) {
-        run_alike(job, a_rows, b_rows, count, out);
-        return;
-    }
-
-    memset(out->hit, 0, words_for(count) * sizeof *out->hit);
-    if (verb_gives_hits(job->test.verb)) {
-        memset(out->outcome, 0, sizeof out->outcome);
-        memset(out->column, 0, sizeof out->column);
-    }
-    for (size_t kinds = 0; kinds < sizeof head; kinds++)
-        if (head[kinds] != END_OF_CHAIN) run_chain(job, a_rows, b_rows, next, head[kinds], out);
+    if (to->outcome) memset(to->outcome, GRAZE_MISS, count);
+    for (int k = 0; k < HIT_COLUMNS; k++)
+        if (to->column[k]) memset(to->column[k], 0, count * sizeof *to->column[k]);
 }
 
-static bool has_mixed_kinds(const test_job *job)
+/* False, with nothing done, if the tests are all between the same two kinds. */
+OWN_FRAME bool run_in_buckets(const test_job *job, uint32_t first, uint32_t count,
+                              const hit_columns *to, batch_results *out)
 {
-    return job->a->kind == GRAZE_MIXED || job->b->kind == GRAZE_MIXED;
-}
-
-static void run_listed(const test_job *job, const uint32_t *a_rows, const uint32_t *b_rows,
-                       uint32_t count, batch_results *out)
-{
-    if (BATCH == 1 || count <= FEW_PAIRS)
-        run_pair_by_pair(job, a_rows, b_rows, count, out);
-    else if (has_mixed_kinds(job))
-        run_mixed(job, a_rows, b_rows, count, out);
+    uint32_t tickets[SPAN], bits[SPAN / 32];
+    if (!issue_tickets(job, first, count, tickets)) return false;
+    memset(bits, 0, sizeof bits);
+    if (!to->is_packed) write_misses(to, count);
+    bucket_sort sort;
+    begin_bucket_sort(&sort, tickets, count);
+    /* With no columns to write, `out` is free to hold each batch, which spares the stack. */
+    if (to == &no_columns)
+        run_buckets(job, first, &sort, to, bits, out);
     else
-        run_alike(job, a_rows, b_rows, count, out);
+        run_buckets_apart(job, first, &sort, to, bits);
+    memcpy(out->hit, bits, sizeof bits);
+    pack_if_asked(job, count, to, out);
+    return true;
 }
 
-OWN_FRAME void list_and_run(const test_job *job, uint32_t first, uint32_t count, batch_results *out)
+uint32_t gz_run_tests(const test_job *job, uint32_t first, uint32_t most, const hit_columns *to,
+                      batch_results *out)
 {
-    uint32_t a_rows[BATCH], b_rows[BATCH], k = 0;
-    do
-        a_rows[k] = row_of_test(job->a, NULL, first + k),
-        b_rows[k] = row_of_test(job->b, NULL, first + k);
-    while (++k < count);
-    run_listed(job, a_rows, b_rows, count, out);
-}
-
-/* Whole vectors of tests; a single shape is repeated. */
-OWN_FRAME uint32_t run_whole_vectors(const test_job *job, uint32_t first, batch_results *out)
-{
-    bool moving = job->test.verb == VERB_SWEEP, a_single = job->a->count == 1,
-         b_single = job->b->count == 1;
-    bool spans = !verb_gives_hits(job->test.verb) && !a_single && !b_single;
-    uint32_t count = lesser(job->count - first, spans ? SPAN : BATCH);
-    count -= count % MAX_LANES;
-
-    side_stage stage;
-    test_batch batch;
-    gz_side_in_place(&batch.a, job->a, job->a->kind, moving, a_single ? 0 : first);
-    gz_side_in_place(&batch.b, job->b, job->b->kind, moving, b_single ? 0 : first);
-    if (BATCH > 1 && a_single)
-        gz_side_staged(&batch.a, job->a, job->a->kind, moving, NULL, count, &stage);
-    if (BATCH > 1 && b_single)
-        gz_side_staged(&batch.b, job->b, job->b->kind, moving, NULL, count, &stage);
-    run_kernel(job, &batch, count, out);
-    return count;
+    if (!to) to = &no_columns;
+    uint32_t count = lesser(job->count - first, lesser(most, SPAN));
+    if (has_mixed_kinds(job->a, job->b)) {
+        if (BATCH == 1 || count <= FEW_PAIRS)
+            count = lesser(count, BATCH);
+        else if (run_in_buckets(job, first, count, to, out))
+            return count;
+    }
+    return gz_run_alike(job, first, count, to, out);
 }
 
 uint32_t gz_run_batch(const test_job *job, uint32_t first, batch_results *out)
 {
-    uint32_t left = job->count - first, count = lesser(left, BATCH);
-    if (job->a_rows)
-        run_listed(job, job->a_rows + first, job->b_rows + first, count, out);
-    else if (left < MAX_LANES || has_mixed_kinds(job) ||
-             !kernel_for(job, job->a->kind, job->b->kind))
-        list_and_run(job, first, count, out);
-    else
-        count = run_whole_vectors(job, first, out);
-    return count;
+    const hit_columns own = columns_in_batch(out, NULL);
+    return gz_run_tests(job, first, BATCH, &own, out);
 }

@@ -4,19 +4,35 @@
 
 #include "kernels/verbs/pair.h"
 
-KERNEL uint32_t row_of_test(const graze_shapes *shapes, const uint32_t *listed, uint32_t test)
-{
-    return listed ? listed[test] : shapes->count == 1 ? 0 : test;
-}
-
 /* Checks the arguments of a public test, paired as collide.h says, and makes them a job. */
 graze_status gz_plan_tests(test_job *job, test_verb verb, const graze_shapes *a,
                            const graze_shapes *b, const graze_pairs *list,
                            const graze_options *options);
 
-/* Runs as many tests from `first` as suit one batch, and returns how many. Row k of `out` is test
- * first + k, and the rest of the last word of `hit` is clear. */
+/* Runs up to `most` tests from `first`, and returns how many: at most SPAN, and all of a list that
+ * is no longer than BATCH. Bit k of `out->hit` is test first + k, and the rest of its last word is
+ * clear. Contacts and sweeps go to `to`, unless that is NULL. */
+uint32_t gz_run_tests(const test_job *job, uint32_t first, uint32_t most, const hit_columns *to,
+                      batch_results *out);
+
+/* The same for up to BATCH tests, with a row of `out` for each. */
 uint32_t gz_run_batch(const test_job *job, uint32_t first, batch_results *out);
+
+KERNEL bool has_mixed_kinds(const graze_shapes *a, const graze_shapes *b)
+{
+    return a->kind == GRAZE_MIXED || b->kind == GRAZE_MIXED;
+}
+
+/* Room in `results` for the columns that `wanted` has, or with NULL for all. */
+KERNEL hit_columns columns_in_batch(batch_results *results, const hit_columns *wanted)
+{
+    hit_columns own;
+    own.outcome = !wanted || wanted->outcome ? results->outcome : NULL;
+    for (int k = 0; k < HIT_COLUMNS; k++)
+        own.column[k] = !wanted || wanted->column[k] ? results->column[k] : NULL;
+    own.is_packed = wanted && wanted->is_packed;
+    return own;
+}
 
 /* These append the hits after `out->count` and add to `out->total`. The output may be the job's
  * own rows. With `every_row`, misses are written too. */

@@ -17,8 +17,14 @@ typedef struct test_job {
     const uint32_t *a_rows, *b_rows;
     uint32_t count;
     pair_test test; /* with its backend named */
-    /* NULL, or if a and b are the same circles, each one's x, y and radius in four values. */
+    /* NULL, or for listed contacts within one set of circles, each one's x, y and radius in four
+     * values. */
     const graze_real *circles;
 } test_job;
+
+KERNEL uint32_t row_of_test(const graze_shapes *shapes, const uint32_t *listed, uint32_t test)
+{
+    return listed ? listed[test] : shapes->count == 1 ? 0 : test;
+}
 
 #endif

@@ -6,11 +6,9 @@ typedef void shape_loader(placed_shape *out, const batch_side *side, uint32_t ro
 typedef mask yes_or_no_formula(const placed_shape *a, const placed_shape *b, bool touching);
 typedef shape_hit hit_formula(const placed_shape *a, const placed_shape *b, bool touching);
 
-/* Both loops work on a copy of the batch, which the compiler knows that no store can change. */
-KERNEL void test_each(const test_batch *given, batch_results *out, shape_loader load,
+KERNEL void test_each(const test_batch *batch, batch_results *out, shape_loader load,
                       yes_or_no_formula test)
 {
-    const test_batch copy = *given, *batch = BATCH > 1 ? &copy : given;
     for (uint32_t first = 0; first < batch->count; first += 32) {
         uint32_t word = 0, rows = lesser(32, batch->count - first);
         for (uint32_t k = 0; k < rows; k += LANES) {
@@ -22,25 +20,41 @@ KERNEL void test_each(const test_batch *given, batch_results *out, shape_loader 
     }
 }
 
-KERNEL void meet_each(const test_batch *given, batch_results *out, shape_loader load,
+KERNEL void meet_each(const test_batch *batch, batch_results *out, shape_loader load,
                       hit_formula meet)
 {
-    const test_batch batch = *given;
     uint32_t word = 0;
-    for (size_t row = 0; row < batch.count; row += LANES) {
+    for (size_t test = 0, row = 0; test < batch->count; test += LANES) {
         placed_shape a, b;
-        load(&a, &batch.a, (uint32_t)row), load(&b, &batch.b, (uint32_t)row);
-        shape_hit m = meet(&a, &b, batch.touching);
-        store_hit(out, row, m);
-        word = (row % 32 ? word : 0) | mask_bits(m.hit) << row % 32;
-        out->hit[row / 32] = word;
+        load(&a, &batch->a, (uint32_t)test), load(&b, &batch->b, (uint32_t)test);
+        shape_hit m = meet(&a, &b, batch->touching);
+        row += store_hit(&batch->to, row, m);
+        word = (test % 32 ? word : 0) | mask_bits(m.hit) << test % 32;
+        out->hit[test / 32] = word;
     }
 }
 
+/* What the compiler knows of a copy, no store can change. */
+KERNEL test_batch copy_in_place(const test_batch *batch)
+{
+    test_batch copy = *batch;
+    copy.a.rows = copy.b.rows = NULL, copy.to.is_packed = false;
+    return copy;
+}
+
+/* The loop is compiled for lists and for rows in place, so that neither branches on which it is. */
 #define BATCH_LOOP(name, loop, load, formula)                                                      \
     static void name(const test_batch *batch, batch_results *out)                                  \
     {                                                                                              \
-        loop(batch, out, load, formula);                                                           \
+        if (BATCH == 1 || !OPTIMIZES_SPEED) {                                                      \
+            loop(batch, out, load, formula);                                                       \
+        } else if (batch->a.rows && batch->b.rows) {                                               \
+            const test_batch copy = *batch;                                                        \
+            loop(&copy, out, load, formula);                                                       \
+        } else {                                                                                   \
+            const test_batch copy = copy_in_place(batch);                                          \
+            loop(&copy, out, load, formula);                                                       \
+        }                                                                                          \
     }
 
 #define BATCH_LOOPS(id, load, overlap, contains, contact, sweep)                                   \

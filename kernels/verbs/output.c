@@ -39,86 +39,71 @@ static void write_rows(const kept_rows *kept, const graze_shapes *shapes, const 
                                kept->first, column + kept->at, kept->room);
 }
 
-/* Writes the indices of the rows in `bits`, and counts them. */
-static void append_hit_rows(const test_job *job, const uint32_t *bits, uint32_t first,
-                            uint32_t tests, graze_pairs *out, kept_rows *kept)
+/* Writes the indices of the tests in `bits`, counts them, and says how many fitted. */
+static uint32_t append_hit_rows(const test_job *job, const uint32_t *bits, uint32_t first,
+                                uint32_t tests, graze_pairs *out)
 {
-    uint32_t found = count_bits(bits, tests), room = out->capacity - out->count;
-    *kept = (kept_rows){gz_column_loops(job->test.backend),
-                        bits,
-                        first,
-                        tests,
-                        out->count,
-                        room,
-                        lesser(found, room)};
-    if (kept->count) {
-        write_rows(kept, job->a, job->a_rows, out->a);
-        write_rows(kept, job->b, job->b_rows, out->b);
+    const uint32_t found = count_bits(bits, tests), room = out->capacity - out->count;
+    const kept_rows kept = {gz_column_loops(job->test.backend),
+                            bits,
+                            first,
+                            tests,
+                            out->count,
+                            room,
+                            lesser(found, room)};
+    if (kept.count) {
+        write_rows(&kept, job->a, job->a_rows, out->a);
+        write_rows(&kept, job->b, job->b_rows, out->b);
     }
-    out->count += kept->count;
+    out->count += kept.count;
     out->total += found;
-}
-
-/* It runs the job's first tests, if it has a loop for them, and says how many. */
-static uint32_t append_if_circles(const test_job *job, graze_hits *out)
-{
-    const bool are_circles = HAS_LARGE_STACK && job->a_rows && job->test.verb != VERB_CONTAINS &&
-                             job->a->kind == GRAZE_CIRCLE && job->b->kind == GRAZE_CIRCLE;
-    return are_circles ? gz_circle_loops[job->test.backend]->append_hits(job, out) : 0;
-}
-
-OWN_FRAME void append_pairs_from(const test_job *job, uint32_t first, graze_pairs *out)
-{
-    batch_results results;
-    for (uint32_t tests; first < job->count; first += tests) {
-        tests = gz_run_batch(job, first, &results);
-        kept_rows kept;
-        append_hit_rows(job, results.hit, first, tests, out, &kept);
-    }
+    return kept.count;
 }
 
 void gz_append_pairs(const test_job *job, graze_pairs *out)
 {
-    graze_hits rows = {out->a, out->b, .capacity = out->capacity, .count = out->count,
-                       .total = out->total};
-    const uint32_t done = append_if_circles(job, &rows);
-    out->count = rows.count, out->total = rows.total;
-    if (done < job->count) append_pairs_from(job, done, out);
-}
-
-OWN_FRAME void write_results(const kept_rows *kept, bool every_row, batch_results *results,
-                             const graze_hits *out)
-{
-    graze_real *const columns[HIT_COLUMNS] = {out->t, out->nx, out->ny, out->depth, out->x, out->y};
-    for (int k = 0; k < HIT_COLUMNS; k++) {
-        if (!columns[k]) continue;
-        graze_real *to = columns[k] + kept->at;
-        if (every_row)
-            memcpy(to, results->column[k], kept->count * sizeof *to);
-        else
-            kept->loops->keep_reals(kept->bits, kept->tests, results->column[k], to, kept->room);
+    batch_results results;
+    for (uint32_t first = 0, tests; first < job->count; first += tests) {
+        tests = gz_run_tests(job, first, SPAN, NULL, &results);
+        append_hit_rows(job, results.hit, first, tests, out);
     }
-    if (!out->outcome) return;
-    if (!every_row)
-        kept->loops->keep_ints(kept->bits, kept->tests, results->outcome, 0, results->outcome,
-                               BATCH);
-    uint8_t *restrict outcome = out->outcome + kept->at;
-    for (uint32_t k = 0, count = kept->count; k < count; k++)
-        outcome[k] = (uint8_t)results->outcome[k];
 }
 
+KERNEL hit_columns columns_from_row(const graze_hits *hits, uint32_t row, bool is_packed)
+{
+    hit_columns from = {
+        {hits->t, hits->nx, hits->ny, hits->depth, hits->x, hits->y}, hits->outcome, is_packed};
+    for (int k = 0; k < HIT_COLUMNS; k++)
+        if (from.column[k]) from.column[k] += row;
+    if (from.outcome) from.outcome += row;
+    return from;
+}
+
+static void copy_first_rows(uint32_t count, const hit_columns *from, const hit_columns *to)
+{
+    for (int k = 0; k < HIT_COLUMNS; k++)
+        if (to->column[k]) memcpy(to->column[k], from->column[k], count * sizeof *to->column[k]);
+    if (to->outcome) memcpy(to->outcome, from->outcome, count);
+}
+
+/* Kernels write to the output itself, while it has room for every test of a batch. */
 OWN_FRAME void append_hits_from(const test_job *job, uint32_t first, bool every_row,
                                 graze_hits *out)
 {
     graze_pairs rows = {out->a, out->b, out->capacity, out->count, out->total};
     batch_results results;
     for (uint32_t tests; first < job->count; first += tests) {
-        tests = gz_run_batch(job, first, &results);
+        const uint32_t room =
+            lesser(rows.capacity - rows.count, every_row ? job->count - first : SPAN);
+        const bool is_direct = BATCH == 1 ? room : room >= BATCH;
+        const hit_columns in_output = columns_from_row(out, rows.count, !every_row),
+                          in_batch = columns_in_batch(&results, &in_output);
+        const hit_columns *to = is_direct ? &in_output : &in_batch;
+        tests = gz_run_tests(job, first, is_direct ? room - room % MAX_LANES : BATCH, to, &results);
         for (uint32_t k = 0; every_row && k < tests; k += 32)
             results.hit[k / 32] = UINT32_MAX >> (32 - lesser(32, tests - k));
-        kept_rows kept;
-        append_hit_rows(job, results.hit, first, tests, &rows, &kept);
-        if (kept.count) write_results(&kept, every_row, &results, out);
+        const uint32_t kept = append_hit_rows(job, results.hit, first, tests, &rows);
+        if (BATCH > 1 && !is_direct) copy_first_rows(kept, to, &in_output);
     }
     out->count = rows.count;
     out->total = rows.total;
@@ -126,7 +111,9 @@ OWN_FRAME void append_hits_from(const test_job *job, uint32_t first, bool every_
 
 void gz_append_hits(const test_job *job, bool every_row, graze_hits *out)
 {
-    const uint32_t done = every_row ? 0 : append_if_circles(job, out);
+    const uint32_t done = HAS_LARGE_STACK && job->circles
+                              ? gz_circle_loops[job->test.backend]->append_contacts(job, out)
+                              : 0;
     if (done < job->count) append_hits_from(job, done, every_row, out);
 }
 

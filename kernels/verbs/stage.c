@@ -14,6 +14,7 @@ void gz_side_in_place(batch_side *side, const graze_shapes *shapes, uint32_t kin
     uint32_t traits = kind_traits(kind);
     side->assets = shapes->assets;
     side->kind = kind;
+    side->row_mask = UINT32_MAX, side->rows = NULL;
     side->x0 = shapes->x0 + first;
     side->y0 = shapes->y0 + first;
     side->x1 = traits & KIND_HAS_X1 ? column_in_place(shapes->x1, first) : side->x0;
@@ -26,43 +27,58 @@ void gz_side_in_place(batch_side *side, const graze_shapes *shapes, uint32_t kin
     side->asset = traits & KIND_HAS_ASSET && shapes->asset ? shapes->asset + first : zero_assets;
 }
 
+void gz_side_listed(batch_side *side, const graze_shapes *shapes, uint32_t kind, bool moving,
+                    const uint32_t *rows, uint32_t count, uint32_t tail[MAX_LANES])
+{
+    const uint32_t traits = kind_traits(kind), whole = count - count % MAX_LANES;
+    side->assets = shapes->assets, side->asset = shapes->asset;
+    side->kind = kind;
+    side->row_mask = UINT32_MAX, side->rows = rows, side->tail = tail, side->whole = whole;
+    side->x0 = shapes->x0, side->y0 = shapes->y0;
+    side->x1 = traits & KIND_HAS_X1 ? shapes->x1 : NULL, side->y1 = shapes->y1;
+    side->radius = traits & KIND_HAS_RADIUS ? shapes->radius : NULL;
+    side->dx = moving ? shapes->dx : NULL, side->dy = moving ? shapes->dy : NULL;
+    side->cosine = traits & KIND_TURNS ? shapes->cosine : NULL, side->sine = shapes->sine;
+    if (whole == count) return;
+    for (uint32_t k = 0; k < MAX_LANES; k++) tail[k] = rows[lesser(whole + k, count - 1)];
+}
+
+void gz_stage_single(batch_side *side, single_stage *stage)
+{
+    const graze_real **const columns[] = {&side->x0, &side->y0,     &side->x1,
+                                          &side->y1, &side->radius, &side->dx,
+                                          &side->dy, &side->cosine, &side->sine};
+    for (size_t c = 0; c < sizeof columns / sizeof *columns; c++) {
+        const graze_real only = **columns[c];
+        for (uint32_t k = 0; k < MAX_LANES; k++) stage->column[c][k] = only;
+        *columns[c] = stage->column[c];
+    }
+    const uint32_t asset = *side->asset;
+    for (uint32_t k = 0; k < MAX_LANES; k++) stage->asset[k] = asset;
+    side->asset = stage->asset;
+}
+
+#ifndef GRAZE_NO_SPRITES
 static const graze_real *column_staged(const graze_real *column, const uint32_t *rows,
                                        uint32_t count, graze_real *restrict stage)
 {
     if (column == zero_reals) return column;
-    if (!rows) {
-        const graze_real only = column[0];
-        for (uint32_t k = 0; k < count; k++) stage[k] = only;
-        return stage;
-    }
     if (count % MAX_LANES) memset(stage + count - count % MAX_LANES, 0, MAX_LANES * sizeof *stage);
-    uint32_t k = 0;
-    for (; k + 4 <= count; k += 4) {
-        const graze_real four[4] = {column[rows[k]], column[rows[k + 1]], column[rows[k + 2]],
-                                    column[rows[k + 3]]};
-        memcpy(stage + k, four, sizeof four);
-    }
-    for (; k < count; k++) stage[k] = column[rows[k]];
+    for (uint32_t k = 0; k < count; k++) stage[k] = column[rows[k]];
     return stage;
 }
 
-void gz_side_staged(batch_side *side, const graze_shapes *shapes, uint32_t kind, bool moving,
-                    const uint32_t *rows, uint32_t count, side_stage *stage)
+void gz_stage_sprites(batch_side *side, const graze_shapes *shapes, const uint32_t *rows,
+                      uint32_t count, sprite_stage *stage)
 {
-    gz_side_in_place(side, shapes, kind, moving, 0);
-    bool has_x1 = kind_has(kind, KIND_HAS_X1);
-    side->x0 = column_staged(side->x0, rows, count, stage->column[0]);
-    side->y0 = column_staged(side->y0, rows, count, stage->column[1]);
-    side->x1 = has_x1 ? column_staged(side->x1, rows, count, stage->column[2]) : side->x0;
-    side->y1 = has_x1 ? column_staged(side->y1, rows, count, stage->column[3]) : side->y0;
-    side->radius = column_staged(side->radius, rows, count, stage->column[4]);
-    side->dx = column_staged(side->dx, rows, count, stage->column[5]);
-    side->dy = column_staged(side->dy, rows, count, stage->column[6]);
-
-    side->cosine = column_staged(side->cosine, rows, count, stage->column[7]);
-    side->sine = column_staged(side->sine, rows, count, stage->column[8]);
+    gz_side_in_place(side, shapes, GRAZE_SPRITE, false, 0);
+    const graze_real **const columns[] = {&side->x0, &side->y0,     &side->x1,
+                                          &side->y1, &side->cosine, &side->sine};
+    for (size_t c = 0; c < sizeof columns / sizeof *columns; c++)
+        *columns[c] = column_staged(*columns[c], rows, count, stage->column[c]);
     if (side->asset == zero_assets) return;
     memset(stage->asset, 0, sizeof stage->asset);
-    for (uint32_t k = 0; k < count; k++) stage->asset[k] = side->asset[rows ? rows[k] : 0];
+    for (uint32_t k = 0; k < count; k++) stage->asset[k] = side->asset[rows[k]];
     side->asset = stage->asset;
 }
+#endif
