@@ -40,8 +40,8 @@ static void output_pairs(const grid_search *search, const uint32_t *a, const uin
         for (uint32_t k = 0; k < fit; k++)
             out->a[out->count + k] = a[k], out->b[out->count + k] = b[k];
     } else if (fit) {
-        memcpy(out->a + out->count, a, fit * sizeof *a);
-        memcpy(out->b + out->count, b, fit * sizeof *b);
+        memmove(out->a + out->count, a, fit * sizeof *a);
+        memmove(out->b + out->count, b, fit * sizeof *b);
         /* The next rows are then at hand when their turn comes. */
         for (uint32_t row = out->count + fit; row < out->count + 2 * fit && row < out->capacity;
              row += 16)
@@ -53,12 +53,8 @@ static void output_pairs(const grid_search *search, const uint32_t *a, const uin
     for (uint32_t k = fit; keeps_lowest && k < count; k++) gz_keep_lowest_pair(out, a[k], b[k]);
 }
 
-static void take_candidates(void *context, uint32_t *queries, uint32_t *held, uint32_t count)
+static void test_candidates(const grid_search *search, uint32_t *a, uint32_t *b, uint32_t count)
 {
-    grid_search *search = context;
-    uint32_t *a = search->swapped ? held : queries, *b = search->swapped ? queries : held;
-    search->candidates += count;
-    count = keep_matching_layers(search, a, b, count);
     if (HAS_LARGE_STACK && search->hits) {
         gz_append_hits(
             &(test_job){search->a, search->b, a, b, count, search->test, search->circles}, false,
@@ -67,6 +63,48 @@ static void take_candidates(void *context, uint32_t *queries, uint32_t *held, ui
     }
     if (search->needs_test) count = keep_hits(search, a, b, count);
     output_pairs(search, a, b, count);
+}
+
+/* The output's columns a and b. */
+static graze_pairs rows_of_output(const grid_search *search)
+{
+    const graze_hits *hits = search->hits;
+    return hits ? (graze_pairs){hits->a, hits->b, hits->capacity, .count = hits->count}
+                : *search->out;
+}
+
+void gz_test_waiting_candidates(grid_search *search)
+{
+    if (!HAS_LARGE_STACK || !search->waiting) return;
+    const graze_pairs rows = rows_of_output(search);
+    test_candidates(search, rows.a + rows.count, rows.b + rows.count, search->waiting);
+    search->waiting = 0;
+}
+
+/* False if they do not fit behind those that wait there. */
+static bool wait_in_output(grid_search *search, const uint32_t *a, const uint32_t *b,
+                           uint32_t count)
+{
+    const graze_pairs rows = rows_of_output(search);
+    if (search->waiting + count > lesser(rows.capacity - rows.count, SPAN)) return false;
+    memcpy(rows.a + rows.count + search->waiting, a, count * sizeof *a);
+    memcpy(rows.b + rows.count + search->waiting, b, count * sizeof *b);
+    search->waiting += count;
+    return true;
+}
+
+static void take_candidates(void *context, uint32_t *queries, uint32_t *held, uint32_t count)
+{
+    grid_search *search = context;
+    uint32_t *a = search->swapped ? held : queries, *b = search->swapped ? queries : held;
+    search->candidates += count;
+    count = keep_matching_layers(search, a, b, count);
+    if (HAS_LARGE_STACK && search->may_wait && count) {
+        if (wait_in_output(search, a, b, count)) return;
+        gz_test_waiting_candidates(search);
+        if (wait_in_output(search, a, b, count)) return;
+    }
+    test_candidates(search, a, b, count);
 }
 
 static bool query_may_meet_crowd(void *context, uint32_t query, const aloof_crowd *crowd)

@@ -27,6 +27,11 @@ typedef struct grid_search {
     graze_pairs *out;
     graze_hits *hits; /* if not NULL, this is the output, and takes all of each test's result */
     uint64_t candidates;
+
+    /* Candidates come too few at a time to fill vectors once they are bucketed by their kinds. So
+     * they may wait, untested, in the rows past the output's count. */
+    bool may_wait;
+    uint32_t waiting;
 } grid_search;
 
 /* Sets all but the output. `options` are resolved. */
@@ -38,6 +43,9 @@ graze_status gz_run_grid_search(grid_search *search);
 
 /* A broad phase whose candidates go to the search's output. */
 void gz_begin_search_phase(broad_phase *phase, grid_search *search);
+
+/* Ends a search whose candidates may wait. */
+void gz_test_waiting_candidates(grid_search *search);
 
 /* The queries come in parts of this many, which are the same for any count of workers. */
 enum { QUERIES_A_PART = 8 * QUERIES };
