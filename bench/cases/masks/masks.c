@@ -138,24 +138,21 @@ static bool find_images(bench *b, alpha_image images[IMAGES], const image_sizes 
 #endif
 }
 
-static size_t make_masks(bench *b, mask_frame *f)
+size_t make_masks(bench *b, const alpha_image *images, int count, const graze_pixel_mask **masks)
 {
     size_t bytes = 0;
-    for (int k = 0; k < IMAGES; k++) {
-        int width = f->images[k].width, height = f->images[k].height;
-        graze_pixel_mask_desc desc = {.pixels = f->images[k].alpha,
+    for (int k = 0; k < count; k++) {
+        int width = images[k].width, height = images[k].height;
+        graze_pixel_mask_desc desc = {.pixels = images[k].alpha,
                                       .width = (uint32_t)width,
                                       .height = (uint32_t)height,
                                       .origin_x = (float)width / 2,
                                       .origin_y = (float)height / 2,
                                       .format = GRAZE_PIXELS_ALPHA};
         size_t size = graze_pixel_mask_size(&desc);
-        const graze_pixel_mask *made;
-        bench_ok(graze_pixel_mask_init(bench_alloc(b, size, 1), size, &desc, &made));
-        f->masks[k] = made;
+        bench_ok(graze_pixel_mask_init(bench_alloc(b, size, 1), size, &desc, &masks[k]));
         bytes += size;
     }
-    f->assets = (graze_assets){.pixel_masks = f->masks, .pixel_mask_count = IMAGES};
     return bytes;
 }
 
@@ -164,7 +161,8 @@ static void masks_case(bench *b, const bench_case *self)
     mask_frame *f = bench_alloc(b, 1, sizeof *f);
     f->how = (placement)self->variant;
     if (!find_images(b, f->images, self->data)) return;
-    size_t bytes = make_masks(b, f);
+    size_t bytes = make_masks(b, f->images, IMAGES, f->masks);
+    f->assets = (graze_assets){.pixel_masks = f->masks, .pixel_mask_count = IMAGES};
     bench_backends(b, (bench_impl){f, prepare, run_graze, digest, .bytes = bytes});
     bench_baseline(
         b, "plain",
@@ -183,4 +181,6 @@ void bench_masks_cases(bench_suite *suite)
             added->data = &sizes[k];
             added->variant = how;
         }
+    add_dither_cases(suite);
+    add_kind_cases(suite);
 }

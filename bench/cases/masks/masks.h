@@ -23,6 +23,9 @@ void draw_creatures(bench *b, alpha_image images[IMAGES], int least_side, int mo
 /* From $GRAZE_DATA/sprites. False if the case is skipped. */
 bool read_artwork(bench *b, alpha_image images[IMAGES]);
 
+/* Each has its origin in the middle. Gives the bytes that they take. */
+size_t make_masks(bench *b, const alpha_image *images, int count, const graze_pixel_mask **masks);
+
 /* An image placed by its centre, and turned about it. A negative scale flips it. */
 typedef struct plain_sprite {
     const alpha_image *image;
@@ -33,6 +36,8 @@ typedef struct plain_sprite {
 typedef bool plain_test(const plain_sprite *a, const plain_sprite *b);
 plain_test plain_aligned, plain_scaled, plain_rotated;
 
+void add_dither_cases(bench_suite *suite);
+void add_kind_cases(bench_suite *suite);
 void bench_masks_cases(bench_suite *suite);
 
 #endif

@@ -1,7 +1,8 @@
 if 'sprites' in families
   bench_suites += 'masks'
-  bench_sources += files('creatures.c', 'masks.c')
+  bench_sources += files('creatures.c', 'dithers.c', 'kinds.c', 'masks.c')
   bench_baseline_sources += files('plain.c')
+  bench_config.set10('BENCH_MASKS_HAVE_CONVEX', 'convex' in families)
   png = dependency('libpng', required: false)
   bench_config.set10('BENCH_HAS_PNG', png.found())
   if png.found()
