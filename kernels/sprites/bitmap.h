@@ -50,12 +50,22 @@ typedef struct pixel_overlay {
     bool flip_x, flip_y;
 } pixel_overlay;
 
-/* A rectangle of mask a, and where three of its corners fall in the pixels of mask b. */
-typedef struct pixel_probe {
-    const graze_pixel_mask *a, *b;
-    pixel_rect rect;
-    graze_real x[3], y[3]; /* of (x0, y0), (x1, y0) and (x0, y1) */
-} pixel_probe;
+enum { SIDE_MIN_X = 1, SIDE_MIN_Y = 2, SIDE_MAX_X = 4, SIDE_MAX_Y = 8 };
+
+/* A rectangle of one mask, and where it falls among the columns and rows of another. Neither mask
+ * may be in place. */
+typedef struct pixel_mapping {
+    const graze_pixel_mask *from, *onto;
+    pixel_rect from_rect, onto_rect;
+    graze_real corner[2];          /* the min one of `from_rect` */
+    graze_real across[2], down[2]; /* the steps to the next column and row */
+    graze_real travel[2];          /* the pixels cover all that they pass on the way */
+    graze_real margin;             /* they are grown by this, which may be negative */
+    uint32_t shrunk_sides;         /* of their bounds, where they lose the margin instead */
+    uint32_t cost;                 /* about how many words of `onto` all the runs would read */
+} pixel_mapping;
+
+typedef enum mapped_verdict { MAPPED_APART, MAPPED_OVERLAPPING, MAPPED_IN_DOUBT } mapped_verdict;
 
 /* Rectangles must lie within their masks, and not be empty. */
 typedef struct word_loops {
@@ -63,9 +73,8 @@ typedef struct word_loops {
     /* Of the pixels that are solid in both: whether there are any, and how many. */
     bool (*any_shared)(const pixel_overlay *overlay);
     uint32_t (*count_shared)(const pixel_overlay *overlay);
-    /* Whether any of a few pixels spread over the rectangle is solid, with its centre on a solid
-     * pixel of b. Neither mask may be in place. */
-    bool (*probe)(const pixel_probe *probe);
+    /* For a mapping with no travel, of which `sampled` pixels have been probed. It is spent. */
+    mapped_verdict (*judge)(pixel_mapping *mapping, uint32_t sampled);
 } word_loops;
 
 extern const word_loops gz_word_loops_scalar, VARIANT(gz_word_loops);

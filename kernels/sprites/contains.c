@@ -56,11 +56,6 @@ static bool polygon_holds_sprite(const word_loops *loops, const placed_shape *po
 }
 #endif
 
-static bool box_encloses(box2 outer, box2 inner)
-{
-    return vec2_below(outer.min, inner.min, true) && vec2_below(inner.max, outer.max, true);
-}
-
 /* Whether b lies within the turned rectangle round the sprite's solid pixels. */
 static bool solid_rect_holds(const word_loops *loops, const placed_shape *sprite,
                              const placed_shape *b)

@@ -6,7 +6,7 @@
 #ifndef GRAZE_SPRITES_FRAME_H
 #define GRAZE_SPRITES_FRAME_H
 
-#include "kernels/sprites/bitmap.h"
+#include "kernels/sprites/mapping.h"
 #include "kernels/sprites/part.h"
 
 /* Readies a shape for the functions here, or gives false if it is bad. A sprite's `extent` becomes
@@ -37,15 +37,6 @@ bool gz_part_at(const placed_shape *shape, uint32_t number, bool faceted,
 /* Edge k of a polygon, as a segment in the world; false past the last. */
 bool gz_polygon_edge(const placed_shape *polygon, uint32_t k, placed_shape *segment);
 
-KERNEL vec2 turned_by(vec2 a, unit2 turn)
-{
-    return vec2_add(vec2_along(turn, a.x), vec2_along(left_of(turn), a.y));
-}
-
-KERNEL unit2 opposite_turn(unit2 turn) { return (unit2){turn.x, num_neg(turn.y)}; }
-KERNEL vec2 turned_back(vec2 a, unit2 turn) { return turned_by(a, opposite_turn(turn)); }
-KERNEL bool same_vec2(vec2 a, vec2 b) { return num_eq(a.x, b.x) & num_eq(a.y, b.y); }
-
 KERNEL box2 bounds_when_turned(box2 box, unit2 turn)
 {
     unit2 left = left_of(turn);
@@ -69,16 +60,10 @@ KERNEL vec2 sprite_origin(const placed_shape *sprite)
     return (vec2){image_of(sprite)->origin_x, image_of(sprite)->origin_y};
 }
 
-KERNEL vec2 vec2_times_each(vec2 a, vec2 b)
-{
-    return (vec2){wide_to_num(num_mul(a.x, b.x)), wide_to_num(num_mul(a.y, b.y))};
-}
-
 /* A length in the frame, in pixels. */
 KERNEL vec2 in_pixels(const placed_shape *sprite, vec2 a)
 {
-    return (vec2){wide_div(wide_from_num(a.x), sprite->extent.x),
-                  wide_div(wide_from_num(a.y), sprite->extent.y)};
+    return vec2_over_each(a, sprite->extent);
 }
 
 /* A point of the frame, as a fractional column and row. */
@@ -111,6 +96,29 @@ KERNEL pixel_rect flipped_rect(const placed_shape *sprite, pixel_rect r)
 KERNEL pixel_rect solid_rect(const placed_shape *sprite)
 {
     return flipped_rect(sprite, image_of(sprite)->solid);
+}
+
+/* `rect` is in the frame's numbering. */
+KERNEL mask_pose pose_of_sprite(const placed_shape *sprite, pixel_rect rect)
+{
+    const graze_pixel_mask *image = image_of(sprite);
+    rect = flipped_rect(sprite, rect);
+    mask_pose pose = {sprite->position,
+                      sprite->turn,
+                      sprite_origin(sprite),
+                      sprite->extent,
+                      {vec2_from_ints(rect.x0, rect.y0), vec2_from_ints(rect.x1, rect.y1)},
+                      0};
+    finish_pose(&pose, vec2_from_ints(image->width, image->height), sprite->flip_x, sprite->flip_y);
+    return pose;
+}
+
+KERNEL pixel_mapping mapping_of_pair(const mapping_lanes *lanes, const placed_shape *from,
+                                     const placed_shape *onto)
+{
+    mapping_columns columns;
+    store_mappings(&columns, lanes);
+    return mapping_in_lane(&columns, 0, image_of(from), image_of(onto));
 }
 
 typedef struct pixel_place {

@@ -2,8 +2,9 @@
  *
  * Comparing the words of two unturned sprites takes less time than finding which words, or than a
  * mispredicted branch. So pairs are laid on each other in lanes, and then visited in passes that
- * each do one thing to every pair still undecided. */
-#include "kernels/sprites/scaled.h"
+ * each do one thing to every pair still undecided. Scaled and turned pairs are mapped in lanes. */
+#include "kernels/sprites/probes.h"
+#include "kernels/sprites/sprite_lanes.h"
 #include "kernels/sprites/tests.h"
 
 enum { FLIP_WAYS = 4 };
@@ -13,7 +14,8 @@ typedef struct span_columns {
 } span_columns;
 
 typedef struct laid_lanes {
-    mask aligned;
+    mask alike;          /* in turn and size of pixel, so that words can be compared */
+    mask aligned;        /* alike, upright and readable */
     mask open;           /* aligned, undecided when laid, and with pixels to compare */
     mask flip_x, flip_y; /* of one sprite and not the other */
 } laid_lanes;
@@ -50,9 +52,11 @@ OWN_FRAME bool lay_pairs(overlay_batch *o, int32_t x_step, int32_t y_step)
     for (uint32_t k = 0; k < o->count; k += LANES) {
         sprite_lanes a = load_sprite_lanes(&batch->a, &o->a, o->first, k);
         sprite_lanes b = load_sprite_lanes(&batch->b, &o->b, o->first, k);
-        mask aligned = mask_and3(a.upright, b.upright, pixel_sizes_align(a.pixel, b.pixel));
+        mask alike = mask_and(same_vec2(a.turn, b.turn), pixel_sizes_align(a.pixel, b.pixel));
+        mask aligned =
+            mask_and(alike, mask_and3(a.readable, b.readable, same_vec2(a.turn, no_turn())));
         laid_lanes *laid = &o->laid[k / LANES];
-        laid->aligned = aligned;
+        laid->alike = alike, laid->aligned = aligned;
         laid->open = mask_and3(aligned, mask_first(o->count - k), has_no_hit(o, k));
         if (!mask_any(laid->open)) continue;
 
@@ -193,16 +197,60 @@ static void decide_aligned_pairs(overlay_batch *o)
     }
 }
 
+/* Gives the lanes that are mapped and have pixels to compare. It takes out of `open` those that
+ * plainly miss. */
+OWN_FRAME uint32_t map_pairs(const overlay_batch *o, uint32_t k, mapping_columns *out,
+                             uint32_t *open)
+{
+    sprite_lanes a = load_sprite_lanes(&o->batch->a, &o->a, o->first, k);
+    sprite_lanes b = load_sprite_lanes(&o->batch->b, &o->b, o->first, k);
+    mask good = mask_and(mask_and(a.readable, has_direction(a.turn)),
+                         mask_and(b.readable, has_direction(b.turn)));
+    uint32_t wanted = *open & mask_bits(good);
+
+    mask_pose from = pose_of_lanes(&a), onto = pose_of_lanes(&b);
+    *open &= ~(wanted & mask_bits(poses_are_far_apart(&from, &onto)));
+    if (!(wanted &= *open)) return 0;
+
+    mapping_lanes m;
+    map_shared_pixels(&m, from, &onto);
+    store_mappings(out, &m);
+    wanted &= mask_bits(m.usable);
+    *open &= ~wanted | mask_bits(mapping_has_pixels(&m));
+    return wanted & *open;
+}
+
+/* The hits among some lanes of a vector of pairs. It leaves in `open` those still undecided. */
+OWN_FRAME uint32_t decide_by_mapping(const overlay_batch *o, uint32_t k, uint32_t *open)
+{
+    mapping_columns columns;
+    uint32_t hits = 0, mapped = map_pairs(o, k, &columns, open);
+    for (uint32_t left = mapped; left; left &= left - 1) {
+        uint32_t i = lowest_bit(left);
+        pixel_mapping m = mapping_in_lane(&columns, i, o->a.image[k + i], o->b.image[k + i]);
+        hits |= (uint32_t)probe_finds_overlap(&m, 0) << i;
+    }
+    *open &= ~hits;
+    for (uint32_t left = *open & mapped; left; left &= left - 1) {
+        uint32_t i = lowest_bit(left);
+        pixel_mapping m = mapping_in_lane(&columns, i, o->a.image[k + i], o->b.image[k + i]);
+        mapped_verdict verdict = VARIANT(gz_word_loops).judge(&m, PROBE_SAMPLES);
+        hits |= (uint32_t)(verdict == MAPPED_OVERLAPPING) << i;
+        *open ^= (uint32_t)(verdict != MAPPED_IN_DOUBT) << i;
+    }
+    return hits;
+}
+
 /* The hits among a vector of pairs, once the aligned ones are decided. */
 static uint32_t decide_other_pairs(overlay_batch *o, uint32_t k)
 {
-    mask others = mask_and_not(mask_first(o->count - k), o->laid[k / LANES].aligned);
-    if (mask_any(others))
-        probe_scaled_pairs(load_sprite_lanes(&o->batch->a, &o->a, o->first, k),
-                           load_sprite_lanes(&o->batch->b, &o->b, o->first, k), others, o->hit + k);
+    const laid_lanes *laid = &o->laid[k / LANES];
+    uint32_t others = mask_bits(mask_and_not(mask_first(o->count - k), laid->aligned));
+    uint32_t alike = others & mask_bits(laid->alike), open = others ^ alike;
     uint32_t hits = mask_bits(mask_not(has_no_hit(o, k)));
-    for (uint32_t left = mask_bits(others) & ~hits; left; left &= left - 1) {
-        uint32_t lane = lowest_bit(left), row = o->first + k + lane;
+    if (open) hits |= decide_by_mapping(o, k, &open);
+    for (open |= alike; open; open &= open - 1) {
+        uint32_t lane = lowest_bit(open), row = o->first + k + lane;
         hits |= (uint32_t)gz_sprite_row_overlaps(&VARIANT(gz_word_loops), o->batch, row) << lane;
     }
     return hits;

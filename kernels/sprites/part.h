@@ -47,6 +47,11 @@ box2 gz_part_shared_face(const convex_core *part, box2 box, unit2 normal);
 /* The part must have no radius. */
 wide gz_part_shared_area(const convex_core *part, box2 box);
 
+KERNEL bool box_encloses(box2 outer, box2 inner)
+{
+    return vec2_below(outer.min, inner.min, true) && vec2_below(inner.max, outer.max, true);
+}
+
 KERNEL vec2 middle_of_box(box2 box) { return vec2_half(vec2_add(box.min, box.max)); }
 
 #endif

@@ -1,4 +1,4 @@
-#include "kernels/sprites/search.h"
+#include "kernels/sprites/cull.h"
 
 enum { HOST_SIDE, GUEST_SIDE };
 
@@ -19,7 +19,7 @@ typedef struct pixel_walk {
     /* A guest of no thickness that lies on a line of the host's grid touches the pixels on both
      * sides, and is inside where both are solid. Pixel k then stands for k - 1 and k together. */
     uint8_t seam_x, seam_y;
-    bool two_sprites, moving, probing;
+    bool two_sprites, moving, cullable;
 } pixel_walk;
 
 /* The pixels that a box of the sprite's frame may touch, with room for rounding. */
@@ -182,40 +182,38 @@ static void split_node(const pixel_walk *walk, search_node *node, search_node *r
     *low_end = *high_start = (uint16_t)(backward ? *low_end - first : *high_start + first);
 }
 
-/* Where a corner of the host's mask falls in the guest's. False if that is very far. */
-KERNEL bool corner_in_guest(const pixel_walk *walk, int32_t column, int32_t row, num *x, num *y)
-{
-    const placed_shape *host = walk->search->host, *guest = &walk->guest;
-    vec2 corner = pixel_corner(host, host->flip_x ? image_of(host)->width - column : column,
-                               host->flip_y ? image_of(host)->height - row : row);
-    vec2 pixels = in_pixels(guest, world_to_frame(guest, corner)),
-         at = vec2_add(pixels, sprite_origin(guest));
-    *x = guest->flip_x ? num_sub(num_from_ints(image_of(guest)->width), at.x) : at.x;
-    *y = guest->flip_y ? num_sub(num_from_ints(image_of(guest)->height), at.y) : at.y;
-    return vec2_below(vec2_abs(pixels), vec2_splat(GRAZE_REAL(8000)), false);
-}
+/* Culls are paid for with credit. A step earns one, a cull earns about the steps that it saves, and
+ * one that fails is charged ten times its cost. Most searches end before they have any. */
+enum { FIRST_CREDIT = -64, MOST_CREDIT = 1 << 16, FAILED_CULL = 40, FAILED_CULL_PER_LINE = 2 };
 
-/* Most sprites that overlap do so widely, and a few samples show it sooner than a search. */
-static bool probe_finds_overlap(const pixel_walk *walk, pixel_rect rect)
+/* Thin rectangles hold too few pixels to repay a cull, and in large ones it seldom succeeds. */
+static bool is_thick(pixel_rect r) { return r.x1 - r.x0 >= 4 && r.y1 - r.y0 >= 4; }
+static bool is_small(pixel_rect r) { return r.x1 - r.x0 <= 128 && r.y1 - r.y0 <= 128; }
+
+static bool cull_node(const pixel_walk *walk, const search_node *node, int32_t *credit)
 {
-    const placed_shape *host = walk->search->host;
-    pixel_probe p;
-    p.a = image_of(host), p.b = image_of(&walk->guest);
-    p.rect = rect = flipped_rect(host, rect);
-    return corner_in_guest(walk, rect.x0, rect.y0, &p.x[0], &p.y[0]) &&
-           corner_in_guest(walk, rect.x1, rect.y0, &p.x[1], &p.y[1]) &&
-           corner_in_guest(walk, rect.x0, rect.y1, &p.x[2], &p.y[2]) &&
-           walk->search->loops->probe(&p);
+    pixel_rect host = node->rect[HOST_SIDE], guest = node->rect[GUEST_SIDE];
+    if (*credit < 0) ++*credit;
+    if (*credit < 0 || !(is_thick(host) || is_thick(guest)) || !is_small(host) ||
+        !is_small(guest) || node_is_full(node))
+        return false;
+    int32_t width = guest.x1 - guest.x0, height = guest.y1 - guest.y0;
+    bool culled = !gz_pixels_may_meet(walk->search, &walk->guest, guest);
+    if (!culled)
+        *credit -= FAILED_CULL + FAILED_CULL_PER_LINE * (width + height);
+    else if (*credit < MOST_CREDIT)
+        *credit += width * height;
+    return culled;
 }
 
 static bool walk_from(const pixel_walk *walk, search_node node)
 {
     pixel_search *search = walk->search;
     search_node pending[MOST_PENDING];
+    int32_t credit = FIRST_CREDIT;
     for (uint32_t count = 0;;) {
-        if (node_may_meet(walk, &node)) {
+        if (node_may_meet(walk, &node) && !(walk->cullable && cull_node(walk, &node, &credit))) {
             if (!node_is_full(&node)) {
-                if (walk->probing && probe_finds_overlap(walk, node.rect[HOST_SIDE])) return true;
                 split_node(walk, &node, &pending[count], count >= PEELING_FROM);
                 count++;
                 continue;
@@ -267,10 +265,7 @@ bool gz_run_search(pixel_search *search)
         if (walk.two_sprites) {
             root.rect[GUEST_SIDE] = solid_rect(guest);
             root.state[GUEST_SIDE] = RECT_UNREAD;
-            walk.probing = search->any_will_do && image_of(host)->strips && image_of(guest)->strips;
-            pixel_rect near = pixels_near(host, guest_reach(&walk, &root), root.rect[HOST_SIDE]);
-            if (pixel_rect_is_empty(near)) return false;
-            if (walk.probing && probe_finds_overlap(&walk, near)) return true;
+            walk.cullable = !search->for_clear && image_of(host)->strips && image_of(guest)->strips;
         } else {
             if (!gz_part_at(guest, k, search->faceted, host, &search->part)) continue;
             find_seams(&walk, &root.rect[HOST_SIDE]);
@@ -307,5 +302,6 @@ void gz_begin_search(pixel_search *search, const word_loops *loops, const placed
     search->latest = unit_one();
     search->rule = (uint8_t)rule;
     search->host_is_a = host_is_a;
-    search->for_clear = search->faceted = search->any_will_do = false;
+    search->for_clear = search->faceted = search->wants_a_side = false;
+    search->known = box2_empty();
 }

@@ -4,7 +4,7 @@
  * sprite too. Each step cuts a rectangle down to what the other side can reach, shrinks it to its
  * solid pixels, and halves the larger. A rectangle that is all solid is a box, so when both are,
  * the two are tested exactly and handed to a visitor. The work follows the length of the outlines
- * that are close, not the area. */
+ * that are close, not the area; cull.h is for when those are the same. */
 #ifndef GRAZE_SPRITES_SEARCH_H
 #define GRAZE_SPRITES_SEARCH_H
 
@@ -26,7 +26,10 @@ struct pixel_search {
     bool host_is_a;
     bool for_clear; /* look for the host's clear pixels instead, within its bounds */
     bool faceted;
-    bool any_will_do; /* a still meeting may end it with no `part` or `box` to show */
+    /* Within `known`, the visitor has no use for more entries at the latest time; or, if it
+     * `wants_a_side`, only for those that are not at a corner. */
+    bool wants_a_side;
+    box2 known;
 
     convex_core part; /* of the guest */
     box2 box;         /* of the host's pixels in `rect` */

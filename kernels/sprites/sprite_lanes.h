@@ -4,6 +4,7 @@
 
 #include "kernels/shape/batch.h"
 #include "kernels/sprites/bands.h"
+#include "kernels/sprites/mapping.h"
 #include "kernels/sprites/overlay.h"
 
 /* The masks of one side, as columns. Each word holds an x in its low half and a y in its high. */
@@ -33,10 +34,9 @@ static inline void list_masks(const batch_side *side, uint32_t first, uint32_t c
 }
 
 typedef struct sprite_lanes {
-    const graze_pixel_mask *const *image;
-    vec2 position, pixel, origin;
+    vec2 position, pixel, origin, turn;
     pixel_span x, y;
-    mask upright; /* not turned, and with a mask that vectors can read */
+    mask readable; /* its mask, by vectors */
 } sprite_lanes;
 
 KERNEL sprite_lanes load_sprite_lanes(const batch_side *side, const mask_columns *masks,
@@ -48,15 +48,27 @@ KERNEL sprite_lanes load_sprite_lanes(const batch_side *side, const mask_columns
     ints size = ints_load(masks->size + k), low = ints_splat(0xFFFF);
     ints start = ints_load(masks->first + k), end = ints_load(masks->end + k);
     return (sprite_lanes){
-        masks->image + k,
         vec2_load(side->x0, side->y0, first + k),
         vec2_select(vec2_is_zero(scale), vec2_splat(one), vec2_abs(scale)),
         vec2_load(masks->origin_x, masks->origin_y, k),
+        turn_or_none(turn),
         {ints_and(size, low), ints_and(start, low), ints_and(end, low), num_lt(scale.x, zero)},
         {ints_shift_right(size, 16), ints_shift_right(start, 16), ints_shift_right(end, 16),
          num_lt(scale.y, zero)},
-        mask_and3(num_eq(turn.y, zero), mask_or(num_eq(turn.x, zero), num_eq(turn.x, one)),
-                  has_any_bit(end))};
+        has_any_bit(end)};
+}
+
+/* With the size and direction that gz_ready_shape gives. */
+KERNEL mask_pose pose_of_lanes(const sprite_lanes *s)
+{
+    box2 solid = {vec2_from_ints(s->x.first, s->y.first), vec2_from_ints(s->x.end, s->y.end)};
+    mask_pose pose = {s->position, {unit_one(), num_zero()}, s->origin, s->pixel, solid,
+                      wide_zero()};
+    /* A lane with no turn comes out of this as it went in. */
+    if (mask_any(mask_not(same_vec2(s->turn, no_turn()))))
+        pose.turn = vec2_direction(s->turn), pose.step = vec2_times(s->pixel, vec2_length(s->turn));
+    finish_pose(&pose, vec2_from_ints(s->x.size, s->y.size), s->x.flipped, s->y.flipped);
+    return pose;
 }
 
 #endif

@@ -29,6 +29,8 @@ static bool keep_earliest_entry(pixel_search *search)
         gz_part_shared_face(&search->part, box2_move(search->box, vec2_neg(travel)), entry.normal);
     best->face = box2_union(best->face, box2_move(face, travel));
     search->latest = entry.t;
+    search->known = best->face;
+    search->wants_a_side = best->entry.at_corner;
     return false;
 }
 
@@ -68,6 +70,7 @@ bool gz_first_impact(const word_loops *loops, const placed_shape *a, const place
     if (best.entry.at_corner && rule == MEET_DEEP) {
         search.rule = MEET_TOUCHING;
         search.visit = keep_grazed_side;
+        search.known = (box2){vec2_splat(-GRAZE_REAL_MAX), vec2_splat(GRAZE_REAL_MAX)};
         gz_run_search(&search);
     }
 

@@ -62,5 +62,5 @@ bool gz_sprite_row_overlaps(const word_loops *loops, const test_batch *batch, ui
     load_whole_shapes(&a, &batch->a, row);
     load_whole_shapes(&b, &batch->b, row);
     return gz_ready_shape(&a) && gz_ready_shape(&b) &&
-           gz_overlap_with_sprite(loops, &a, &b, batch->touching);
+           gz_overlap_in_doubt(loops, &a, &b, batch->touching);
 }

@@ -16,8 +16,7 @@ bool gz_test_sprite(test_verb verb, const word_loops *loops, const placed_shape 
 /* Empty for a bad sprite. */
 box2 gz_sprite_bounds(const placed_shape *sprite);
 
-/* Sprites against sprites, in lanes. It leaves to the next function the rows that lanes cannot do.
- */
+/* Sprites against sprites, in lanes. It leaves rows that are in doubt to the next function. */
 void VARIANT(gz_overlap_sprite_batch)(const test_batch *batch, batch_results *out);
 bool gz_sprite_row_overlaps(const word_loops *loops, const test_batch *batch, uint32_t row);
 

@@ -7,6 +7,9 @@
 
 bool gz_overlap_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b,
                             bool touching);
+/* The same, for a pair that a mapping has left in doubt. */
+bool gz_overlap_in_doubt(const word_loops *loops, const placed_shape *a, const placed_shape *b,
+                         bool touching);
 bool gz_contains_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b);
 num gz_area_with_sprite(const word_loops *loops, const placed_shape *a, const placed_shape *b);
 

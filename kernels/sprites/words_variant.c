@@ -1,7 +1,6 @@
 /* The loops over pixels, for one backend: 32 columns of LANES rows at a time. */
-#include "kernels/sprites/bands.h"
-
-#include "kernels/lanes/vec2.h"
+#include "kernels/sprites/probes.h"
+#include "kernels/sprites/runs.h"
 
 KERNEL uint32_t union_of_lanes(ints a)
 {
@@ -28,7 +27,7 @@ KERNEL void widen_to_bits(uint32_t *first, uint32_t *end, uint32_t at, uint32_t 
     *end = greater(*end, (at + bit_length(bits | 1)) & ~none);
 }
 
-static pixel_scan scan_pixels(const graze_pixel_mask *image, pixel_rect within, bool for_clear)
+KERNEL pixel_scan scan_every_word(const graze_pixel_mask *image, pixel_rect within, bool for_clear)
 {
     ints invert = ints_splat(for_clear ? UINT32_MAX : 0), gaps = ints_splat(0);
     uint32_t x0 = UINT16_MAX, y0 = UINT16_MAX, x1 = 0, y1 = 0;
@@ -50,6 +49,82 @@ static pixel_scan scan_pixels(const graze_pixel_mask *image, pixel_rect within, 
     return (pixel_scan){pixel_rect_of(x0, y0, x1, y1), full};
 }
 
+/* A bit for each of `count` rows from y that has a wanted pixel. It may stop at any of `enough`. */
+KERNEL uint32_t wanted_rows(const graze_pixel_mask *image, pixel_rect within, ints invert,
+                            uint32_t y, uint32_t count, uint32_t enough)
+{
+    uint32_t rows = 0;
+    for (uint32_t x = within.x0; x < within.x1 && !(rows & enough); x += 32) {
+        pixel_band band = band_at(image, x, lesser(within.x1 - x, 32));
+        ints words = ints_xor(band_rows(band, x, (ptrdiff_t)y), invert);
+        rows |= mask_bits(has_any_bit(ints_and(words, in_first_rows(count, band_columns(band)))));
+    }
+    return rows;
+}
+
+/* Likewise for columns from x. */
+KERNEL uint32_t wanted_columns(const graze_pixel_mask *image, pixel_rect within, ints invert,
+                               uint32_t x, uint32_t count, uint32_t enough)
+{
+    pixel_band band = band_at(image, x, count);
+    ints seen = ints_xor(band_rows(band, x, (ptrdiff_t)within.y0), invert);
+    uint32_t odd_rows = (uint32_t)(within.y1 - within.y0 - 1) % LANES + 1;
+    seen = in_first_rows(odd_rows, seen);
+    ints stop = ints_and(ints_splat(enough), band_columns(band));
+    for (uint32_t y = within.y0 + odd_rows; y < within.y1; y += LANES) {
+        if (mask_any(has_any_bit(ints_and(seen, stop)))) break;
+        seen = ints_or(seen, ints_xor(band_rows(band, x, (ptrdiff_t)y), invert));
+    }
+    return union_of_lanes(ints_and(seen, band_columns(band)));
+}
+
+typedef uint32_t wanted_lines(const graze_pixel_mask *image, pixel_rect within, ints invert,
+                              uint32_t first, uint32_t count, uint32_t enough);
+
+/* Drops the empty lines from each end of a range, `step` at a time. False if all are empty. */
+KERNEL bool trim_lines(const graze_pixel_mask *image, pixel_rect within, ints invert,
+                       wanted_lines lines, uint32_t step, uint16_t *first, uint16_t *end)
+{
+    uint32_t found = 0;
+    while (!found) {
+        if (*first == *end) return false;
+        uint32_t count = lesser((uint32_t)(*end - *first), step);
+        found = lines(image, within, invert, *first, count, 1);
+        *first = (uint16_t)(*first + (found ? lowest_bit(found) : count));
+    }
+    for (found = 0; !found;) {
+        uint32_t count = lesser((uint32_t)(*end - *first), step);
+        found = lines(image, within, invert, *end - count, count, 1U << (count - 1) % 32);
+        *end = (uint16_t)(*end - count + bit_length(found));
+    }
+    return true;
+}
+
+/* It reads the inside only for as long as that is solid. */
+OWN_FRAME pixel_scan scan_from_edges(const graze_pixel_mask *image, pixel_rect within,
+                                     bool for_clear)
+{
+    ints invert = ints_splat(for_clear ? UINT32_MAX : 0);
+    ints for_gaps = ints_splat(for_clear ? 0 : UINT32_MAX);
+    pixel_rect r = within;
+    if (!trim_lines(image, r, invert, wanted_rows, LANES, &r.y0, &r.y1))
+        return (pixel_scan){r, false};
+    trim_lines(image, r, invert, wanted_columns, 32, &r.x0, &r.x1);
+    bool full = memcmp(&r, &within, sizeof r) == 0;
+    for (uint32_t x = r.x0; full && x < r.x1; x += 32)
+        full = !wanted_columns(image, r, for_gaps, x, lesser(r.x1 - x, 32), UINT32_MAX);
+    return (pixel_scan){r, full};
+}
+
+static pixel_scan scan_pixels(const graze_pixel_mask *image, pixel_rect within, bool for_clear)
+{
+    enum { FEW_VECTORS = 16 }; /* cost less than the branches that would skip them */
+    uint32_t bands = (uint32_t)(within.x1 - within.x0 + 31) / 32;
+    if (bands * (uint32_t)(within.y1 - within.y0) > FEW_VECTORS * LANES)
+        return scan_from_edges(image, within, for_clear);
+    return scan_every_word(image, within, for_clear);
+}
+
 static bool any_shared_pixel(const pixel_overlay *o) { return overlay_shares_a_pixel(o); }
 
 static uint32_t count_shared_pixels(const pixel_overlay *o)
@@ -68,49 +143,30 @@ static uint32_t count_shared_pixels(const pixel_overlay *o)
     return sums[LANES - 1];
 }
 
-KERNEL ints pixels_at(const graze_pixel_mask *image, ints x, ints y)
+OWN_FRAME bool still_runs_meet(const pixel_mapping *m, run_cursor *cursor)
 {
-    ints word = word_of_pixel(x, y, ints_splat(image->height));
-    return ints_shift_right_each(ints_gather(image->strips, word), ints_and(x, ints_splat(31)));
+    return mapping_is_turned(m) ? any_run_meets(m, cursor, 2) : any_run_meets(m, cursor, 0);
 }
 
-/* How far along a run of pixels the centre of one is. */
-KERNEL unit share_of_run(ints pixel, uint32_t length)
+/* The dearer the runs, the more samples come first. */
+OWN_FRAME bool more_probes_find_overlap(const pixel_mapping *m, uint32_t sampled)
 {
-    return unit_ratio(num_add(num_from_ints(pixel), num_splat(GRAZE_REAL(0.5))),
-                      num_from_ints(ints_splat(length)));
-}
-
-KERNEL num between_corners(const graze_real corner[3], unit across, unit down)
-{
-    num first = num_splat(corner[0]);
-    return num_add(first, num_add(num_scale(num_sub(num_splat(corner[1]), first), across),
-                                  num_scale(num_sub(num_splat(corner[2]), first), down)));
-}
-
-/* The pixels tried are a lattice, no two in the same sixteenth of the width or of the height. */
-static bool probe_pixels(const pixel_probe *p)
-{
-    uint32_t width = (uint32_t)(p->rect.x1 - p->rect.x0),
-             height = (uint32_t)(p->rect.y1 - p->rect.y0);
-    vec2 size = {num_from_ints(ints_splat(p->b->width)), num_from_ints(ints_splat(p->b->height))};
-    for (uint32_t k = 0; k < 16; k += LANES) {
-        ints odd = ints_from(k);
-        odd = ints_add(ints_add(odd, odd), ints_splat(1));
-        ints turn = ints_and(ints_mul(odd, ints_splat(7)), ints_splat(31));
-        ints x = ints_shift_right(ints_mul(odd, ints_splat(width)), 5);
-        ints y = ints_shift_right(ints_mul(turn, ints_splat(height)), 5);
-        unit across = share_of_run(x, width), down = share_of_run(y, height);
-        vec2 in_b = {between_corners(p->x, across, down), between_corners(p->y, across, down)};
-        mask inside = mask_and(vec2_below(vec2_zero(), in_b, true), vec2_below(in_b, size, false));
-        in_b = vec2_select(inside, in_b, vec2_zero());
-        ints both = ints_and(pixels_at(p->a, ints_add(x, ints_splat(p->rect.x0)),
-                                       ints_add(y, ints_splat(p->rect.y0))),
-                             pixels_at(p->b, num_truncate(in_b.x), num_truncate(in_b.y)));
-        if (mask_any(mask_and_not(inside, ints_disjoint(both, ints_splat(1))))) return true;
-    }
+    enum { COST_PER_SAMPLE = 16, MOST_SAMPLES = 64 };
+    for (; sampled < lesser(m->cost / COST_PER_SAMPLE, MOST_SAMPLES); sampled += PROBE_SAMPLES)
+        if (probe_finds_overlap(m, sampled)) return true;
     return false;
 }
 
+static mapped_verdict judge_mapping(pixel_mapping *m, uint32_t sampled)
+{
+    enum { MOST_COST = 512 * LANES }; /* past this a search is quicker */
+    if (more_probes_find_overlap(m, sampled)) return MAPPED_OVERLAPPING;
+    if (m->cost > MOST_COST) return MAPPED_IN_DOUBT;
+    run_cursor cursor = {m->from_rect.x0, m->from_rect.y0};
+    if (!still_runs_meet(m, &cursor)) return MAPPED_APART;
+    m->margin = -m->margin;
+    return still_runs_meet(m, &cursor) ? MAPPED_OVERLAPPING : MAPPED_IN_DOUBT;
+}
+
 const word_loops VARIANT(gz_word_loops) = {scan_pixels, any_shared_pixel, count_shared_pixels,
-                                           probe_pixels};
+                                           judge_mapping};
