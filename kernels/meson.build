@@ -5,7 +5,7 @@ library_sources += files(
   'support/status.c', 'support/version.c', 'shape/views.c',
   'verbs/alike.c', 'verbs/bounds.c', 'verbs/boxes.c', 'verbs/collide.c', 'verbs/driver.c',
   'verbs/output.c', 'verbs/pack.c', 'verbs/pair.c', 'verbs/pairings.c', 'verbs/stage.c')
-variant_sources += files('verbs/columns_variant.c', 'verbs/kernels_variant.c')
+variant_sources += files('verbs/columns_variant.c', 'verbs/kernels_variant.c', 'verbs/pair_variant.c')
 narrow_variant_sources += files('verbs/circles_variant.c')
 
 if 'convex' in families

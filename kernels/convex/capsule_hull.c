@@ -109,8 +109,8 @@ mask gz_capsule_meets_hull(const placed_shape *capsule, const placed_shape *shap
         view_of_core(&core, feature.position, feature.extent,
                      vec2_select(by_side, vec2_select(by_left, across, vec2_neg(across)), normal),
                      mask_or(by_side, level));
-    nearest_axis axis = axis_to_edge(edge, wide_le(height_over(edge), wide_zero()), capsule->radius,
-                                     rules.touching);
+    nearest_axis axis = axis_to_edge(edge, wide_le(height_over_edge(edge), wide_zero()),
+                                     capsule->radius, rules.touching);
     m->hit = axis.hit = mask_and(axis.hit, near);
     if (!rules.only_hit && mask_any(axis.hit)) {
         *m = contact_along(axis, capsule->radius);

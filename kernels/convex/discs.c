@@ -55,8 +55,8 @@ mask gz_disc_meets_hull(const placed_shape *disc, const placed_shape *shape, sho
     if (!mask_any(near)) return face.unknown;
 
     const edge_view edge = view_of_hull_edge(face.edge, shape->turn, centre);
-    nearest_axis axis =
-        axis_to_edge(edge, wide_le(height_over(edge), wide_zero()), disc->radius, rules.touching);
+    nearest_axis axis = axis_to_edge(edge, wide_le(height_over_edge(edge), wide_zero()),
+                                     disc->radius, rules.touching);
     axis.hit = mask_and(axis.hit, near);
     set_disc_contact(m, disc, axis, disc->radius, rules);
     const mask leads = num_gt(num_sub(face.height, face.runner_up), error);

@@ -16,7 +16,7 @@ typedef struct edge_view {
     vec2 from_start, from_end, normal;
 } edge_view;
 
-KERNEL wide height_over(edge_view edge) { return vec2_dot(edge.from_start, edge.normal); }
+KERNEL wide height_over_edge(edge_view edge) { return vec2_dot(edge.from_start, edge.normal); }
 
 /* Of a segment or a capsule, which has two sides: the one that faces the point. */
 KERNEL edge_view view_of_segment(const placed_shape *segment, vec2 point)
@@ -67,7 +67,7 @@ KERNEL nearest_axis axis_to_edge(edge_view edge, mask behind, num reach, bool to
     const mask past = wide_le(wide_zero(), vec2_dot(edge.from_end, along));
     return nearest_axis_of(mask_and_not(mask_or(before, past), behind),
                            vec2_select(before, edge.from_start, edge.from_end), edge.normal,
-                           height_over(edge), reach, touching);
+                           height_over_edge(edge), reach, touching);
 }
 
 /* All but the point. */
@@ -125,7 +125,7 @@ KERNEL num error_along(edge_view edge, vec2 motion)
 KERNEL mask land_on_edge(shape_hit *m, const placed_shape *ray, edge_view edge, vec2 motion,
                          mask lanes)
 {
-    const wide height = height_over(edge), closing = vec2_dot(vec2_neg(motion), edge.normal);
+    const wide height = height_over_edge(edge), closing = vec2_dot(vec2_neg(motion), edge.normal);
     *m = no_hit();
     m->hit = mask_and3(lanes, wide_le(height, closing), is_tame(motion));
     if (!mask_any(m->hit)) return m->hit;
@@ -150,7 +150,7 @@ LONG_KERNEL mask cast_ray_at_segment(const placed_shape *ray, const placed_shape
     const mask crosses =
         mask_and3(wide_le(wide_min(one, other), wide_zero()),
                   wide_le(wide_zero(), wide_max(one, other)), is_tame(edge.normal));
-    const mask in_front = wide_lt(wide_zero(), height_over(edge));
+    const mask in_front = wide_lt(wide_zero(), height_over_edge(edge));
     (void)rules;
     return mask_or(mask_and_not(crosses, in_front),
                    land_on_edge(m, ray, edge, motion, mask_and(crosses, in_front)));

@@ -56,9 +56,9 @@ mask gz_cast_ray_at_hull(const placed_shape *ray, const placed_shape *shape, sho
     if (!mask_any(crosses)) return *m = no_hit(), in_doubt;
 
     const edge_view entry = view_of_hull_edge(line.entry, shape->turn, start);
-    const mask before = wide_lt(wide_zero(), height_over(entry));
+    const mask before = wide_lt(wide_zero(), height_over_edge(entry));
     const mask beyond =
-        wide_lt(wide_zero(), height_over(view_of_hull_edge(line.exit, shape->turn, start)));
+        wide_lt(wide_zero(), height_over_edge(view_of_hull_edge(line.exit, shape->turn, start)));
     const mask glances = land_on_edge(m, ray, entry, motion, mask_and(crosses, before));
     const mask on_surface = settle_starts(gz_disc_meets_hull, ray, shape,
                                           mask_and_not(crosses, mask_or(before, beyond)),
@@ -76,7 +76,7 @@ mask gz_sweep_disc_at_capsule(const placed_shape *disc, const placed_shape *caps
     const edge_view edge = view_of_segment(capsule, disc->position);
     const num reach = num_add(disc->radius, capsule->radius), length = vec2_length(edge.normal);
     const num error = num_add(error_along(edge, motion), kernel_error(reach));
-    const wide clearance = wide_sub(height_over(edge), num_mul(reach, length));
+    const wide clearance = wide_sub(height_over_edge(edge), num_mul(reach, length));
     const wide closing = vec2_dot(vec2_neg(motion), edge.normal);
     const mask valid = mask_and3(radii_are_valid(disc->radius, capsule->radius), is_tame(motion),
                                  is_tame((vec2){length, reach}));

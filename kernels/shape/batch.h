@@ -41,6 +41,7 @@ typedef struct hit_columns {
 typedef struct test_batch {
     batch_side a, b;
     uint32_t count;
+    uint8_t verb; /* a test_verb */
     bool touching;
     hit_columns to;
 } test_batch;
@@ -102,14 +103,15 @@ KERNEL void load_shapes(placed_shape *out, const batch_side *side, uint32_t test
 
 KERNEL void load_assets(placed_shape *out, const batch_side *side, uint32_t test)
 {
+    static const uint32_t first_asset[LANES];
     if (!kind_has(side->kind, KIND_HAS_ASSET)) return;
-    const uint32_t *ids, *rows = is_listed(side) ? listed_rows(side, test) : NULL;
-    uint32_t gathered[LANES] = {0};
-    for (uint32_t lane = 0; rows && side->asset && lane < LANES; lane++)
-        gathered[lane] = side->asset[rows[lane]];
-    ids = rows ? gathered : side->asset + (test & side->row_mask);
+    const graze_assets assets = side->assets ? *side->assets : (graze_assets){.outlines = NULL};
+    const uint32_t *rows = is_listed(side) && side->asset ? listed_rows(side, test) : NULL;
+    const uint32_t *ids = is_listed(side) ? first_asset : side->asset + (test & side->row_mask);
+    UNROLLED(16)
     for (uint32_t lane = 0; lane < LANES; lane++)
-        out->asset[lane] = asset_of(side->kind, side->assets, ids[lane]);
+        out->asset[lane] =
+            asset_of(side->kind, &assets, rows ? side->asset[rows[lane]] : ids[lane]);
 }
 
 KERNEL void load_whole_shapes(placed_shape *out, const batch_side *side, uint32_t test)

@@ -58,18 +58,29 @@ OWN_FRAME void decide_concave_rows(pair_test test, const test_batch *batch, batc
 }
 #endif
 
+/* Whether a side may have a polygon of many parts. A few outlines are quicker to look through than
+ * the hits. */
+static bool may_be_concave(const batch_side *side, uint32_t count)
+{
+    if (!BUILDS_CONVEX || side->kind != GRAZE_POLYGON || !side->assets) return false;
+    if (side->assets->outline_count > count / 2) return true;
+    for (uint32_t k = 0; k < side->assets->outline_count; k++)
+        if (side->assets->outlines[k] && side->assets->outlines[k]->part_count > 1) return true;
+    return false;
+}
+
 static void run_kernel(const test_job *job, test_batch *batch, uint32_t count,
                        const hit_columns *to, batch_results *out)
 {
-    const bool has_polygons =
-        BUILDS_CONVEX && (batch->a.kind == GRAZE_POLYGON || batch->b.kind == GRAZE_POLYGON);
-    batch->count = count, batch->touching = job->test.touching, batch->to = *to;
-    /* A polygon's hits may yet prove to be misses. */
-    if (has_polygons) batch->to.is_packed = false;
+    const bool is_open = may_be_concave(&batch->a, count) || may_be_concave(&batch->b, count);
+    batch->count = count, batch->verb = job->test.verb, batch->touching = job->test.touching,
+    batch->to = *to;
+    /* A concave polygon's hits may yet prove to be misses. */
+    if (is_open) batch->to.is_packed = false;
     kernel_for(job, batch->a.kind, batch->b.kind)(batch, out);
     if (MAX_LANES > 1 && count % 32) out->hit[count / 32] &= ((uint32_t)1 << count % 32) - 1;
 #ifndef GRAZE_NO_CONVEX
-    if (!has_polygons) return;
+    if (!is_open) return;
     decide_concave_rows(job->test, batch, out);
     pack_if_asked(job, count, to, out);
 #endif

@@ -2,31 +2,37 @@
 #include "kernels/sprites/tests.h"
 #include "kernels/verbs/pairings.h"
 
-typedef void shape_loader(placed_shape *out, const batch_side *side, uint32_t row);
-typedef mask yes_or_no_formula(const placed_shape *a, const placed_shape *b, bool touching);
-typedef shape_hit hit_formula(const placed_shape *a, const placed_shape *b, bool touching);
-
-KERNEL void test_each(const test_batch *batch, batch_results *out, shape_loader load,
-                      yes_or_no_formula test)
+KERNEL void test_words(const test_batch *batch, batch_results *out, yes_or_no_formula test)
 {
     for (uint32_t first = 0; first < batch->count; first += 32) {
         uint32_t word = 0, rows = lesser(32, batch->count - first);
         for (uint32_t k = 0; k < rows; k += LANES) {
             placed_shape a, b;
-            load(&a, &batch->a, first + k), load(&b, &batch->b, first + k);
+            load_shapes(&a, &batch->a, first + k), load_shapes(&b, &batch->b, first + k);
             word |= mask_bits(test(&a, &b, batch->touching)) << k;
         }
         out->hit[first / 32] = word;
     }
 }
 
-KERNEL void meet_each(const test_batch *batch, batch_results *out, shape_loader load,
-                      hit_formula meet)
+/* Masking the rows would cost the shortest formulas a tenth, so most batches get a loop without. */
+KERNEL void test_each(const test_batch *batch, batch_results *out, yes_or_no_formula test)
+{
+    if (!OPTIMIZES_SPEED || is_listed(&batch->a) || !batch->a.row_mask || !batch->b.row_mask) {
+        test_words(batch, out, test);
+        return;
+    }
+    test_batch unmasked = *batch;
+    unmasked.a.row_mask = unmasked.b.row_mask = UINT32_MAX;
+    test_words(&unmasked, out, test);
+}
+
+KERNEL void meet_each(const test_batch *batch, batch_results *out, hit_formula meet)
 {
     uint32_t word = 0;
     for (size_t test = 0, row = 0; test < batch->count; test += LANES) {
         placed_shape a, b;
-        load(&a, &batch->a, (uint32_t)test), load(&b, &batch->b, (uint32_t)test);
+        load_shapes(&a, &batch->a, (uint32_t)test), load_shapes(&b, &batch->b, (uint32_t)test);
         shape_hit m = meet(&a, &b, batch->touching);
         row += store_hit(&batch->to, row, m);
         word = (test % 32 ? word : 0) | mask_bits(m.hit) << test % 32;
@@ -43,35 +49,88 @@ KERNEL test_batch copy_in_place(const test_batch *batch)
 }
 
 /* The loop is compiled for lists and for rows in place, so that neither branches on which it is. */
-#define BATCH_LOOP(name, loop, load, formula)                                                      \
+#define BATCH_LOOP(name, loop, formula)                                                            \
     static void name(const test_batch *batch, batch_results *out)                                  \
     {                                                                                              \
         if (BATCH == 1 || !OPTIMIZES_SPEED) {                                                      \
-            loop(batch, out, load, formula);                                                       \
+            loop(batch, out, formula);                                                             \
         } else if (batch->a.rows && batch->b.rows) {                                               \
             const test_batch copy = *batch;                                                        \
-            loop(&copy, out, load, formula);                                                       \
+            loop(&copy, out, formula);                                                             \
         } else {                                                                                   \
             const test_batch copy = copy_in_place(batch);                                          \
-            loop(&copy, out, load, formula);                                                       \
+            loop(&copy, out, formula);                                                             \
         }                                                                                          \
     }
 
-#define BATCH_LOOPS(id, load, overlap, contains, contact, sweep)                                   \
-    BATCH_LOOP(overlap_batch_##id, test_each, load, overlap)                                       \
-    BATCH_LOOP(contains_batch_##id, test_each, load, contains)                                     \
-    BATCH_LOOP(contact_batch_##id, meet_each, load, contact)                                       \
-    BATCH_LOOP(sweep_batch_##id, meet_each, load, sweep)
+#define BASIC_LOOPS(id, overlap, contains, contact, sweep)                                         \
+    BATCH_LOOP(overlap_batch_##id, test_each, overlap)                                             \
+    BATCH_LOOP(contact_batch_##id, meet_each, contact)                                             \
+    BATCH_LOOP(sweep_batch_##id, meet_each, sweep)
+
+BASIC_FORMULAS(BASIC_LOOPS)
+BATCH_LOOP(contains_batch_of_basic, test_words, contains_basic)
 
 /* A batch of one row is better tested as one pair, and a small machine is spared a second copy. */
-#define BATCH_ROW(id, ...)                                                                         \
-    [id] = {overlap_batch_##id, contains_batch_##id, BATCH > 1 ? contact_batch_##id : NULL,        \
+#define BASIC_ROW(id, ...)                                                                         \
+    [id] = {overlap_batch_##id, contains_batch_of_basic, BATCH > 1 ? contact_batch_##id : NULL,    \
             BATCH > 1 ? sweep_batch_##id : NULL},
 
-FORMULAS(BATCH_LOOPS)
+#if defined(GRAZE_NO_CONVEX) || defined(GRAZE_SMALL_STACK)
+#define CONVEX_ROW(...)
+#else
+
+/* The convex formulas share one loop that calls them, since a loop for each would treble the
+ * library. These are so short that on rows in place the call would add half to their time. */
+#define SHORT_FORMULAS(X)                                                                          \
+    X(PAIRING_DISC_CAPSULE, VERB_OVERLAP, test_words, overlap_disc_capsule)                        \
+    X(PAIRING_CAPSULE_DISC, VERB_OVERLAP, test_words, overlap_capsule_disc)                        \
+    X(PAIRING_DISC_CAPSULE, VERB_CONTACT, meet_each, contact_disc_capsule)                         \
+    X(PAIRING_CAPSULE_DISC, VERB_CONTACT, meet_each, contact_capsule_disc)                         \
+    X(PAIRING_RAY_SEGMENT, VERB_SWEEP, meet_each, sweep_ray_segment)                               \
+    X(PAIRING_SEGMENT_RAY, VERB_SWEEP, meet_each, sweep_segment_ray)                               \
+    X(PAIRING_CAPSULES, VERB_CONTACT, meet_each, contact_capsules)                                 \
+    X(PAIRING_ROTATED_BOXES, VERB_OVERLAP, test_words, overlap_rotated_boxes)                      \
+    X(PAIRING_ROTATED_BOXES, VERB_CONTACT, meet_each, contact_rotated_boxes)                       \
+    X(PAIRING_ROTATED_BOXES, VERB_SWEEP, meet_each, sweep_rotated_boxes)
+
+#define LOOP_IN_PLACE(id, verb, loop, formula)                                                     \
+    static void formula##_in_place(const test_batch *batch, batch_results *out)                    \
+    {                                                                                              \
+        const test_batch copy = copy_in_place(batch);                                              \
+        loop(&copy, out, formula);                                                                 \
+    }
+
+#define SHORT_ROW(id, verb, loop, formula) [id][verb] = formula##_in_place,
+
+SHORT_FORMULAS(LOOP_IN_PLACE)
+
+static void call_for_each(const test_batch *given, batch_results *out)
+{
+    static batch_kernel *const in_place[PAIRING_COUNT][VERB_COUNT] = {SHORT_FORMULAS(SHORT_ROW)};
+    const uint32_t paired = gz_pairing_of[given->a.kind][given->b.kind], verb = given->verb;
+    if (!given->a.rows && in_place[paired][verb]) {
+        in_place[paired][verb](given, out);
+        return;
+    }
+    pair_kernel *const kernel = VARIANT(gz_pair_kernels)[paired][verb];
+    const test_batch batch = *given;
+    uint32_t word = 0;
+    for (uint32_t test = 0, row = 0; test < batch.count; test += LANES) {
+        placed_shape a, b;
+        shape_hit m;
+        load_whole_shapes(&a, &batch.a, test), load_whole_shapes(&b, &batch.b, test);
+        word = (test % 32 ? word : 0) | mask_bits(kernel(&a, &b, batch.touching, &m)) << test % 32;
+        out->hit[test / 32] = word;
+        if (verb_gives_hits(verb)) row += store_hit(&batch.to, row, m);
+    }
+}
+
+#define CONVEX_ROW(id, ...) [id] = {call_for_each, call_for_each, call_for_each, call_for_each},
+#endif
 
 const batch_kernels VARIANT(gz_batch_kernels) = {{
 #ifndef GRAZE_NO_SPRITES
     [PAIRING_SPRITES] = {[VERB_OVERLAP] = BATCH > 1 ? VARIANT(gz_overlap_sprite_batch) : NULL},
 #endif
-    FORMULAS(BATCH_ROW)}};
+    BASIC_FORMULAS(BASIC_ROW) CONVEX_FORMULAS(CONVEX_ROW)}};

@@ -6,29 +6,6 @@
 #include "kernels/shape/views.h"
 #include "kernels/sprites/tests.h"
 
-/* A function for each formula, so that a call has the stack frame of just that one. */
-typedef bool pair_kernel(const placed_shape *a, const placed_shape *b, bool touching,
-                         shape_hit *hit);
-
-#define PAIR_KERNEL(name, answer)                                                                  \
-    static bool name(const placed_shape *a, const placed_shape *b, bool touching, shape_hit *hit)  \
-    {                                                                                              \
-        return answer;                                                                             \
-    }
-
-#define PAIR_KERNELS(id, load, overlap, contains, contact, sweep)                                  \
-    PAIR_KERNEL(overlap_pair_##id, ((void)hit, overlap(a, b, touching)))                           \
-    PAIR_KERNEL(contains_pair_##id, ((void)hit, contains(a, b, touching)))                         \
-    PAIR_KERNEL(contact_pair_##id, (*hit = contact(a, b, touching), hit->hit))                     \
-    PAIR_KERNEL(sweep_pair_##id, (*hit = sweep(a, b, touching), hit->hit))
-
-#define PAIR_ROW(id, ...)                                                                          \
-    [id] = {overlap_pair_##id, contains_pair_##id, contact_pair_##id, sweep_pair_##id},
-
-FORMULAS(PAIR_KERNELS)
-
-static pair_kernel *const pair_kernels[PAIRING_COUNT][VERB_COUNT] = {FORMULAS(PAIR_ROW)};
-
 #ifndef GRAZE_NO_CONVEX
 OWN_FRAME bool test_with_polygon(pair_test test, pair_kernel *kernel, const placed_shape *a,
                                  const placed_shape *b, shape_hit *hit)
@@ -47,7 +24,7 @@ OWN_FRAME bool test_with_polygon(pair_test test, pair_kernel *kernel, const plac
 bool gz_test_pair(pair_test test, const placed_shape *a, const placed_shape *b, shape_hit *hit)
 {
     uint32_t paired = gz_pairing_of[a->kind][b->kind];
-    pair_kernel *kernel = pair_kernels[paired][test.verb];
+    pair_kernel *kernel = VARIANT(gz_pair_kernels)[paired][test.verb];
 #ifndef GRAZE_NO_SPRITES
     if (!kernel && paired != NO_PAIRING)
         return gz_test_sprite(test.verb, gz_word_loops_of(test.backend), a, b, test.touching, hit);

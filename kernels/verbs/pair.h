@@ -25,7 +25,7 @@ LONG_KERNEL graze_hit published_test(pair_test test, const placed_shape *a, cons
     return verb_gives_hits(test.verb) ? public_hit(&hit) : (graze_hit){.outcome = GRAZE_HIT};
 }
 
-#define RETURN_FORMULA(id, load, overlap, contains, contact, sweep)                                \
+#define RETURN_FORMULA(id, overlap, contains, contact, sweep)                                      \
     case id:                                                                                       \
         if (test.verb == VERB_OVERLAP) return (shape_hit){.hit = overlap(a, b, test.touching)};    \
         if (test.verb == VERB_CONTAINS) return (shape_hit){.hit = contains(a, b, test.touching)};  \

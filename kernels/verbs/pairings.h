@@ -29,38 +29,42 @@ typedef enum pairing {
 /* Both kinds must be below KIND_LIMIT. */
 extern const uint8_t gz_pairing_of[KIND_LIMIT][KIND_LIMIT];
 
-/* The pairing, how its shapes are loaded, and then its overlap, contains, contact and sweep. */
+/* The pairing, and then its overlap, contains, contact and sweep. */
 #define BASIC_FORMULAS(X)                                                                          \
-    X(PAIRING_BOXES, load_shapes, overlap_boxes, contains_basic, contact_boxes, sweep_boxes)       \
-    X(PAIRING_CIRCLES, load_shapes, overlap_circles, contains_basic, contact_circles,              \
-      sweep_circles)                                                                               \
-    X(PAIRING_ROUNDED, load_shapes, overlap_rounded, contains_basic, contact_rounded, sweep_rounded)
+    X(PAIRING_BOXES, overlap_boxes, contains_basic, contact_boxes, sweep_boxes)                    \
+    X(PAIRING_CIRCLES, overlap_circles, contains_basic, contact_circles, sweep_circles)            \
+    X(PAIRING_ROUNDED, overlap_rounded, contains_basic, contact_rounded, sweep_rounded)
 
 #ifdef GRAZE_NO_CONVEX
 #define CONVEX_FORMULAS(X)
 #else
 #define CONVEX_FORMULAS(X)                                                                         \
-    X(PAIRING_DISC_CAPSULE, load_shapes, overlap_disc_capsule, gz_contains_convex,                 \
-      contact_disc_capsule, sweep_disc_capsule)                                                    \
-    X(PAIRING_CAPSULE_DISC, load_shapes, overlap_capsule_disc, gz_contains_convex,                 \
-      contact_capsule_disc, sweep_disc_capsule)                                                    \
-    X(PAIRING_RAY_SEGMENT, load_shapes, gz_overlap_convex, gz_contains_convex, gz_contact_convex,  \
+    X(PAIRING_DISC_CAPSULE, overlap_disc_capsule, gz_contains_convex, contact_disc_capsule,        \
+      sweep_disc_capsule)                                                                          \
+    X(PAIRING_CAPSULE_DISC, overlap_capsule_disc, gz_contains_convex, contact_capsule_disc,        \
+      sweep_disc_capsule)                                                                          \
+    X(PAIRING_RAY_SEGMENT, gz_overlap_convex, gz_contains_convex, gz_contact_convex,               \
       sweep_ray_segment)                                                                           \
-    X(PAIRING_SEGMENT_RAY, load_shapes, gz_overlap_convex, gz_contains_convex, gz_contact_convex,  \
+    X(PAIRING_SEGMENT_RAY, gz_overlap_convex, gz_contains_convex, gz_contact_convex,               \
       sweep_segment_ray)                                                                           \
-    X(PAIRING_DISC_HULL, load_whole_shapes, overlap_disc_hull, gz_contains_convex,                 \
-      contact_disc_hull, sweep_disc_hull)                                                          \
-    X(PAIRING_CAPSULES, load_shapes, overlap_capsules, gz_contains_convex, contact_capsules,       \
+    X(PAIRING_DISC_HULL, overlap_disc_hull, gz_contains_convex, contact_disc_hull,                 \
+      sweep_disc_hull)                                                                             \
+    X(PAIRING_CAPSULES, overlap_capsules, gz_contains_convex, contact_capsules, gz_sweep_convex)   \
+    X(PAIRING_CAPSULE_HULL, overlap_capsule_hull, gz_contains_convex, contact_capsule_hull,        \
       gz_sweep_convex)                                                                             \
-    X(PAIRING_CAPSULE_HULL, load_whole_shapes, overlap_capsule_hull, gz_contains_convex,           \
-      contact_capsule_hull, gz_sweep_convex)                                                       \
-    X(PAIRING_ROTATED_BOXES, load_shapes, overlap_rotated_boxes, gz_contains_convex,               \
-      contact_rotated_boxes, sweep_rotated_boxes)                                                  \
-    X(PAIRING_CONVEX, load_whole_shapes, gz_overlap_convex, gz_contains_convex, gz_contact_convex, \
-      gz_sweep_convex)
+    X(PAIRING_ROTATED_BOXES, overlap_rotated_boxes, gz_contains_convex, contact_rotated_boxes,     \
+      sweep_rotated_boxes)                                                                         \
+    X(PAIRING_CONVEX, gz_overlap_convex, gz_contains_convex, gz_contact_convex, gz_sweep_convex)
 #endif
 
 #define FORMULAS(X) BASIC_FORMULAS(X) CONVEX_FORMULAS(X)
+
+/* Each formula as a function of its own, for one vector of pairs. It gives the lanes that hit, and
+ * sets `hit` if its verb gives one. */
+typedef mask pair_kernel(const placed_shape *a, const placed_shape *b, bool touching,
+                         shape_hit *hit);
+
+extern pair_kernel *const VARIANT(gz_pair_kernels)[PAIRING_COUNT][VERB_COUNT];
 
 typedef void batch_kernel(const test_batch *batch, batch_results *out);
 
