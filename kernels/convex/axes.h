@@ -28,11 +28,8 @@ KERNEL mask holds_origin(box2 box, bool touching)
 KERNEL wide lowest_corner(const convex_core *core, vec2 from, vec2 normal)
 {
     wide lowest = vec2_dot(vec2_sub(core->corner[0], from), normal);
-    UNROLLED(7)
-    for (uint32_t k = 1; k < MAX_CORNERS; k++) {
-        if (k >= core->corners) break;
+    for (uint32_t k = 1; k < core->corners; k++)
         lowest = wide_min(vec2_dot(vec2_sub(core->corner[k], from), normal), lowest);
-    }
     return lowest;
 }
 

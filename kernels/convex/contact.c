@@ -55,6 +55,18 @@ KERNEL void try_axis(widest_gap *best, const core_pair *pair, core_axis axis, ma
     best->gap = num_select(wins, gap, best->gap);
 }
 
+/* As lowest_corner, from the origin. Most of the time of two polygons is spent here. */
+KERNEL wide least_product(const convex_core *core, vec2 normal)
+{
+    wide least = vec2_dot(core->corner[0], normal);
+    UNROLLED(7)
+    for (uint32_t k = 1; k < MAX_CORNERS; k++) {
+        if (k >= core->corners) break;
+        least = wide_min(vec2_dot(core->corner[k], normal), least);
+    }
+    return least;
+}
+
 /* Finds the one face of a polygon that can be the shortest way out, by sums that round a little
  * more than the axes do. False if in some lane that is met another face comes within that rounding.
  */
@@ -69,8 +81,7 @@ KERNEL bool find_leading_face(const convex_core *own, const convex_core *other, 
         const vec2 outward = own->normal[k];
         const num length = vec2_length(outward);
         gap[k] = wide_div(
-            wide_sub(lowest_corner(other, vec2_zero(), outward), vec2_dot(own->corner[k], outward)),
-            length);
+            wide_sub(least_product(other, outward), vec2_dot(own->corner[k], outward)), length);
         if (LANES == 1 && mask_any(mask_and(num_gt(gap[k], apart), has_direction(outward))))
             return *axis = slab_of(own, k, other).front, true;
     }
@@ -90,8 +101,8 @@ KERNEL bool find_leading_face(const convex_core *own, const convex_core *other, 
 }
 
 /* Those of one core, which are the bits of `faces` from `first` on. */
-LONG_KERNEL void try_faces(widest_gap *best, const core_pair *pair, const convex_core *own,
-                           uint32_t first, uint32_t faces, bool touching)
+static void try_faces(widest_gap *best, const core_pair *pair, const convex_core *own,
+                      uint32_t first, uint32_t faces, bool touching)
 {
     const bool is_b = own == &pair->b;
     core_axis axis;
