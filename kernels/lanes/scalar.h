@@ -25,6 +25,8 @@ KERNEL num num_select(mask m, num yes, num no) { return m ? yes : no; }
 /* With a NaN, or zeros of either sign, these give b. */
 KERNEL num num_min(num a, num b) { return a < b ? a : b; }
 KERNEL num num_max(num a, num b) { return a > b ? a : b; }
+/* The least lane, in all of them. None may be a NaN. */
+KERNEL num num_splat_least(num a) { return a; }
 /* Moves the chosen lanes to the front, in order. The other lanes hold anything. */
 KERNEL num num_compress(mask m, num value) { return (void)m, value; }
 

@@ -69,6 +69,12 @@ KERNEL ints ints_min(ints a, ints b) { return ints_select(ints_lt(a, b), a, b); 
 KERNEL ints ints_max(ints a, ints b) { return ints_select(ints_lt(a, b), b, a); }
 KERNEL ints ints_splat_last(ints a) { return simde_mm_shuffle_epi32(a, 0xFF); }
 
+KERNEL num num_splat_least(num a)
+{
+    a = num_min(a, simde_mm_shuffle_ps(a, a, 0x4E));
+    return num_min(a, simde_mm_shuffle_ps(a, a, 0xB1));
+}
+
 KERNEL ints ints_shift_left(ints a, uint32_t bits)
 {
     return simde_mm_sll_epi32(a, simde_mm_cvtsi32_si128((int32_t)bits));

@@ -74,6 +74,13 @@ KERNEL ints ints_min(ints a, ints b) { return simde_mm256_min_epi32(a, b); }
 KERNEL ints ints_max(ints a, ints b) { return simde_mm256_max_epi32(a, b); }
 KERNEL ints ints_splat_last(ints a) { return simde_mm256_permutevar8x32_epi32(a, ints_splat(7)); }
 
+KERNEL num num_splat_least(num a)
+{
+    a = num_min(a, simde_mm256_permute2f128_ps(a, a, 1));
+    a = num_min(a, simde_mm256_shuffle_ps(a, a, 0x4E));
+    return num_min(a, simde_mm256_shuffle_ps(a, a, 0xB1));
+}
+
 KERNEL ints ints_select(mask m, ints yes, ints no)
 {
     return v256_ints(num_select(m, v256_floats(yes), v256_floats(no)));

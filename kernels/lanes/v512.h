@@ -65,6 +65,7 @@ KERNEL ints ints_select(mask m, ints yes, ints no)
     return simde_mm512_mask_blend_epi32(m, no, yes);
 }
 KERNEL ints ints_splat_last(ints a) { return simde_mm512_permutexvar_epi32(ints_splat(15), a); }
+KERNEL num num_splat_least(num a) { return num_splat(_mm512_reduce_min_ps(a)); }
 
 /* Merging into the value itself spares AMD cores a false wait for the old destination. */
 KERNEL num num_compress(mask m, num value) { return simde_mm512_mask_compress_ps(value, m, value); }
