@@ -8,7 +8,7 @@ static void begin_compound(compound *shape, convex_core *core, const placed_shap
 {
     shape->whole = whole;
     shape->outline = compound_outline(whole);
-    if (shape->outline) shape->place = placement_of(whole, origin);
+    if (shape->outline) shape->frame = frame_of(shape->outline, placement_of(whole, origin));
     shape->bounds = box2_grow(core->bounds, vec2_splat(num_add(core->radius, core->error)));
     shape->core = core;
     shape->loaded = shape->outline ? NO_PART : 0;
@@ -56,7 +56,7 @@ void gz_load_part(compound_pair *pair, compound *shape, uint32_t part)
         core->corners = piece->count;
         for (uint32_t k = 0; k < piece->count; k++)
             core->corner[k] = outline_point(shape->outline, piece->corner[k]);
-        gz_place_core(core, &shape->place);
+        gz_place_core(core, &shape->frame.place);
     } else {
         gz_load_core(core, shape->whole, &pair->cores.origin);
     }
@@ -69,48 +69,99 @@ void gz_shift_compound(compound_pair *pair, vec2 shift)
     pair->a.loaded = NO_PART;
 }
 
-KERNEL box2 part_bounds(const compound *shape, uint32_t index)
+static void seek_parts(const compound *shape, near_parts *near, tree_region region)
 {
-    if (!shape->outline) return shape->bounds;
-    return placed_part_bounds(&shape->outline->parts[index], shape->place.offset,
-                              shape->place.turn);
+    near->region = region;
+    near->walk = walk_parts(shape->outline, &near->region);
+}
+
+/* The parts of `own`, taken as moved by `shift`, that a core may meet on its way. */
+static void seek_near_core(const compound *own, vec2 shift, near_parts *near,
+                           const convex_core *core, vec2 motion)
+{
+    const own_frame frame = frame_moved(&own->frame, shift);
+    const num reach = num_add(core->radius, core->error);
+    seek_parts(own, near, swept_region(&frame, core->corner, core->corners, reach, motion));
+}
+
+void gz_walk_parts(compound_pair *pair, part_walk *walk, vec2 motion)
+{
+    walk->motion = motion;
+    walk->a.walk = walk->b.walk = finished_walk();
+    walk->a_part = 0;
+    if (!pair->a.outline) {
+        gz_load_part(pair, &pair->a, 0);
+        seek_near_core(&pair->b, vec2_zero(), &walk->b, pair->a.core, motion);
+    } else if (!pair->b.outline) {
+        seek_near_core(&pair->a, pair->shift, &walk->a, pair->b.core, vec2_neg(motion));
+    } else {
+        const own_frame a = frame_moved(&pair->a.frame, pair->shift), *b = &pair->b.frame;
+        seek_parts(
+            &pair->a, &walk->a,
+            swept_box_region(&a, b->place, hull_box(b->outline), b->error, vec2_neg(motion)));
+    }
+}
+
+/* Whether a part of b may meet what is in a box of a's own frame. */
+static bool box_of_a_is_near(const compound_pair *pair, part_walk *walk, box2 box)
+{
+    const own_frame a = frame_moved(&pair->a.frame, pair->shift);
+    uint32_t unused;
+    seek_parts(&pair->b, &walk->b,
+               swept_box_region(&pair->b.frame, a.place, box, a.error, walk->motion));
+    return next_part(&walk->b.walk, &walk->b.region, &unused);
+}
+
+/* Of two outlines: it goes down a's tree, and asks b's about each run. */
+static bool next_part_of_a(compound_pair *pair, part_walk *walk)
+{
+    tree_walk *of_a = &walk->a.walk;
+    const outline_tree tree = part_tree(pair->a.outline);
+    while (!of_a->items) {
+        if (!of_a->leaves && of_a->branches) {
+            uint32_t branch = take_lowest_bit(&of_a->branches);
+            if (box_of_a_is_near(pair, walk, level_box(tree.branches, branch)))
+                open_branch(of_a, branch, false, &walk->a.region, NULL);
+            continue;
+        }
+        if (!next_leaf(of_a, false, &walk->a.region, NULL)) return false;
+        if (of_a->items && tree.items.count > TREE_TOP &&
+            !box_of_a_is_near(pair, walk, level_box(tree.leaves, of_a->first_item / TREE_FAN)))
+            of_a->items = 0;
+    }
+    walk->a_part = of_a->first_item + take_lowest_bit(&of_a->items);
+    gz_load_part(pair, &pair->a, walk->a_part);
+    seek_near_core(&pair->b, vec2_zero(), &walk->b, pair->a.core, walk->motion);
+    return true;
 }
 
 bool gz_next_parts(compound_pair *pair, part_walk *walk)
 {
-    box2 path = box_of_ends(pair->shift, vec2_add(pair->shift, walk->motion));
-    path = box2_grow(path, vec2_splat(kernel_error(longer_side(path))));
-    for (; walk->a < compound_parts(&pair->a); walk->a++, walk->b = 0) {
-        box2 ground = part_bounds(&pair->a, walk->a);
-        ground = (box2){vec2_add(ground.min, path.min), vec2_add(ground.max, path.max)};
-        if (!box2_overlap(ground, pair->b.bounds, true)) continue;
-        for (uint32_t part = walk->b; part < compound_parts(&pair->b); part++) {
-            if (!box2_overlap(ground, part_bounds(&pair->b, part), true)) continue;
-            gz_load_part(pair, &pair->a, walk->a);
-            gz_load_part(pair, &pair->b, part);
-            walk->b = part + 1;
-            return true;
-        }
+    uint32_t b_part = 0;
+    if (!pair->b.outline) {
+        if (!next_part(&walk->a.walk, &walk->a.region, &walk->a_part)) return false;
+    } else {
+        while (!next_part(&walk->b.walk, &walk->b.region, &b_part))
+            if (!pair->a.outline || !next_part_of_a(pair, walk)) return false;
     }
-    return false;
+    gz_load_part(pair, &pair->a, walk->a_part);
+    gz_load_part(pair, &pair->b, b_part);
+    return true;
 }
 
 point_place gz_locate_point(const compound *shape, vec2 point, num tolerance)
 {
-    bool inside = false;
-    box2 near = box2_grow((box2){vec2_zero(), vec2_zero()}, vec2_splat(tolerance));
-    vec2 from, to = vec2_sub(compound_point(shape, 0), point);
-    for (uint32_t k = 1; k <= compound_points(shape); k++) {
-        from = to;
-        to = vec2_sub(compound_point(shape, k), point);
-        vec2 edge = rescaled(vec2_sub(to, from));
-        wide on_left = vec2_cross(from, edge);
-        if (box2_overlap(box_of_ends(from, to), near, true) &&
-            wide_le(wide_abs(on_left), num_mul(tolerance, longer_part(edge))))
+    num within = num_add(num_add(tolerance, tolerance), shape->frame.error);
+    nearest_edge near = gz_edge_near_point(&shape->frame, point, within);
+    if (near.found) {
+        vec2 from = vec2_sub(compound_point(shape, near.edge), point);
+        vec2 edge = rescaled(vec2_sub(vec2_sub(compound_point(shape, near.edge + 1), point), from));
+        box2 ends = box_of_ends(from, vec2_sub(compound_point(shape, near.edge + 1), point));
+        if (box2_overlap(box2_grow(ends, vec2_splat(tolerance)), (box2){{0, 0}, {0, 0}}, true) &&
+            wide_le(wide_abs(vec2_cross(from, edge)), num_mul(tolerance, longer_part(edge))))
             return POINT_ON_OUTLINE;
-        if ((from.y > 0) != (to.y > 0) && (on_left > 0) == (to.y > 0)) inside = !inside;
     }
-    return inside ? POINT_INSIDE : POINT_OUTSIDE;
+    return near.inside ? POINT_INSIDE : POINT_OUTSIDE;
 }
 
 bool gz_parts_meet_inside(compound_pair *pair)
@@ -171,7 +222,8 @@ vec2 gz_compounds_point(compound_pair *pair, unit2 normal, num slack, vec2 other
     const vec2 none = vec2_zero();
     vec2 point = otherwise;
     num longest = -GRAZE_REAL_MAX;
-    for (part_walk walk = {none, 0, 0}; gz_next_parts(pair, &walk);) {
+    part_walk walk;
+    for (gz_walk_parts(pair, &walk, none); gz_next_parts(pair, &walk);) {
         shared_face face = gz_shared_face(&pair->cores, &normal, &none);
         num tolerance = num_add(parts_tolerance(pair), slack);
         if (num_abs(face.gap) > tolerance || face.length < num_neg(tolerance)) continue;
@@ -182,7 +234,8 @@ vec2 gz_compounds_point(compound_pair *pair, unit2 normal, num slack, vec2 other
 
 bool gz_compounds_overlap(compound_pair *pair, bool touching)
 {
-    for (part_walk walk = {vec2_zero(), 0, 0}; gz_next_parts(pair, &walk);)
+    part_walk walk;
+    for (gz_walk_parts(pair, &walk, vec2_zero()); gz_next_parts(pair, &walk);)
         if (gz_cores_overlap(&pair->cores, touching) || (pair->flat && gz_parts_meet_inside(pair)))
             return true;
     return false;
@@ -191,7 +244,8 @@ bool gz_compounds_overlap(compound_pair *pair, bool touching)
 shape_hit gz_parts_sweep(compound_pair *pair, vec2 motion, sweep_rules rules)
 {
     shape_hit first = no_hit();
-    for (part_walk walk = {motion, 0, 0}; gz_next_parts(pair, &walk);) {
+    part_walk walk;
+    for (gz_walk_parts(pair, &walk, motion); gz_next_parts(pair, &walk);) {
         shape_hit m = gz_cores_sweep(&pair->cores, &motion, rules);
         if (!m.hit || (first.hit && m.t >= first.t)) continue;
         vec2 travel = vec2_scale(motion, m.t);

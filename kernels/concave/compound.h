@@ -2,13 +2,13 @@
 #ifndef GRAZE_CONCAVE_COMPOUND_H
 #define GRAZE_CONCAVE_COMPOUND_H
 
-#include "kernels/convex/core.h"
+#include "kernels/concave/edges.h"
 
 /* A shape as a list of convex parts. */
 typedef struct compound {
     const placed_shape *whole;
     const graze_outline *outline; /* NULL if it is all one part */
-    placement place;              /* of the outline */
+    own_frame frame;              /* of the outline */
     box2 bounds;                  /* radius included */
     convex_core *core;            /* in `cores`; it holds the part `loaded` */
     uint32_t loaded;
@@ -22,10 +22,17 @@ typedef struct compound_pair {
     bool flat; /* one has so little area that it might hide between two parts of the other */
 } compound_pair;
 
+/* One compound's share of a part_walk: its parts that are near a region. */
+typedef struct near_parts {
+    tree_region region;
+    tree_walk walk;
+} near_parts;
+
 /* Goes through the pairs of parts that may meet as a moves on by `motion`. */
 typedef struct part_walk {
     vec2 motion;
-    uint32_t a, b;
+    near_parts a, b;
+    uint32_t a_part;
 } part_walk;
 
 static inline uint32_t compound_parts(const compound *shape)
@@ -44,7 +51,7 @@ static inline vec2 compound_point(const compound *shape, uint32_t k)
 {
     if (k == compound_points(shape)) k = 0;
     if (!shape->outline) return shape->core->corner[k];
-    return placed_point(shape->place, outline_point(shape->outline, k));
+    return placed_point(shape->frame.place, outline_point(shape->outline, k));
 }
 
 /* Outward from the edge that leaves point k; negligible if that has no length. */
@@ -52,7 +59,7 @@ static inline vec2 compound_normal(const compound *shape, uint32_t k)
 {
     const graze_outline *outline = shape->outline;
     if (outline)
-        return placed_normal(shape->place, outline_point(outline, k),
+        return placed_normal(shape->frame.place, outline_point(outline, k),
                              outline_point(outline, outline_next(outline, k)));
     if (shape->core->faces) return face_normal(shape->core, k);
     return right_of(vec2_sub(compound_point(shape, k + 1), compound_point(shape, k)));
@@ -68,6 +75,8 @@ static inline num parts_tolerance(const compound_pair *pair)
 bool gz_load_compounds(compound_pair *pair, const placed_shape *a, const placed_shape *b);
 void gz_load_part(compound_pair *pair, compound *shape, uint32_t part);
 void gz_shift_compound(compound_pair *pair, vec2 shift);
+
+void gz_walk_parts(compound_pair *pair, part_walk *walk, vec2 motion);
 
 /* Loads the next two parts, or gives false. */
 bool gz_next_parts(compound_pair *pair, part_walk *walk);
@@ -93,8 +102,12 @@ bool gz_compounds_overlap(compound_pair *pair, bool touching);
 /* The earliest meeting of two parts. Here and below, the point is measured from the origin. */
 shape_hit gz_parts_sweep(compound_pair *pair, vec2 motion, sweep_rules rules);
 
-/* contains.c and contact.c. The second is for compounds that overlap or touch. */
+/* contains.c */
 bool gz_compounds_contain(compound_pair *pair);
+
+/* contact.c. The first is for compounds that overlap or touch, and the second for a pair that has
+ * `deepest` in the way where it stands. */
 shape_hit gz_compounds_contact(compound_pair *pair);
+shape_hit gz_edge_pair_contact(edge_pair *pair, const obstruction *deepest);
 
 #endif

@@ -1,8 +1,9 @@
 /* A short move that parts two compounds.
  *
  * Moving out of the bounds always does, and the search keeps whatever is shorter and proves clear.
- * It starts from the deepest contact of two parts, which is the shortest move if it is enough,
- * and then from the nearest outer edges, one of which is the shortest for convex outlines. */
+ * It starts from the deepest contact of two parts, or of a convex shape and an edge, which is the
+ * shortest move if it is enough. Then it tries the nearest outer edges, one of which is the
+ * shortest for convex outlines. */
 #include "kernels/concave/compound.h"
 #include "kernels/convex/axes.h"
 #include "kernels/rounded/rounded.h"
@@ -10,39 +11,24 @@
 
 enum { MAX_WALLS = 8, MAX_EXITS = 6 };
 
-/* A move of a. */
-typedef struct push {
-    unit2 normal;
-    num depth;
-} push;
-
-static vec2 move_of(push p) { return vec2_along(p.normal, p.depth); }
+/* What is in the way is found among the edges if they are given, and otherwise among the parts. */
+typedef struct exit_search {
+    compound_pair *parts;
+    edge_pair *edges;
+} exit_search;
 
 static push push_by(vec2 move, unit2 otherwise)
 {
     return (push){has_direction(move) ? vec2_direction(move) : otherwise, vec2_length(move)};
 }
 
-static bool is_shorter(push p, push than)
-{
-    num lead = num_sub(than.depth, p.depth), rounding = num_half(kernel_error(p.depth));
-    return num_abs(lead) <= rounding ? normal_wins_tie(p.normal, than.normal) : lead > 0;
-}
-
-typedef struct part_overlap {
-    push way_out; /* from the parts that overlap most */
-    vec2 point;   /* where they meet */
-    bool found;   /* some parts at least touch */
-    bool in_way;  /* by more than rounding */
-} part_overlap;
-
-/* What a meets, when it has moved by `move`. */
-static part_overlap probe(compound_pair *pair, vec2 move)
+static obstruction probe_parts(compound_pair *pair, vec2 move)
 {
     const vec2 none = vec2_zero();
-    part_overlap worst = {{{0, unit_one()}, 0}, none, false, false};
+    obstruction worst = {.way_out = {{0, unit_one()}, 0}};
     gz_shift_compound(pair, move);
-    for (part_walk walk = {none, 0, 0}; gz_next_parts(pair, &walk);) {
+    part_walk walk;
+    for (gz_walk_parts(pair, &walk, none); gz_next_parts(pair, &walk);) {
         shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, true);
         bool deep = m.hit && m.depth > parts_tolerance(pair);
         worst.in_way = worst.in_way || deep || (pair->flat && gz_parts_meet_inside(pair));
@@ -52,18 +38,25 @@ static part_overlap probe(compound_pair *pair, vec2 move)
         worst.way_out = (push){m.normal, m.depth};
         worst.found = true;
     }
+    worst.least = worst.way_out.depth;
     return worst;
 }
 
+/* What a meets, when it has moved by a push. */
+static obstruction probe(exit_search search, push by)
+{
+    return search.edges ? gz_probe_edges(search.edges, by) : probe_parts(search.parts, move_of(by));
+}
+
 /* Moves on from `trial`, past each thing in the way, while that stays shorter than the best. */
-static void settle(compound_pair *pair, push trial, push *best)
+static void settle(exit_search search, push trial, push *best)
 {
     if (!is_shorter(trial, *best)) return;
     half_plane walls[MAX_WALLS];
     walls[0] = (half_plane){.normal = trial.normal, .offset = trial.depth};
     plane_problem problem = {.planes = walls, .least_sine = unit_from_num(GRAZE_REAL(1.0 / 256))};
     for (uint32_t last = 1;; last++) {
-        part_overlap next = probe(pair, move_of(trial));
+        obstruction next = probe(search, trial);
         if (!next.in_way) break;
         if (last == MAX_WALLS) return;
         unit2 normal = next.way_out.normal;
@@ -80,32 +73,55 @@ static void settle(compound_pair *pair, push trial, push *best)
     *best = trial;
 }
 
-/* The move that takes all of `other` out across one edge of `own`; false if it is out already. */
-static bool exit_across(const compound *own, uint32_t edge, const compound *other, num reach,
-                        push *out)
+/* The corner of a compound that is farthest along a direction. */
+static vec2 farthest_corner(const compound *shape, unit2 way)
 {
-    vec2 normal = compound_normal(own, edge), start = compound_point(own, edge);
-    if (!has_direction(normal)) return false;
-    unit2 outward = vec2_direction(normal), tangent = left_of(outward);
-    box2 extent = box2_empty();
-    for (uint32_t k = 0; k < compound_points(other); k++) {
-        vec2 point = vec2_sub(compound_point(other, k), start);
-        vec2 seen = {vec2_project(point, tangent), vec2_project(point, outward)};
-        extent = box2_union(extent, (box2){seen, seen});
+    if (shape->outline) {
+        unit2 turn = vec2_half(shape->frame.back);
+        vec2 own = {vec2_project(way, turn), vec2_project(way, left_of(turn))};
+        return compound_point(shape, gz_farthest_point(shape->outline, own));
     }
-    num length = vec2_project(vec2_sub(compound_point(own, edge + 1), start), tangent);
-    num slide = num_clamp(0, num_neg(extent.max.x), num_sub(length, extent.min.x));
-    *out = (push){outward, num_sub(reach, extent.min.y)};
-    if (out->depth < 0) return false;
-    if (slide != 0) *out = push_by(vec2_add(move_of(*out), vec2_along(tangent, slide)), outward);
-    return true;
+    const vec2 *corner = shape->core->corner;
+    vec2 farthest = corner[0];
+    for (uint32_t k = 1; k < shape->core->corners; k++)
+        if (vec2_dot(vec2_sub(corner[k], farthest), way) > 0) farthest = corner[k];
+    return farthest;
 }
 
 /* The shortest so far, in order. */
 typedef struct exit_list {
     push exit[MAX_EXITS];
     uint32_t count;
+    num limit;    /* a longer one is of no use */
+    vec2 witness; /* a corner of the other shape, which was the last to come out */
 } exit_list;
+
+/* The move that takes all of `other` out across one edge of `own`; false if it is out already, or
+ * the move is too long. */
+static bool exit_across(const compound *own, uint32_t edge, const compound *other, num reach,
+                        exit_list *list, push *out)
+{
+    vec2 normal = compound_normal(own, edge), start = compound_point(own, edge);
+    if (!has_direction(normal)) return false;
+    unit2 outward = vec2_direction(normal), tangent = left_of(outward);
+    if (num_sub(reach, vec2_project(vec2_sub(list->witness, start), outward)) > list->limit)
+        return false;
+    list->witness = farthest_corner(other, vec2_neg(outward));
+    *out = (push){outward, num_sub(reach, vec2_project(vec2_sub(list->witness, start), outward))};
+    if (out->depth < 0 || out->depth > list->limit) return false;
+
+    num length = vec2_project(vec2_sub(compound_point(own, edge + 1), start), tangent);
+    num along = vec2_project(vec2_sub(list->witness, start), tangent), slide = 0;
+    if (along < 0) {
+        num foremost = vec2_project(vec2_sub(farthest_corner(other, tangent), start), tangent);
+        slide = num_max(num_neg(foremost), 0);
+    } else if (along > length) {
+        vec2 hindmost = vec2_sub(farthest_corner(other, vec2_neg(tangent)), start);
+        slide = num_min(num_sub(length, vec2_project(hindmost, tangent)), 0);
+    }
+    if (slide != 0) *out = push_by(vec2_add(move_of(*out), vec2_along(tangent, slide)), outward);
+    return true;
+}
 
 static void keep_exit(exit_list *list, push exit)
 {
@@ -114,46 +130,99 @@ static void keep_exit(exit_list *list, push exit)
         if (at < MAX_EXITS) list->exit[at] = list->exit[at - 1];
     if (at < MAX_EXITS) list->exit[at] = exit;
     list->count = lesser(list->count + 1, MAX_EXITS);
+    num last = list->exit[list->count - 1].depth;
+    if (list->count == MAX_EXITS)
+        list->limit = num_min(num_add(last, kernel_error(last)), list->limit);
 }
 
-static void list_exits(const compound_pair *pair, const compound *own, num limit, exit_list *list)
+static void list_exit(const compound_pair *pair, const compound *own, uint32_t edge,
+                      exit_list *list)
 {
     const compound *other = own == &pair->a ? &pair->b : &pair->a;
-    box2 within_limit = box2_grow(other->bounds, vec2_splat(num_add(limit, own->core->radius)));
-    for (uint32_t edge = 0; edge < compound_points(own); edge++) {
-        box2 bounds = box_of_ends(compound_point(own, edge), compound_point(own, edge + 1));
-        push exit;
-        if (!box2_overlap(bounds, within_limit, true)) continue;
-        if (!exit_across(own, edge, other, pair->cores.reach, &exit)) continue;
-        if (own == &pair->a) exit.normal = vec2_neg(exit.normal);
-        keep_exit(list, exit);
-    }
+    push exit;
+    if (!exit_across(own, edge, other, pair->cores.reach, list, &exit)) return;
+    if (own == &pair->a) exit.normal = vec2_neg(exit.normal);
+    keep_exit(list, exit);
 }
 
-/* True if the nearest is clear as it is. */
-static bool try_outer_edges(compound_pair *pair, push *best)
+static void list_exits(const compound_pair *pair, const compound *own, exit_list *list)
 {
+    const compound *other = own == &pair->a ? &pair->b : &pair->a;
+    list->witness = compound_point(other, 0);
+    if (!own->outline) {
+        for (uint32_t edge = 0; edge < own->core->corners; edge++) list_exit(pair, own, edge, list);
+        return;
+    }
+    tree_region region =
+        region_of_box(&own->frame, box2_grow(other->bounds, vec2_splat(list->limit)));
+    tree_walk walk = walk_edges(own->outline, &region);
+    for (uint32_t edge; next_edge(&walk, &region, &edge);) list_exit(pair, own, edge, list);
+}
+
+/* True if the nearest is clear as it is. It looks farther off only while it has too few. */
+static bool try_outer_edges(exit_search search, num least, push *best)
+{
+    compound_pair *pair = search.parts;
     exit_list list;
-    list.count = 0;
     gz_shift_compound(pair, vec2_zero());
     gz_load_part(pair, &pair->a, 0);
-    list_exits(pair, &pair->b, best->depth, &list);
-    list_exits(pair, &pair->a, best->depth, &list);
-    for (uint32_t k = 0; k < list.count; k++) settle(pair, list.exit[k], best);
+    const num most = num_add(best->depth, kernel_error(best->depth));
+    for (num reach = num_add(least, parts_tolerance(pair));;) {
+        const bool widens = reach > 0 && reach < most / 6;
+        reach = widens ? slop_times(6, reach) : most;
+        list.count = 0, list.limit = reach;
+        list_exits(pair, &pair->b, &list);
+        list_exits(pair, &pair->a, &list);
+        if (!widens || (list.count == MAX_EXITS && list.limit < reach)) break;
+    }
+    for (uint32_t k = 0; k < list.count; k++) settle(search, list.exit[k], best);
     return list.count && best->depth == list.exit[0].depth;
 }
 
 /* Sets a down as far off as the best move goes, and brings it back until it touches. This finds
  * the mouth of a slot, whose walls push against each other. */
-static void try_from_afar(compound_pair *pair, unit2 direction, push *best)
+static void try_from_afar(exit_search search, unit2 direction, push *best)
 {
+    compound_pair *pair = search.parts;
     vec2 afar = vec2_along(direction, best->depth);
-    gz_shift_compound(pair, afar);
-    shape_hit back = gz_parts_sweep(pair, vec2_neg(afar), (sweep_rules){true, false});
-    push trial = {direction, num_scale(best->depth, num_sub(unit_one(), back.t))};
-    if (trial.depth < num_sub(best->depth, parts_tolerance(pair)) &&
-        !probe(pair, move_of(trial)).in_way)
+    unit t;
+    if (search.edges && gz_probe_edges(search.edges, (push){direction, best->depth}).in_way) return;
+    if (!search.edges || !gz_time_of_return(search.edges, afar, &t)) {
+        gz_shift_compound(pair, afar);
+        t = gz_parts_sweep(pair, vec2_neg(afar), (sweep_rules){true, false}).t;
+    }
+    push trial = {direction, num_scale(best->depth, num_sub(unit_one(), t))};
+    if (trial.depth < num_sub(best->depth, parts_tolerance(pair)) && !probe(search, trial).in_way)
         *best = trial;
+}
+
+static push out_of_bounds(box2 a, box2 b)
+{
+    shape_hit exit = shortest_exit(box2_difference(a, b));
+    return (push){exit.normal, exit.depth};
+}
+
+/* No push is shorter than `least`, so one that is at most twice that will do. */
+static bool is_short_enough(push found, const obstruction *deepest, bool must_be_least)
+{
+    return num_sub(found.depth, deepest->least) <= (must_be_least ? 0 : deepest->least);
+}
+
+/* For when the push that starts from the deepest contact is long, or there is none. */
+static void search_further(exit_search search, const obstruction *deepest, push bounds, push *best)
+{
+    if (try_outer_edges(search, deepest->least, best)) return;
+    if (best->depth < bounds.depth && num_half(best->depth) <= deepest->least) return;
+    unit2 axis = {0, unit_one()};
+    for (int k = 0; k < 4; k++, axis = right_of(axis)) try_from_afar(search, axis, best);
+    try_from_afar(search, left_of(deepest->way_out.normal), best);
+    try_from_afar(search, right_of(deepest->way_out.normal), best);
+}
+
+static shape_hit hit_of_push(push way_out, vec2 point)
+{
+    return (shape_hit){
+        .hit = true, .normal = way_out.normal, .depth = way_out.depth, .point = point};
 }
 
 static bool compound_is_convex(const compound *shape)
@@ -161,37 +230,59 @@ static bool compound_is_convex(const compound *shape)
     return !shape->outline || shape->outline->convex;
 }
 
-static push shortest_found(compound_pair *pair, push deepest)
-{
-    shape_hit bounds = shortest_exit(box2_difference(pair->a.bounds, pair->b.bounds));
-    push best = {bounds.normal, bounds.depth};
-    settle(pair, deepest, &best);
-    num excess = num_sub(best.depth, deepest.depth);
-    bool convex = compound_is_convex(&pair->a) && compound_is_convex(&pair->b);
-    if (excess <= (convex ? 0 : num_half(deepest.depth)) && best.depth < bounds.depth) return best;
-    if (try_outer_edges(pair, &best)) return best;
-    if (best.depth < bounds.depth && num_half(best.depth) <= deepest.depth) return best;
-
-    unit2 axis = {0, unit_one()};
-    for (int k = 0; k < 4; k++, axis = right_of(axis)) try_from_afar(pair, axis, &best);
-    try_from_afar(pair, left_of(deepest.normal), &best);
-    try_from_afar(pair, right_of(deepest.normal), &best);
-    return best;
-}
-
 shape_hit gz_compounds_contact(compound_pair *pair)
 {
-    part_overlap deepest = probe(pair, vec2_zero());
-    push best = deepest.in_way ? shortest_found(pair, deepest.way_out) : deepest.way_out;
+    const exit_search search = {pair, NULL};
+    const obstruction deepest = probe_parts(pair, vec2_zero());
+    push best = deepest.way_out;
+    if (deepest.in_way) {
+        const push bounds = best = out_of_bounds(pair->a.bounds, pair->b.bounds);
+        const bool convex = compound_is_convex(&pair->a) && compound_is_convex(&pair->b);
+        settle(search, deepest.way_out, &best);
+        if (best.depth >= bounds.depth || !is_short_enough(best, &deepest, convex))
+            search_further(search, &deepest, bounds, &best);
+    }
 
     /* Where they touch once parted, taken half the way back. */
     vec2 move = move_of(best), half = vec2_half(move);
     gz_shift_compound(pair, move);
     vec2 otherwise = deepest.found ? vec2_add(deepest.point, half) : compound_point(&pair->b, 0);
-    shape_hit m = no_hit();
-    m.hit = true;
-    m.normal = best.normal;
-    m.depth = best.depth;
-    m.point = vec2_sub(gz_compounds_point(pair, best.normal, 0, otherwise), half);
-    return m;
+    return hit_of_push(best, vec2_sub(gz_compounds_point(pair, best.normal, 0, otherwise), half));
+}
+
+/* Walls run on past the ends of their edges, and so can hold a shape off from nothing. */
+static bool overshoots(const edge_pair *pair, push found, const obstruction *deepest)
+{
+    return num_sub(found.depth, deepest->least) > found.depth / 4 &&
+           !gz_edges_are_near(pair, found, found.depth / 8);
+}
+
+OWN_FRAME void search_with_parts(edge_pair *edges, const obstruction *deepest, push bounds,
+                                 push *best)
+{
+    compound_pair parts;
+    const exit_search search = {&parts, edges};
+    gz_load_compounds(&parts, edges->a, edges->b);
+    search_further(search, deepest, bounds, best);
+    if (overshoots(edges, *best, deepest)) try_from_afar(search, best->normal, best);
+}
+
+shape_hit gz_edge_pair_contact(edge_pair *pair, const obstruction *deepest)
+{
+    const convex_core *core = pair->convex;
+    const box2 of_core = box2_grow(core->bounds, vec2_splat(num_add(core->radius, core->error)));
+    const box2 of_outline = placed_hull_bounds(&pair->frame);
+    const push bounds = pair->outline_is_a ? out_of_bounds(of_outline, of_core)
+                                           : out_of_bounds(of_core, of_outline);
+    push best = bounds;
+    settle((exit_search){NULL, pair}, deepest->way_out, &best);
+
+    /* The edge nearest to the centre is only a guess at the way out for a shape with corners. */
+    const bool must_be_least = pair->frame.outline->convex || (pair->inside && core->corners > 1);
+    if (best.depth >= bounds.depth || !is_short_enough(best, deepest, must_be_least) ||
+        overshoots(pair, best, deepest))
+        search_with_parts(pair, deepest, bounds, &best);
+    else if (deepest->found && (core->corners == 1 || !pair->inside))
+        return hit_of_push(best, deepest->point);
+    return hit_of_push(best, gz_edges_point(pair, best, deepest));
 }

@@ -1,22 +1,15 @@
 /* Containment for outlines of many parts. */
 #include "kernels/concave/compound.h"
 
-/* Puts an edge of a in the place of a's core. */
-static void load_edge(compound_pair *pair, uint32_t edge)
-{
-    convex_core *core = &pair->cores.a;
-    core->corners = 2;
-    core->faces = 1;
-    core->corner[0] = compound_point(&pair->a, edge);
-    core->corner[1] = compound_point(&pair->a, edge + 1);
-    core->bounds = box_of_ends(core->corner[0], core->corner[1]);
-    core->normal[0] = compound_normal(&pair->a, edge);
-}
-
 static bool an_edge_cuts_part(compound_pair *pair, num tolerance)
 {
-    for (uint32_t edge = 0; edge < compound_points(&pair->a); edge++) {
-        load_edge(pair, edge);
+    const own_frame *frame = &pair->a.frame;
+    const convex_core *part = &pair->cores.b;
+    tree_region region = swept_region(frame, part->corner, part->corners,
+                                      num_add(part->radius, part->error), vec2_zero());
+    tree_walk walk = walk_edges(frame->outline, &region);
+    for (uint32_t edge; next_edge(&walk, &region, &edge);) {
+        load_edge(&pair->cores.a, frame, edge);
         shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, false);
         if (m.hit && m.depth > tolerance) return true;
     }
@@ -31,9 +24,12 @@ static bool holds_line(const compound *shape, vec2 from, vec2 to, num tolerance)
     if (!has_direction(line)) return gz_locate_point(shape, from, tolerance) != POINT_OUTSIDE;
     unit2 forward = vec2_direction(line), left = left_of(forward);
     num end = vec2_project(line, forward), done = 0;
+    const own_frame *frame = &shape->frame;
+    tree_region region = swept_region(frame, &from, 1, num_add(tolerance, tolerance), line);
     do {
         num cut = end;
-        for (uint32_t k = 0; k < compound_points(shape); k++) {
+        tree_walk walk = walk_edges(frame->outline, &region);
+        for (uint32_t k; next_edge(&walk, &region, &k);) {
             vec2 point = vec2_sub(compound_point(shape, k), from);
             num along = vec2_project(point, forward);
             if (along > done && num_abs(vec2_project(point, left)) <= num_add(tolerance, tolerance))
@@ -64,6 +60,9 @@ static bool outline_holds_part(compound_pair *pair, num tolerance)
 bool gz_compounds_contain(compound_pair *pair)
 {
     if (!box2_overlap(pair->a.bounds, pair->b.bounds, true)) return false;
+    /* The core of b is still its bounds. */
+    if (!pair->a.outline && gz_cores_contain(&pair->cores, pair->a.whole->kind, GRAZE_POLYGON))
+        return true;
     num tolerance = num_half(pair->cores.a.error);
     for (uint32_t part = 0; part < compound_parts(&pair->b); part++) {
         gz_load_part(pair, &pair->b, part);

@@ -14,11 +14,11 @@ static shape_hit sweep_along_inner_edge(compound_pair *pair, vec2 motion, shape_
     return enters ? touch : otherwise;
 }
 
-static shape_hit sweep_compounds(compound_pair *pair, bool touching)
+static shape_hit sweep_compounds(compound_pair *pair, bool touching, bool starts_apart)
 {
     const placed_shape *a = pair->a.whole, *b = pair->b.whole;
     sweep_rules rules = sweep_rules_of(a, b, touching);
-    if (gz_compounds_overlap(pair, rules.touching && !rules.rays)) {
+    if (!starts_apart && gz_compounds_overlap(pair, rules.touching && !rules.rays)) {
         shape_hit m = gz_compounds_contact(pair);
         m.started_inside = true;
         return m;
@@ -35,29 +35,64 @@ static shape_hit sweep_compounds(compound_pair *pair, bool touching)
     return m;
 }
 
-bool gz_test_concave(test_verb verb, uint32_t backend, const placed_shape *a, const placed_shape *b,
-                     bool touching, shape_hit *hit)
+OWN_FRAME bool test_by_parts(test_verb verb, const placed_shape *a, const placed_shape *b,
+                             bool touching, bool starts_apart, shape_hit *hit)
 {
     compound_pair pair;
-    (void)backend;
     if (!gz_load_compounds(&pair, a, b)) return false;
     if (verb == VERB_CONTAINS) return gz_compounds_contain(&pair);
     if (verb == VERB_OVERLAP) return gz_compounds_overlap(&pair, touching);
 
     if (verb == VERB_SWEEP)
-        *hit = sweep_compounds(&pair, touching);
+        *hit = sweep_compounds(&pair, touching, starts_apart);
     else
         *hit = gz_compounds_overlap(&pair, touching) ? gz_compounds_contact(&pair) : no_hit();
     hit->point = vec2_add(pair.cores.origin, hit->point);
     return hit->hit;
 }
 
+OWN_FRAME edge_verdict test_by_edges(test_verb verb, uint32_t backend, const placed_shape *a,
+                                     const placed_shape *b, bool *starts_apart, shape_hit *hit)
+{
+    edge_pair pair;
+    obstruction deepest;
+    if (!gz_load_edge_pair(&pair, backend, a, b)) return EDGES_UNSURE;
+    if (verb == VERB_CONTAINS) return pair.outline_is_a ? gz_edges_contain(&pair) : EDGES_UNSURE;
+    edge_verdict verdict = verb == VERB_SWEEP ? gz_edges_sweep(&pair, hit) : EDGES_UNSURE;
+    if (verdict == EDGES_UNSURE) {
+        verdict = gz_edges_overlap(&pair, verb_gives_hits(verb) ? &deepest : NULL);
+        *starts_apart = verdict == EDGES_MISS;
+        if (verb == VERB_SWEEP && *starts_apart) return EDGES_UNSURE;
+        if (verb == VERB_OVERLAP || verdict != EDGES_HIT) return verdict;
+        *hit = gz_edge_pair_contact(&pair, &deepest);
+        hit->started_inside = verb == VERB_SWEEP;
+    }
+    if (verdict == EDGES_HIT) hit->point = vec2_add(pair.cores.origin, hit->point);
+    return verdict;
+}
+
+bool gz_test_concave(test_verb verb, uint32_t backend, const placed_shape *a, const placed_shape *b,
+                     bool touching, shape_hit *hit)
+{
+    bool starts_apart = false;
+    if (verb == VERB_SWEEP && !is_tame(vec2_sub(a->motion, b->motion))) return false;
+    edge_verdict verdict = test_by_edges(verb, backend, a, b, &starts_apart, hit);
+    if (verdict != EDGES_UNSURE) return verdict == EDGES_HIT;
+    return test_by_parts(verb, a, b, touching, starts_apart, hit);
+}
+
+/* Up to this many points, one loop over them all is quicker than four searches. */
+enum { FEW_OUTLINE_POINTS = 128 };
+
 box2 gz_concave_bounds(const placed_shape *polygon)
 {
     const graze_outline *outline = polygon->asset[0];
+    const bool few = outline->point_count <= FEW_OUTLINE_POINTS;
+    vec2 axis = {polygon->turn.x, num_neg(polygon->turn.y)};
     box2 box = box2_empty();
-    for (uint32_t k = 0; k < outline->point_count; k++) {
-        vec2 point = turned(outline_point(outline, k), polygon->turn);
+    for (uint32_t k = 0; k < (few ? outline->point_count : 4); k++, axis = left_of(axis)) {
+        uint32_t outermost = few ? k : gz_farthest_point(outline, axis);
+        vec2 point = turned(outline_point(outline, outermost), polygon->turn);
         box = box2_union(box, (box2){point, point});
     }
     return bounds_from(polygon->position, box);

@@ -1,5 +1,5 @@
-/* The tests of a pair in which a polygon has many parts, by convex decomposition. They are scalar,
- * and the same code on every backend. */
+/* The tests of a pair in which a polygon has many parts, a pair at a time. Its edges settle
+ * the plain cases against a convex shape, and its convex parts the close calls and all else. */
 #ifndef GRAZE_CONCAVE_TESTS_H
 #define GRAZE_CONCAVE_TESTS_H
 

@@ -11,9 +11,8 @@ enum { MAX_CORNERS = 8 };
 
 /* A strictly convex piece. The parts of an outline cover it exactly, and share only edges. */
 typedef struct outline_part {
-    graze_real centre_x, centre_y, half_width, half_height; /* its bounds, padded */
     uint16_t corner[MAX_CORNERS]; /* indices of points, in the outline's own winding */
-    uint32_t count;               /* 3 to MAX_CORNERS */
+    uint16_t count;               /* 3 to MAX_CORNERS */
 } outline_part;
 
 /* Two units. */
@@ -23,7 +22,8 @@ typedef struct unit_pair {
 
 struct graze_outline {
     /* Edge k runs from point k to point outline_next(k), and the inside is on its left: its
-     * outward normal is (dy, -dx). No edge is of length 0 or in line with the next. */
+     * outward normal is (dy, -dx). No edge is of length 0 or in line with the next. With many
+     * parts, the first point is repeated after the last, and seven more reals may be read. */
     const graze_real *x, *y;
     const outline_part *parts;
     /* Of the edges, if it is all one part; or else NULL. MAX_CORNERS of them may be read, and those
@@ -51,16 +51,75 @@ KERNEL vec2 outline_point(const graze_outline *outline, uint32_t k)
     return (vec2){num_splat(outline->x[k]), num_splat(outline->y[k])};
 }
 
-#if LANES == 1
-KERNEL box2 placed_part_bounds(const outline_part *part, vec2 position, vec2 turn)
+/* An outline of many parts has a tree of bounds over its edges, and one over its parts. A leaf is
+ * TREE_FAN of those items in a row, and a branch as many leaves, so there are no links. A level has
+ * boxes only if the one below has more than TREE_TOP members.
+ *
+ * A level is the columns min x, min y, max x and max y. Over edges it has a fifth, with the y at
+ * which each run starts and at which the last ends. */
+enum { TREE_FAN = 8, TREE_TOP = 16 };
+
+typedef struct tree_level {
+    const graze_real *boxes;
+    uint32_t count;
+} tree_level;
+
+typedef struct outline_tree {
+    tree_level items; /* edges have no boxes */
+    tree_level leaves, branches;
+} outline_tree;
+
+KERNEL uint32_t runs_over(uint32_t count) { return (count + TREE_FAN - 1) / TREE_FAN; }
+
+KERNEL uint32_t reals_over(uint32_t count, bool of_edges)
 {
-    vec2 centre = vec2_add(turned((vec2){part->centre_x, part->centre_y}, turn), position);
-    vec2 half = {part->half_width, part->half_height};
-    vec2 reach = {wide_to_num(vec2_dot(vec2_abs(turn), half)),
-                  wide_to_num(vec2_dot(vec2_abs(turn), (vec2){half.y, half.x}))};
-    return box2_grow((box2){centre, centre}, reach);
+    return count > TREE_TOP ? (4 + of_edges) * runs_over(count) + of_edges : 0;
 }
 
+/* Of the leaves and the branches. */
+KERNEL uint32_t tree_reals(uint32_t items, bool of_edges)
+{
+    return reals_over(items, of_edges) + reals_over(runs_over(items), of_edges);
+}
+
+KERNEL outline_tree tree_over(tree_level items, const graze_real *boxes, bool of_edges)
+{
+    uint32_t leaves = runs_over(items.count);
+    return (outline_tree){
+        items, {boxes, leaves}, {boxes + reals_over(items.count, of_edges), runs_over(leaves)}};
+}
+
+KERNEL outline_tree edge_tree(const graze_outline *outline)
+{
+    return tree_over((tree_level){NULL, outline->point_count}, (const graze_real *)(outline + 1),
+                     true);
+}
+
+KERNEL outline_tree part_tree(const graze_outline *outline)
+{
+    tree_level parts = {outline->y + outline->point_count + 1, outline->part_count};
+    return tree_over(parts, parts.boxes + 4 * (size_t)parts.count, false);
+}
+
+KERNEL box2 level_box(tree_level level, uint32_t k)
+{
+    const graze_real *min_x = level.boxes, *min_y = min_x + level.count;
+    const graze_real *max_x = min_y + level.count, *max_y = max_x + level.count;
+    return (box2){vec2_load(min_x, min_y, k), vec2_load(max_x, max_y, k)};
+}
+
+KERNEL const graze_real *level_starts(tree_level level)
+{
+    return level.boxes + 4 * (size_t)level.count;
+}
+
+KERNEL box2 edge_box(const graze_outline *outline, uint32_t edge)
+{
+    return box_of_ends(vec2_load(outline->x, outline->y, edge),
+                       vec2_load(outline->x, outline->y, edge + 1));
+}
+
+#if LANES == 1
 /* Those of a polygon that is all one part and has no turn; or else NULL. */
 KERNEL const unit_pair *known_normals(const placed_shape *shape)
 {

@@ -1,1 +1,1 @@
-library_sources += files('create.c', 'outline.c', 'ring.c', 'split.c')
+library_sources += files('create.c', 'outline.c', 'ring.c', 'split.c', 'trees.c')

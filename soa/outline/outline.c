@@ -26,24 +26,21 @@ static bool is_convex(const graze_outline *outline)
     return true;
 }
 
-/* Sets the bounds of a part, padded by more than placing it can round, and gives them. */
-static box2 bound_part(const graze_outline *outline, outline_part *part)
+/* By more than placing it can round. */
+static box2 padded_outline_bounds(const graze_outline *outline)
 {
     box2 box = box2_empty();
-    for (uint32_t k = 0; k < part->count; k++) {
-        vec2 point = outline_point(outline, part->corner[k]);
+    for (uint32_t k = 0; k < outline->point_count; k++) {
+        vec2 point = outline_point(outline, k);
         box = box2_union(box, (box2){point, point});
     }
     num padding = kernel_error(num_add(longer_part(box.min), longer_part(box.max)));
-    box = box2_grow(box, vec2_splat(padding));
-    vec2 centre = vec2_half(vec2_add(box.min, box.max)), half = vec2_sub(box.max, centre);
-    part->centre_x = centre.x, part->centre_y = centre.y;
-    part->half_width = half.x, part->half_height = half.y;
-    return box;
+    return box2_grow(box, vec2_splat(padding));
 }
 
-static void set_hull(graze_outline *outline, box2 bounds)
+static void set_hull(graze_outline *outline)
 {
+    const box2 bounds = padded_outline_bounds(outline);
     const graze_real box_x[4] = {bounds.min.x, bounds.max.x, bounds.max.x, bounds.min.x};
     const graze_real box_y[4] = {bounds.min.y, bounds.min.y, bounds.max.y, bounds.max.y};
     bool whole = outline->part_count == 1;
@@ -75,36 +72,63 @@ static bool is_one_part(const point_ring *ring)
     return is_convex(&(graze_outline){.x = x, .y = y, .point_count = (uint16_t)ring->count});
 }
 
-/* Any normals, the points, the parts and the splitter's links follow the outline itself. */
-static void build_outline(graze_outline *outline, const point_ring *ring)
+static void begin_outline(graze_outline *outline, const point_ring *ring, graze_real *x,
+                          graze_real *y)
 {
-    unit_pair *normals = (unit_pair *)(outline + 1);
-    const bool whole = is_one_part(ring);
-    graze_real *x = (graze_real *)(normals + (whole ? ring->count : 0)), *y = x + ring->count;
-    outline_part *parts = (outline_part *)(y + ring->count);
-    uint16_t few_links[2 * MAX_CORNERS];
     copy_in_order(ring, x, y);
-    *outline =
-        (graze_outline){.x = x, .y = y, .parts = parts, .point_count = (uint16_t)ring->count};
+    *outline = (graze_outline){.x = x, .y = y, .point_count = (uint16_t)ring->count};
     outline->convex = is_convex(outline);
-    outline->part_count = (uint16_t)gz_split_outline(
-        outline, parts, whole ? few_links : (uint16_t *)(parts + ring->count - 2));
-    box2 bounds = box2_empty();
-    for (uint32_t k = 0; k < outline->part_count; k++)
-        bounds = box2_union(bounds, bound_part(outline, &parts[k]));
-    set_hull(outline, bounds);
-    if (whole) set_normals(outline, normals);
 }
 
-_Static_assert(GRAZE_OUTLINE_SIZE(1) - GRAZE_OUTLINE_SIZE(0) ==
-                   2 * sizeof(graze_real) + sizeof(outline_part) + 2 * sizeof(uint16_t),
-               "the size of a point");
-_Static_assert(GRAZE_OUTLINE_SIZE(0) + 2 * sizeof(outline_part) >=
-                   sizeof(graze_outline) + STRUCT_ALIGNMENT,
-               "the size of the rest");
+static void set_parts(graze_outline *outline, outline_part *parts, uint16_t *links)
+{
+    outline->parts = parts;
+    outline->part_count = (uint16_t)gz_split_outline(outline, parts, links);
+    set_hull(outline);
+}
+
+/* A triangle's normals and points are so many reals short of MAX_CORNERS pairs. */
+enum { SPARE_REALS = 2 * MAX_CORNERS - 12 };
+
+/* The outline is followed by its normals, its points, the spare reals and its part. */
+static void build_one_part(graze_outline *outline, const point_ring *ring)
+{
+    unit_pair *normals = (unit_pair *)(outline + 1);
+    graze_real *x = (graze_real *)(normals + ring->count), *y = x + ring->count;
+    graze_real *spare = y + ring->count;
+    uint16_t links[2 * MAX_CORNERS];
+    begin_outline(outline, ring, x, y);
+    memset(spare, 0, SPARE_REALS * sizeof *spare);
+    set_parts(outline, (outline_part *)(spare + SPARE_REALS), links);
+    set_normals(outline, normals);
+}
+
+/* It is followed by its tree of edges, its points, its tree of parts and its parts. The last two
+ * have room for the most parts that there can be, and that tree's first holds the splitter's links.
+ * All this grows by 47.2 bytes a point. */
+static void build_many_parts(graze_outline *outline, const point_ring *ring)
+{
+    const uint32_t count = ring->count, most_parts = count - 2;
+    graze_real *x = (graze_real *)(outline + 1) + tree_reals(count, true), *y = x + count + 1;
+    graze_real *room = y + count + 1;
+    size_t room_reals = 4 * most_parts + tree_reals(most_parts, false);
+    begin_outline(outline, ring, x, y);
+    x[count] = x[0], y[count] = y[0];
+    set_parts(outline, (outline_part *)(room + room_reals), (uint16_t *)room);
+    memset(room, 0, room_reals * sizeof *room);
+    gz_bound_trees(outline);
+}
+
 _Static_assert(GRAZE_OUTLINE_SIZE(3) >= sizeof(graze_outline) + STRUCT_ALIGNMENT +
-                                            sizeof(outline_part) + 6 * sizeof(unit_pair),
+                                            sizeof(outline_part) + MAX_CORNERS * sizeof(unit_pair),
                "a triangle's normals");
+
+/* The fewest points without leaves, and the fewest with leaves in both trees, leave least spare. */
+#define FITS_OUTLINE_SIZE(points, reals_in_trees)                                                  \
+    (GRAZE_OUTLINE_SIZE(points) >= sizeof(graze_outline) + STRUCT_ALIGNMENT +                      \
+                                       ((points)-2) * sizeof(outline_part) +                       \
+                                       (6 * (points)-6 + (reals_in_trees)) * sizeof(graze_real))
+_Static_assert(FITS_OUTLINE_SIZE(4, 0) && FITS_OUTLINE_SIZE(19, 16 + 12), "the trees");
 
 graze_status graze_outline_init(void *memory, size_t size, const graze_real *x, const graze_real *y,
                                 uint32_t count, const graze_outline **outline)
@@ -116,7 +140,10 @@ graze_status graze_outline_init(void *memory, size_t size, const graze_real *x, 
     TRY(gz_clean_ring(&ring, x, y, count));
     unsigned char *next = memory;
     graze_outline *made = arena_take(&next, sizeof *made, STRUCT_ALIGNMENT);
-    build_outline(made, &ring);
+    if (is_one_part(&ring))
+        build_one_part(made, &ring);
+    else
+        build_many_parts(made, &ring);
     *outline = made;
     return GRAZE_OK;
 }

@@ -35,7 +35,10 @@ graze_status gz_clean_ring(point_ring *ring, const graze_real *x, const graze_re
 int gz_orientation(vec2 a, vec2 b, vec2 c);
 
 /* Cuts an outline's points into convex parts, at most two fewer than they, and gives their number.
- * It sets their corners alone. `links` is room for two values a point. */
+ * `links` is room for two values a point. */
 uint32_t gz_split_outline(const graze_outline *outline, outline_part *parts, uint16_t *links);
+
+/* Fills in both trees of an outline of many parts. */
+void gz_bound_trees(graze_outline *outline);
 
 #endif

@@ -1,5 +1,6 @@
 #include "world/terrain/obstacle.h"
 
+#include "kernels/concave/tree.h"
 #include "kernels/verbs/pair.h"
 #include "world/terrain/faces.h"
 
@@ -14,7 +15,7 @@ static const placed_shape *polygon_of_part(const terrain_obstacle *obstacle, par
     const graze_outline *whole = obstacle->shape.asset[0];
     const outline_part *part = &whole->parts[obstacle->part - 1];
     graze_outline *outline = &room->outline;
-    uint16_t count = (uint16_t)part->count;
+    uint16_t count = part->count;
     *outline = (graze_outline){.x = outline->hull_x,
                                .y = outline->hull_y,
                                .point_count = count,
@@ -57,6 +58,19 @@ static void thicken(placed_shape *shape)
     }
 }
 
+OWN_FRAME void offer_parts(terrain_search *search, terrain_obstacle *obstacle, box2 sought)
+{
+    const placed_shape *shape = &obstacle->shape;
+    own_frame frame = frame_of(shape->asset[0], (placement){shape->position, shape->turn});
+    box2 way = box2_union(sought, box2_move(sought, obstacle_motion(obstacle)));
+    tree_region region = region_of_box(&frame, way);
+    tree_walk walk = walk_parts(frame.outline, &region);
+    for (uint32_t part; search->until >= 0 && next_part(&walk, &region, &part);) {
+        obstacle->part = (uint16_t)(part + 1);
+        if (bound_obstacle(obstacle, sought)) search->visit(search, obstacle);
+    }
+}
+
 void gz_offer_obstacle(terrain_search *search, terrain_obstacle *obstacle)
 {
     placed_shape *shape = &obstacle->shape;
@@ -65,18 +79,11 @@ void gz_offer_obstacle(terrain_search *search, terrain_obstacle *obstacle)
         thicken(shape);
     box2 sought = box_over_motion(search->region, search->motion);
     /* The inner edges of what is one-way would be floors. */
-    const graze_outline *outline =
-        search->form == IN_CONVEX_PARTS && !obstacle->one_way ? compound_outline(shape) : NULL;
-    if (!outline) {
-        if (bound_obstacle(obstacle, sought)) search->visit(search, obstacle);
-        return;
-    }
-    for (uint32_t k = 0; k < outline->part_count && search->until >= 0; k++) {
-        obstacle->part = (uint16_t)(k + 1);
-        shape->bounds = placed_part_bounds(&outline->parts[k], shape->position, shape->turn);
-        if (box2_overlap(obstacle_way(obstacle), sought, true) && bound_obstacle(obstacle, sought))
-            search->visit(search, obstacle);
-    }
+    if (BUILDS_CONVEX && search->form == IN_CONVEX_PARTS && !obstacle->one_way &&
+        compound_outline(shape))
+        offer_parts(search, obstacle, sought);
+    else if (bound_obstacle(obstacle, sought))
+        search->visit(search, obstacle);
 }
 
 bool gz_obstacle_overlaps(const placed_shape *a, const terrain_obstacle *obstacle, bool touching)
