@@ -99,7 +99,7 @@ static void take_candidates(void *context, uint32_t *queries, uint32_t *held, ui
     uint32_t *a = search->swapped ? held : queries, *b = search->swapped ? queries : held;
     search->candidates += count;
     count = keep_matching_layers(search, a, b, count);
-    if (HAS_LARGE_STACK && search->may_wait && count) {
+    if (HAS_LARGE_STACK && search->needs_test && has_mixed_kinds(search->a, search->b) && count) {
         if (wait_in_output(search, a, b, count)) return;
         gz_test_waiting_candidates(search);
         if (wait_in_output(search, a, b, count)) return;

@@ -29,8 +29,7 @@ typedef struct grid_search {
     uint64_t candidates;
 
     /* Candidates come too few at a time to fill vectors once they are bucketed by their kinds. So
-     * they may wait, untested, in the rows past the output's count. */
-    bool may_wait;
+     * they wait, untested, in the rows past the output's count. */
     uint32_t waiting;
 } grid_search;
 
@@ -44,7 +43,7 @@ graze_status gz_run_grid_search(grid_search *search);
 /* A broad phase whose candidates go to the search's output. */
 void gz_begin_search_phase(broad_phase *phase, grid_search *search);
 
-/* Ends a search whose candidates may wait. */
+/* Each run of parts ends with this. */
 void gz_test_waiting_candidates(grid_search *search);
 
 /* The queries come in parts of this many, which are the same for any count of workers. */

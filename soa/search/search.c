@@ -62,6 +62,7 @@ static void search_parts(grid_search *search, uint32_t first, uint32_t end)
         gz_search_for_many(search, first * QUERIES_A_PART,
                            end == parts_of_search(search) ? search->queries->count
                                                           : end * QUERIES_A_PART);
+    gz_test_waiting_candidates(search);
 }
 
 static uint64_t search_as_job(const void *context, uint32_t first, uint32_t end, graze_hits *out)

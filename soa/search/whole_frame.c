@@ -28,16 +28,6 @@ static void begin_frame(grid_search *search, graze_grid *grid, const graze_shape
     search->a = a, search->b = b ? b : a, search->shift = 0, search->swapped = swapped;
 }
 
-/* Jobs and the sort take the output as the search leaves it, so with those no candidate waits. */
-static void search_frame(grid_search *search)
-{
-    search->may_wait = HAS_LARGE_STACK && search->needs_test && !search->sorted &&
-                       has_mixed_kinds(search->a, search->b) &&
-                       job_count(&search->grid->jobs, MOST_JOBS) == 1;
-    gz_run_grid_search(search);
-    gz_test_waiting_candidates(search);
-}
-
 graze_status gz_find_pairs_on(graze_grid *grid, const graze_shapes *a, const graze_shapes *b,
                               const graze_options *options, graze_pairs *out)
 {
@@ -47,8 +37,7 @@ graze_status gz_find_pairs_on(graze_grid *grid, const graze_shapes *a, const gra
     TRY(check_frame(grid, a, b, options, &resolved));
     begin_frame(&search, grid, a, b, &resolved);
     search.out = out;
-    search_frame(&search);
-    return STATUS_OF_OUTPUT(out);
+    return gz_run_grid_search(&search);
 }
 
 enum { CIRCLES_A_PART = 4096 };
@@ -105,7 +94,7 @@ graze_status gz_find_contacts_on(graze_grid *grid, const graze_shapes *a, const 
         search.hits = out, search.test = test, search.needs_test = true;
     if (HAS_LARGE_STACK && search.hits && !b && test.verb == VERB_CONTACT)
         keep_circles_close(&search, grid);
-    search_frame(&search);
+    gz_run_grid_search(&search);
     if (!search.hits) {
         describe_pairs(&(test_job){search.a, search.b, pairs.a, pairs.b, pairs.count, .test = test},
                        out);
