@@ -202,10 +202,10 @@ static push out_of_bounds(box2 a, box2 b)
     return (push){exit.normal, exit.depth};
 }
 
-/* No push is shorter than `least`, so one that is at most twice that will do. */
+/* No push is shorter than `least`, so one that is at most half as long again will do. */
 static bool is_short_enough(push found, const obstruction *deepest, bool must_be_least)
 {
-    return num_sub(found.depth, deepest->least) <= (must_be_least ? 0 : deepest->least);
+    return num_sub(found.depth, deepest->least) <= (must_be_least ? 0 : num_half(deepest->least));
 }
 
 /* For when the push that starts from the deepest contact is long, or there is none. */

@@ -1,5 +1,7 @@
 #include "kernels/convex/tests.h"
 
+#include "kernels/convex/hull.h"
+
 mask gz_overlap_convex(const placed_shape *a, const placed_shape *b, bool touching)
 {
     core_pair pair;
@@ -48,8 +50,22 @@ shape_hit gz_sweep_convex(const placed_shape *a, const placed_shape *b, bool tou
     return m;
 }
 
+/* Without the normals that a core would work out. */
+KERNEL box2 polygon_bounds(const placed_shape *polygon)
+{
+    convex_hull hull;
+    load_hull(&hull, polygon);
+    box2 box = box2_empty();
+    for (uint32_t k = 0; k < hull.count; k++) {
+        const vec2 corner = turned(hull_corner(&hull, k), polygon->turn);
+        box = box2_union(box, (box2){corner, corner});
+    }
+    return box2_select(hull.valid, bounds_from(polygon->position, box), box2_empty());
+}
+
 box2 gz_convex_bounds(const placed_shape *shape)
 {
+    if (shape->kind == GRAZE_POLYGON) return polygon_bounds(shape);
     convex_core core;
     bool turns = kind_has(shape->kind, KIND_TURNS);
     vec2 origin = turns ? shape->position : vec2_zero();
