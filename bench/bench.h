@@ -120,6 +120,7 @@ uint64_t bench_fold_real(uint64_t hash, float value);
  * measure is the sum of t and depth. */
 bench_digest bench_digest_pairs(const graze_pairs *pairs);
 bench_digest bench_digest_hits(const graze_hits *hits);
+bench_digest bench_digest_gaps(const graze_gaps *gaps);
 bench_digest bench_digest_bits(const uint32_t *bits, uint32_t tests);
 
 /* The same as that of the bits, for a byte of 0 or 1 a test. */
@@ -128,6 +129,7 @@ bench_digest bench_digest_flags(const uint8_t *flags, uint32_t tests);
 /* Outputs with every column, freed when the case ends. */
 graze_pairs bench_pairs(bench *b, uint32_t capacity);
 graze_hits bench_hits(bench *b, uint32_t capacity);
+graze_gaps bench_gaps(bench *b, uint32_t capacity);
 
 #ifdef __cplusplus
 }

@@ -59,6 +59,20 @@ bench_digest bench_digest_hits(const graze_hits *hits)
     return digest;
 }
 
+bench_digest bench_digest_gaps(const graze_gaps *gaps)
+{
+    const float *reals[] = {gaps->distance, gaps->ax, gaps->ay, gaps->bx, gaps->by};
+    bench_digest digest = {.count = gaps->count};
+    for (uint32_t i = 0; i < gaps->count; i++) {
+        uint64_t hash = bench_fold(gaps->a ? gaps->a[i] : 0, gaps->b ? gaps->b[i] : 0);
+        for (size_t k = 0; k < sizeof reals / sizeof *reals; k++)
+            if (reals[k]) hash = bench_fold_real(hash, reals[k][i]);
+        digest.hash += hash;
+        digest.measure += gaps->distance[i];
+    }
+    return digest;
+}
+
 static void add_word(bench_digest *digest, uint32_t word, uint32_t bits)
 {
     digest->count += (uint64_t)__builtin_popcount(bits);

@@ -71,3 +71,13 @@ graze_hits bench_hits(bench *b, uint32_t capacity)
         *reals[k] = bench_alloc(b, capacity, sizeof(float));
     return hits;
 }
+
+graze_gaps bench_gaps(bench *b, uint32_t capacity)
+{
+    graze_pairs pairs = bench_pairs(b, capacity);
+    graze_gaps gaps = {.a = pairs.a, .b = pairs.b, .capacity = capacity};
+    float **reals[] = {&gaps.distance, &gaps.ax, &gaps.ay, &gaps.bx, &gaps.by};
+    for (size_t k = 0; k < sizeof reals / sizeof *reals; k++)
+        *reals[k] = bench_alloc(b, capacity, sizeof(float));
+    return gaps;
+}

@@ -26,6 +26,7 @@
 #define graze_contact graze_contact_q16
 #define graze_contains graze_contains_q16
 #define graze_contains_bits graze_contains_bits_q16
+#define graze_distance graze_distance_q16
 #define graze_entities_add graze_entities_add_q16
 #define graze_entities_at graze_entities_at_q16
 #define graze_entities_columns graze_entities_columns_q16
@@ -91,6 +92,7 @@
 #define graze_respond graze_respond_q16
 #define graze_shape_contact graze_shape_contact_q16
 #define graze_shape_contains graze_shape_contains_q16
+#define graze_shape_distance graze_shape_distance_q16
 #define graze_shape_overlap graze_shape_overlap_q16
 #define graze_shape_sweep graze_shape_sweep_q16
 #define graze_slice graze_slice_q16

@@ -10,6 +10,7 @@
 #include "cast.h"
 #include "collide.h"
 #include "direction.h"
+#include "distance.h"
 #include "draw.h"
 #include "entities.h"
 #include "events.h"

@@ -120,7 +120,18 @@ KERNEL void load_whole_shapes(placed_shape *out, const batch_side *side, uint32_
     load_assets(out, side, test);
 }
 
-/* Writes a vector of results from a row on, and says how many rows they take. */
+/* These write a vector of results from a row on, and say how many rows they take. */
+
+KERNEL uint32_t store_columns(const hit_columns *to, size_t row, mask hit,
+                              const num value[HIT_COLUMNS])
+{
+    UNROLLED(6)
+    for (int k = 0; k < HIT_COLUMNS; k++)
+        if (to->column[k])
+            num_store(to->column[k] + row, to->is_packed ? num_compress(hit, value[k]) : value[k]);
+    return to->is_packed ? mask_count(hit) : LANES;
+}
+
 KERNEL uint32_t store_hit(const hit_columns *to, size_t row, shape_hit m)
 {
     num value[HIT_COLUMNS];
@@ -136,12 +147,7 @@ KERNEL uint32_t store_hit(const hit_columns *to, size_t row, shape_hit m)
     if (to->outcome)
         ints_store_bytes(to->outcome + row,
                          to->is_packed ? ints_compress(m.hit, outcome) : outcome);
-    UNROLLED(6)
-    for (int k = 0; k < HIT_COLUMNS; k++)
-        if (to->column[k])
-            num_store(to->column[k] + row,
-                      to->is_packed ? num_compress(m.hit, value[k]) : value[k]);
-    return to->is_packed ? mask_count(m.hit) : LANES;
+    return store_columns(to, row, m.hit, value);
 }
 
 KERNEL box2 load_bounds(const batch_boxes *boxes, uint32_t row)

@@ -63,8 +63,6 @@ box2 gz_outer_bounds(const placed_shape *shape)
 /* The part functions below work about the position of the sprite that sees them, where `start`
  * and `end` are the shape's x0,y0 and x1,y1. */
 
-/* The part functions below work about the position of the sprite that sees them, where `start`
- * and `end` are the shape's x0,y0 and x1,y1. */
 static void rotated_box_part(const placed_shape *shape, vec2 start, convex_core *part)
 {
     set_box_part(part, (box2){vec2_neg(shape->extent), shape->extent});

@@ -13,13 +13,18 @@ static batch_kernel *kernel_for(const test_job *job, uint32_t a_kind, uint32_t b
 OWN_FRAME void run_pair_by_pair(const test_job *job, const listed_tests *rows,
                                 const hit_columns *to, batch_results *out)
 {
+    const gap_gauge *gauge = gauge_of(job);
     for (uint32_t k = 0, row = 0; k < rows->count; k++) {
         placed_shape a, b;
         shape_hit hit;
         place_row(&a, job->a, rows->a[k]), place_row(&b, job->b, rows->b[k]);
-        const bool hits = gz_test_pair(job->test, &a, &b, &hit);
+        const bool hits = gauge ? gauge->measure_row(job, &a, &b, to, row)
+                                : gz_test_pair(job->test, &a, &b, &hit);
         out->hit[k / 32] = (k % 32 ? out->hit[k / 32] : 0) | (uint32_t)hits << k % 32;
-        if (verb_gives_hits(job->test.verb)) row += store_hit(to, row, hits ? hit : no_hit());
+        if (gauge)
+            row += hits || !to->is_packed;
+        else if (verb_gives_hits(job->test.verb))
+            row += store_hit(to, row, hits ? hit : no_hit());
     }
 }
 
@@ -34,9 +39,10 @@ KERNEL bool has_many_parts(const batch_side *side, uint32_t test)
 }
 
 /* A kernel takes a polygon of many parts as its bounds. This decides the rows that it left open. */
-OWN_FRAME void decide_concave_rows(pair_test test, const test_batch *batch, batch_results *out)
+OWN_FRAME void decide_concave_rows(const test_job *job, const test_batch *batch, batch_results *out)
 {
-    const test_verb verb = test.verb;
+    const gap_gauge *gauge = gauge_of(job);
+    const test_verb verb = job->test.verb;
     for (uint32_t first = 0; first < batch->count; first += 32) {
         uint32_t open = concave_may_hit(verb, batch->b.kind, false)
                             ? UINT32_MAX >> (32 - lesser(batch->count - first, 32))
@@ -49,10 +55,12 @@ OWN_FRAME void decide_concave_rows(pair_test test, const test_batch *batch, batc
             shape_hit hit;
             a.asset[0] = b.asset[0] = NULL;
             load_whole_shapes(&a, &batch->a, row), load_whole_shapes(&b, &batch->b, row);
-            const bool hits = gz_test_concave(verb, test.backend, &a, &b, batch->touching, &hit);
+            const bool hits =
+                gauge ? gauge->measure_row(job, &a, &b, &batch->to, row)
+                      : gz_test_concave(verb, job->test.backend, &a, &b, batch->touching, &hit);
             const uint32_t bit = (uint32_t)1 << row % 32;
             out->hit[row / 32] = hits ? out->hit[row / 32] | bit : out->hit[row / 32] & ~bit;
-            if (verb_gives_hits(verb)) store_hit(&batch->to, row, hits ? hit : no_hit());
+            if (!gauge && verb_gives_hits(verb)) store_hit(&batch->to, row, hits ? hit : no_hit());
         }
     }
 }
@@ -77,11 +85,14 @@ static void run_kernel(const test_job *job, test_batch *batch, uint32_t count,
     batch->to = *to;
     /* A concave polygon's hits may yet prove to be misses. */
     if (is_open) batch->to.is_packed = false;
-    kernel_for(job, batch->a.kind, batch->b.kind)(batch, out);
+    if (gauge_of(job))
+        gauge_of(job)->measure_rows(job, batch, out);
+    else
+        kernel_for(job, batch->a.kind, batch->b.kind)(batch, out);
     if (MAX_LANES > 1 && count % 32) out->hit[count / 32] &= ((uint32_t)1 << count % 32) - 1;
 #ifndef GRAZE_NO_CONVEX
     if (!is_open) return;
-    decide_concave_rows(job->test, batch, out);
+    decide_concave_rows(job, batch, out);
     pack_if_asked(job, count, to, out);
 #endif
 }

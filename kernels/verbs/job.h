@@ -10,6 +10,8 @@ typedef struct pair_test {
     bool touching;
 } pair_test;
 
+typedef struct gap_gauge gap_gauge;
+
 typedef struct test_job {
     const graze_shapes *a, *b;
     /* The rows of each test, in both or neither. NULL is the test's own number, or 0 in a set of
@@ -20,7 +22,28 @@ typedef struct test_job {
     /* NULL, or for listed contacts within one set of circles, each one's x, y and radius in four
      * values. */
     const graze_real *circles;
+#ifndef GRAZE_SMALL_STACK
+    const gap_gauge *gauge; /* NULL, or what measures gaps in the place of contacts */
+#endif
 } test_job;
+
+/* The driver reaches the distance formulas only through this: see distance.h. */
+struct gap_gauge {
+    graze_real within;
+    void (*measure_rows)(const test_job *job, const test_batch *batch, batch_results *out);
+    /* Writes a row, and says whether the pair is within the limit. */
+    bool (*measure_row)(const test_job *job, const placed_shape *a, const placed_shape *b,
+                        const hit_columns *to, uint32_t row);
+};
+
+KERNEL const gap_gauge *gauge_of(const test_job *job)
+{
+#ifdef GRAZE_SMALL_STACK
+    return (void)job, NULL;
+#else
+    return job->gauge;
+#endif
+}
 
 KERNEL uint32_t row_of_test(const graze_shapes *shapes, const uint32_t *listed, uint32_t test)
 {

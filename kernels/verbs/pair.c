@@ -3,7 +3,6 @@
 #include "graze/pair.h"
 #include "kernels/concave/tests.h"
 #include "kernels/convex/polygons.h"
-#include "kernels/shape/views.h"
 #include "kernels/sprites/tests.h"
 
 #ifndef GRAZE_NO_CONVEX
@@ -36,14 +35,6 @@ bool gz_test_pair(pair_test test, const placed_shape *a, const placed_shape *b, 
     return kernel && kernel(a, b, test.touching, hit);
 }
 
-KERNEL graze_status check_given_shape(const graze_shape *shape, const graze_assets *assets)
-{
-    if (!shape) return GRAZE_NULL_POINTER;
-    TRY(check_kind(shape->kind));
-    if (shape->reserved) return GRAZE_BAD_VALUE;
-    return !assets && kind_has(shape->kind, KIND_HAS_ASSET) ? GRAZE_NULL_POINTER : GRAZE_OK;
-}
-
 LONG_KERNEL graze_status test_shapes(test_verb verb, const graze_shape *a, const graze_shape *b,
                                      const graze_assets *assets, const graze_options *options,
                                      graze_hit *hit)
@@ -51,9 +42,7 @@ LONG_KERNEL graze_status test_shapes(test_verb verb, const graze_shape *a, const
     pair_test test;
 
     if (!hit) return GRAZE_NULL_POINTER;
-    if (assets) TRY(check_assets(assets));
-    TRY(check_given_shape(a, assets));
-    TRY(check_given_shape(b, assets));
+    TRY(check_given_pair(a, b, assets));
     TRY(plan_pair_test(verb, options, &test));
     *hit = test_given_pair(test, a, assets, b, assets);
     return GRAZE_OK;

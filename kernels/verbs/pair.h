@@ -2,8 +2,25 @@
 #ifndef GRAZE_VERBS_PAIR_H
 #define GRAZE_VERBS_PAIR_H
 
+#include "kernels/shape/views.h"
 #include "kernels/verbs/job.h"
 #include "kernels/verbs/pairings.h"
+
+KERNEL graze_status check_given_shape(const graze_shape *shape, const graze_assets *assets)
+{
+    if (!shape) return GRAZE_NULL_POINTER;
+    TRY(check_kind(shape->kind));
+    if (shape->reserved) return GRAZE_BAD_VALUE;
+    return !assets && kind_has(shape->kind, KIND_HAS_ASSET) ? GRAZE_NULL_POINTER : GRAZE_OK;
+}
+
+KERNEL graze_status check_given_pair(const graze_shape *a, const graze_shape *b,
+                                     const graze_assets *assets)
+{
+    if (assets) TRY(check_assets(assets));
+    TRY(check_given_shape(a, assets));
+    return check_given_shape(b, assets);
+}
 
 /* From a caller's options, which may be NULL. */
 KERNEL graze_status plan_pair_test(test_verb verb, const graze_options *options, pair_test *test)

@@ -56,9 +56,9 @@ static void output_pairs(const grid_search *search, const uint32_t *a, const uin
 static void test_candidates(const grid_search *search, uint32_t *a, uint32_t *b, uint32_t count)
 {
     if (HAS_LARGE_STACK && search->hits) {
-        gz_append_hits(
-            &(test_job){search->a, search->b, a, b, count, search->test, search->circles}, false,
-            search->hits);
+        gz_append_hits(&(test_job){search->a, search->b, a, b, count, search->test,
+                                   .circles = search->circles},
+                       false, search->hits);
         return;
     }
     if (search->needs_test) count = keep_hits(search, a, b, count);

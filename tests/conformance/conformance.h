@@ -62,6 +62,7 @@ void *take(trial *t, size_t bytes);
 /* Outputs with every column. */
 graze_pairs take_pairs(trial *t, uint32_t capacity);
 graze_hits take_hits(trial *t, uint32_t capacity);
+graze_gaps take_gaps(trial *t, uint32_t capacity);
 
 /* ---- Scenes, made with integers alone. Lengths are in steps of 1/65536 unit. ---- */
 
@@ -121,6 +122,7 @@ void hash_status(trial *t, graze_status status, const char *file, int line);
  * after another as the struct lists them. An outcome takes a word. */
 void hash_pairs(trial *t, const graze_pairs *pairs);
 void hash_hits(trial *t, const graze_hits *hits);
+void hash_gaps(trial *t, const graze_gaps *gaps);
 
 /* ---- Every call that takes two sets, for parts that add kinds of shape. ---- */
 
@@ -133,6 +135,10 @@ void hash_tests(trial *t, const graze_shapes *a, const graze_shapes *b, const gr
  * many pairs of kinds and emulators are slow, a set has at most MOST_PAIRED shapes. */
 enum { MOST_PAIRED = 301 };
 void hash_pairings(trial *t, const recipe *a, const recipe *b);
+
+/* Draws two such sets. The status and output of graze_distance element by element, at any distance;
+ * and then over draw_pairs(count), within 5 units. */
+void hash_distances(trial *t, const recipe *a, const recipe *b);
 
 /* The status and columns of graze_bounds, still and then swept; the status, total and indices
  * of graze_find_bad. */

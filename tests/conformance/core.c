@@ -213,6 +213,12 @@ static void entity_buffer(trial *t)
     hash_bounds(t, &shapes);
 }
 
+static void distances(trial *t)
+{
+    recipe how = {{CORE_KINDS}, t->count, 24, 7000};
+    hash_distances(t, &how, &how);
+}
+
 static const check checks[] = {
     {"kinds", pairs_of_kinds, {0xc898281c, 0x18109281}, {0x06c1e633, 0x720d4168}},
     {"mixed", mixed_sets, {0x0f7f9304, 0xeac476ea}, {0xfc7abd87, 0xefd45cdb}},
@@ -221,6 +227,7 @@ static const check checks[] = {
     {"packing", packing, {0xa49de52b, 0xc161da33}, {0x77c9b61d, 0xbc12cb56}},
     {"grid", grids, {0x6535850c, 0xb69423f9}, {0x6535850c, 0xcd302341}},
     {"entities", entity_buffer, {0xe987ba4d, 0x003efced}, {0x2243a1f8, 0x148769bf}},
+    {"distance", distances, {0xc73cb5c5, 0x4f950d7e}, {0x5ba2a3f3, 0x53d1097c}},
 };
 
 const part core_part = {"core", core_known_answers, checks, LENGTH(checks)};

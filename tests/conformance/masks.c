@@ -150,11 +150,21 @@ static void areas_pixels_and_bounds(trial *t)
     for (uint32_t k = 0; k < 2 * how.count; k++) hash_word(t, (uint32_t)place[k]);
 }
 
+static void distances(trial *t)
+{
+    take_assets(t);
+    recipe sprites = sprites_recipe(t);
+    sprites.side = 40;
+    recipe any = {{GRAZE_SPRITE, GRAZE_BOX, GRAZE_CIRCLE, GRAZE_POINT}, sprites.count, 40, 0};
+    hash_distances(t, &any, &sprites);
+}
+
 static const check checks[] = {
     {"sprites", sprites_with_sprites, {0x45c27bfb, 0x7c46b437}, {0xcfc0b953, 0x383555bf}},
     {"others", sprites_with_others, {0x3f2fdb4d, 0x9f0a1821}, {0xf37312b5, 0x8a4df077}},
     {"unscaled", unscaled_sprites, {0x17b5bcbc, 0x79ca6187}, {0xfbb1119c, 0x3e2aa370}},
     {"queries", areas_pixels_and_bounds, {0x9d43cd2b, 0xc41b8288}, {0x6b58c9df, 0x8ccd9d85}},
+    {"distance", distances, {0x0379c438, 0x178ba40c}, {0x62cc6f6a, 0xc1947264}},
 };
 
 const part masks_part = {"masks", known_answers, checks, LENGTH(checks)};

@@ -56,6 +56,15 @@ graze_hits take_hits(trial *t, uint32_t capacity)
     return hits;
 }
 
+graze_gaps take_gaps(trial *t, uint32_t capacity)
+{
+    graze_pairs pairs = take_pairs(t, capacity);
+    graze_gaps gaps = {.a = pairs.a, .b = pairs.b, .capacity = capacity};
+    graze_real **columns[] = {&gaps.distance, &gaps.ax, &gaps.ay, &gaps.bx, &gaps.by};
+    for (uint32_t i = 0; i < LENGTH(columns); i++) *columns[i] = TAKE(t, graze_real, capacity);
+    return gaps;
+}
+
 void hash_word(trial *t, uint32_t word)
 {
     for (int shift = 0; shift < 32; shift += 8)
@@ -95,6 +104,13 @@ void hash_hits(trial *t, const graze_hits *hits)
     for (uint32_t i = 0; hits->outcome && i < hits->count; i++) hash_word(t, hits->outcome[i]);
     const graze_real *columns[] = {hits->t, hits->nx, hits->ny, hits->depth, hits->x, hits->y};
     for (uint32_t i = 0; i < LENGTH(columns); i++) hash_reals(t, columns[i], hits->count);
+}
+
+void hash_gaps(trial *t, const graze_gaps *gaps)
+{
+    hash_pairs(t, &(graze_pairs){gaps->a, gaps->b, gaps->capacity, gaps->count, gaps->total});
+    const graze_real *columns[] = {gaps->distance, gaps->ax, gaps->ay, gaps->bx, gaps->by};
+    for (uint32_t i = 0; i < LENGTH(columns); i++) hash_reals(t, columns[i], gaps->count);
 }
 
 void expect(trial *t, bool holds, const char *file, int line)

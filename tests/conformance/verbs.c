@@ -63,6 +63,21 @@ void hash_pairings(trial *t, const recipe *a, const recipe *b)
     t->memory_used = memory_before;
 }
 
+void hash_distances(trial *t, const recipe *a, const recipe *b)
+{
+    size_t memory_before = t->memory_used;
+    graze_shapes *sets = TAKE(t, graze_shapes, 2);
+    sets[0] = draw_capped_scene(t, a);
+    sets[1] = draw_capped_scene(t, b);
+    graze_gaps gaps = take_gaps(t, sets[0].count);
+    HASH_STATUS(t, graze_distance(&sets[0], &sets[1], NULL, GRAZE_REAL_MAX, &t->options, &gaps));
+    hash_gaps(t, &gaps);
+    graze_pairs list = draw_pairs(t, sets[0].count, sets[0].count, sets[1].count);
+    HASH_STATUS(t, graze_distance(&sets[0], &sets[1], &list, GRAZE_REAL(5), &t->options, &gaps));
+    hash_gaps(t, &gaps);
+    t->memory_used = memory_before;
+}
+
 void hash_bounds(trial *t, const graze_shapes *shapes)
 {
     size_t memory_before = t->memory_used;

@@ -36,6 +36,24 @@ static void judge_pairs(const pairing_trial *trial, const graze_shape *a, const 
     }
 }
 
+static void judge_gaps(const pairing_trial *trial, const graze_shape *a, const graze_shape *b)
+{
+    graze_shapes first = staged_columns(trial->on, a->kind, a, PAIRS);
+    graze_shapes second = staged_columns(trial->on, b->kind, b, PAIRS);
+    graze_gaps gaps = guarded_gaps(PAIRS);
+    const char *fault = measure_every_way(&first, &second, GRAZE_REAL_MAX, &gaps);
+    cr_expect_null(fault, "kinds %u and %u: %s", a->kind, b->kind, fault);
+    for (uint32_t i = 0; i < PAIRS; i++) {
+        oracle_shape one = staged_oracle(trial->on, &a[i]), other = staged_oracle(trial->on, &b[i]);
+        fault =
+            judge_gap((oracle_union){&one, 1}, (oracle_union){&other, 1},
+                      judge_tolerance(&one, &other) * (FIXED_POINT ? 0.125 : 4), gap_at(&gaps, i));
+        if (fault)
+            cr_expect_fail("distance %.9g: %s\n%s\n%s", from_real(gaps.distance[i]), fault,
+                           shape_text(&a[i]).text, shape_text(&b[i]).text);
+    }
+}
+
 static void try_pairing(pairing_trial *trial, uint32_t a_kind, uint32_t b_kind)
 {
     size_t mark = guarded_mark();
@@ -46,6 +64,7 @@ static void try_pairing(pairing_trial *trial, uint32_t a_kind, uint32_t b_kind)
         if (trial->twist) trial->twist(&trial->random, trial->on, &a[i], &b[i]);
     }
     judge_pairs(trial, a, b);
+    judge_gaps(trial, a, b);
     guarded_release(mark);
 }
 

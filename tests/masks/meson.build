@@ -2,8 +2,8 @@ if 'sprites' not in families
   subdir_done()
 endif
 
-sources = files('answers.c', 'cases.c', 'containers.c', 'making.c', 'model.c', 'patterns.c',
-                'pieces.c', 'pushes.c', 'still.c', 'words.c')
+sources = files('answers.c', 'cases.c', 'containers.c', 'distance.c', 'making.c', 'model.c',
+                'patterns.c', 'pieces.c', 'pushes.c', 'still.c', 'words.c')
 png = dependency('libpng', required: false)
 if png.found()
   sources += files('real_sprites.c')

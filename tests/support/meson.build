@@ -4,8 +4,8 @@ foreach family : ['convex', 'sprites']
 endforeach
 family_args += '-DHAS_SMALL_STACK=@0@'.format(small_stack.enabled().to_int())
 support = static_library('test-support',
-  'allocations.c', 'columns.c', 'guarded.c', 'judge.c', 'oracle.c', 'random.c', 'searches.c',
-  'shuffled_jobs.c', 'stock.c',
+  'allocations.c', 'columns.c', 'gaps.c', 'guarded.c', 'judge.c', 'oracle.c', 'random.c',
+  'searches.c', 'shuffled_jobs.c', 'stock.c',
   c_args: family_args + ['-D_DEFAULT_SOURCE'], include_directories: private_include,
   dependencies: graze_dep)
 support_dep = declare_dependency(link_with: support, include_directories: private_include,

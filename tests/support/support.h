@@ -5,6 +5,7 @@
 #include "tests/support/allocations.h"
 #include "tests/support/backends.h"
 #include "tests/support/columns.h"
+#include "tests/support/gaps.h"
 #include "tests/support/guarded.h"
 #include "tests/support/judge.h"
 #include "tests/support/oracle.h"

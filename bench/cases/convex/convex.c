@@ -5,83 +5,45 @@
 
 void bench_convex_cases(bench_suite *suite);
 
-typedef struct duel_columns {
-    float x0[DUELS], y0[DUELS], x1[DUELS], y1[DUELS], radius[DUELS];
-    float cosine[DUELS], sine[DUELS], dx[DUELS], dy[DUELS];
-    uint32_t asset[DUELS];
-} duel_columns;
-
 typedef struct duel_call {
-    duels *duels;
-    duel_columns *a_columns, *b_columns;
-    graze_shapes a, b;
+    duel_sets sets; /* first, for duel_sets_deal */
     graze_hits hits;
     uint32_t bits[GRAZE_BIT_WORDS(DUELS)];
 } duel_call;
 
-static graze_shapes view(const duel_columns *c, graze_kind kind, const graze_assets *assets)
-{
-    graze_shapes shapes = graze_capsules(c->x0, c->y0, c->x1, c->y1, c->radius, DUELS);
-    shapes.kind = kind;
-    shapes.cosine = c->cosine, shapes.sine = c->sine;
-    shapes.dx = c->dx, shapes.dy = c->dy;
-    shapes.asset = c->asset, shapes.assets = assets;
-    return shapes;
-}
-
-static void fill(duel_columns *c, const graze_shape *rows)
-{
-    for (uint32_t i = 0; i < DUELS; i++) {
-        const graze_shape *row = &rows[i];
-        c->x0[i] = row->x0, c->y0[i] = row->y0, c->x1[i] = row->x1, c->y1[i] = row->y1;
-        c->radius[i] = row->radius, c->cosine[i] = row->cosine, c->sine[i] = row->sine;
-        c->dx[i] = row->dx, c->dy[i] = row->dy, c->asset[i] = row->asset;
-    }
-}
-
-static void prepare(void *state, uint32_t frame)
-{
-    duel_call *call = state;
-    duels_deal(call->duels, frame);
-    fill(call->a_columns, call->duels->a);
-    fill(call->b_columns, call->duels->b);
-}
-
 static void run(void *state, const graze_options *options)
 {
     duel_call *c = state;
-    switch (c->duels->choice.verb) {
+    switch (c->sets.pairs->choice.verb) {
     case VERB_OVERLAP:
-        bench_ok(graze_overlap_bits(&c->a, &c->b, NULL, options, c->bits, GRAZE_BIT_WORDS(DUELS)));
+        bench_ok(graze_overlap_bits(&c->sets.a, &c->sets.b, NULL, options, c->bits,
+                                    GRAZE_BIT_WORDS(DUELS)));
         break;
-    case VERB_CONTACT: bench_ok(graze_contact(&c->a, &c->b, NULL, options, &c->hits)); break;
-    case VERB_SWEEP: bench_ok(graze_sweep(&c->a, &c->b, NULL, options, &c->hits)); break;
+    case VERB_CONTACT:
+        bench_ok(graze_contact(&c->sets.a, &c->sets.b, NULL, options, &c->hits));
+        break;
+    case VERB_SWEEP: bench_ok(graze_sweep(&c->sets.a, &c->sets.b, NULL, options, &c->hits)); break;
     }
 }
 
 static bench_digest digest(void *state)
 {
     const duel_call *c = state;
-    return c->duels->choice.verb == VERB_OVERLAP ? bench_digest_bits(c->bits, DUELS)
-                                                 : bench_digest_hits(&c->hits);
+    return c->sets.pairs->choice.verb == VERB_OVERLAP ? bench_digest_bits(c->bits, DUELS)
+                                                      : bench_digest_hits(&c->hits);
 }
 
 static void duel_case(bench *b, const bench_case *self)
 {
     const duel_choice *choice = self->data;
-    duel_call call = {.duels = duels_make(b, *choice), .hits = bench_hits(b, DUELS)};
-    call.a_columns = bench_alloc(b, 1, sizeof(duel_columns));
-    call.b_columns = bench_alloc(b, 1, sizeof(duel_columns));
-    call.a = view(call.a_columns, choice->a, &call.duels->assets);
-    call.b = view(call.b_columns, choice->b, &call.duels->assets);
-    if (choice->upright) call.a.cosine = call.a.sine = call.b.cosine = call.b.sine = NULL;
+    duel_call call = {duel_sets_make(b, *choice), .hits = bench_hits(b, DUELS)};
     call.hits.a = call.hits.b = NULL;
     *(choice->verb == VERB_SWEEP ? &call.hits.depth : &call.hits.t) = NULL;
-    bench_backends(b, (bench_impl){&call, prepare, run, .digest = digest});
+    bench_backends(b, (bench_impl){&call, duel_sets_deal, run, .digest = digest});
 #if BENCH_HAS_BOX2D
-    enter_box2d_duels(b, call.duels);
+    enter_box2d_duels(b, call.sets.pairs);
 #endif
-    enter_pair_rivals(b, duels_deck(call.duels));
+    enter_pair_rivals(b, duels_deck(call.sets.pairs));
     bench_measure(b);
 }
 

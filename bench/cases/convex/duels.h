@@ -33,6 +33,23 @@ void duels_deal(duels *d, uint32_t frame);
 /* The same tests in each frame, for single calls. */
 pair_deck duels_deck(duels *d);
 
+/* The same as columns. */
+typedef struct duel_columns duel_columns;
+
+typedef struct duel_sets {
+    duels *pairs;
+    duel_columns *columns;
+    graze_shapes a, b;
+} duel_sets;
+
+duel_sets duel_sets_make(bench *b, duel_choice choice);
+
+/* The `prepare` of a state that begins with a duel_sets. */
+void duel_sets_deal(void *state, uint32_t frame);
+
+/* Box2D 3's distances between them. */
+void enter_box2d3_distances(bench *b, duels *d);
+
 /* If Box2D 2.4 has a row for them. */
 void enter_box2d_duels(bench *b, duels *d);
 

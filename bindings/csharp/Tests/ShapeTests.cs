@@ -19,6 +19,13 @@ internal static class ShapeTests
         Expect(!Shape.Ray(-10, 5, 4, 0).TrySweep(box, out _) && !Shape.Point(20, 0).TryContact(box, out _));
     }
 
+    public static void SingleGaps()
+    {
+        Shape box = Shape.Rectangle(0, 0, 10, 10), ball = Shape.Circle(15, 5, 2);
+        Equal(ball.GapTo(box), new Gap(0, 0, 3, new(13, 5), new(10, 5)));
+        Equal(ball.GapTo(box, within: 2).Distance, float.MaxValue);
+    }
+
     public static void EveryKindOfSingleShape()
     {
         using Outline triangle = new(new(0, 0), new(8, 0), new(0, 8));

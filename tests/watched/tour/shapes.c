@@ -9,6 +9,9 @@ static void test_single_pair(tour *on, graze_shape a, graze_shape b, const graze
     NOTE(on, graze_shape_contains(&a, &b, stock_assets(), options, &yes[1]));
     NOTE(on, graze_shape_contact(&a, &b, stock_assets(), options, &hits[0]));
     NOTE(on, graze_shape_sweep(&a, &b, stock_assets(), options, &hits[1]));
+    graze_gap gaps[1] = {{0}};
+    NOTE(on, graze_shape_distance(&a, &b, stock_assets(), GRAZE_REAL_MAX, options, gaps));
+    NOTE_BYTES(on, gaps);
     NOTE_BYTES(on, yes);
     NOTE_BYTES(on, hits);
 }
@@ -28,6 +31,9 @@ static void test_sets(tour *on, const graze_shapes *a, const graze_shapes *b,
         NOTE(on, (second ? graze_sweep : graze_contact)(a, b, list, options, &hits));
         hash_hits(&on->t, &hits);
     }
+    graze_gaps gaps = guarded_gaps(a->count);
+    NOTE(on, graze_distance(a, b, list, GRAZE_REAL(3), options, &gaps));
+    hash_gaps(&on->t, &gaps);
 }
 
 static void test_against_others(tour *on, const graze_shapes *a, void *unused)

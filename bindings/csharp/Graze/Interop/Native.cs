@@ -54,6 +54,13 @@ internal static unsafe partial class Native
         in Shape a, in Shape b, CAssets* assets, in CollisionOptions options, out CHit hit);
 
     [LibraryImport(Library)]
+    public static partial Status graze_distance(
+        CShapes* a, CShapes* b, in CPairs list, float within, in CollisionOptions options, ref CGaps gaps);
+    [LibraryImport(Library)]
+    public static partial Status graze_shape_distance(
+        in Shape a, in Shape b, CAssets* assets, float within, in CollisionOptions options, out CGap gap);
+
+    [LibraryImport(Library)]
     public static partial Status graze_bounds(CShapes* shapes, in CollisionOptions options, in CBoxColumns boxes);
     [LibraryImport(Library)]
     public static partial Status graze_inflate(

@@ -47,6 +47,21 @@ internal struct CHit
     public uint reserved;
 }
 
+internal unsafe struct CGaps
+{
+    public int* a, b;
+    public float* distance, ax, ay, bx, by;
+    public nint reserved0, reserved1, reserved2;
+    public int capacity, count;
+    public long total;
+}
+
+internal struct CGap
+{
+    public float distance, ax, ay, bx, by;
+    public uint reserved0, reserved1, reserved2;
+}
+
 internal unsafe struct CIndices
 {
     public int* index;

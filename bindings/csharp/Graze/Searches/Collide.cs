@@ -53,6 +53,12 @@ public static unsafe class Collide
         Fill(a, b, hits, (list, options),
             static (a, b, hits, s) => graze_sweep(a, b, Pairs.OrNull(s.list), s.options, ref hits.c));
 
+    /// <summary>How far apart each pair is: a row for every test, or with a list every one within the limit.</summary>
+    public static Gaps Distance(in Shapes a, in Shapes b, Gaps gaps, Pairs? list = null,
+        float within = float.MaxValue, in CollisionOptions options = default) =>
+        Fill(a, b, gaps, (list, within, options),
+            static (a, b, gaps, s) => graze_distance(a, b, Pairs.OrNull(s.list), s.within, s.options, ref gaps.c));
+
     /// <summary>The first solid pixel that each point meets as it and its sprite move; -1, -1 for a miss.</summary>
     public static void FirstPixel(in Shapes sprites, in Shapes points, Span<int> column, Span<int> row,
         Pairs? list = null, in CollisionOptions options = default)

@@ -131,6 +131,13 @@ public unsafe record struct Shape
         return IsHit(found, out hit);
     }
 
+    /// <summary>How far it is from the other, and where the two are closest.</summary>
+    public readonly Gap GapTo(in Shape other, Assets? assets = null, float within = float.MaxValue)
+    {
+        Check(graze_shape_distance(this, other, Assets.Address(assets), within, default, out CGap c), assets);
+        return new(0, 0, c.distance, new(c.ax, c.ay), new(c.bx, c.by));
+    }
+
     /// <summary>Taking the assets keeps them alive until the call that reads them has returned.</summary>
     private static void Check(Status status, Assets? assets)
     {

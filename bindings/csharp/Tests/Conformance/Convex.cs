@@ -11,6 +11,7 @@ internal static class Convex
         ["kinds"] = PairsOfKinds,
         ["bounds"] = Bounds,
         ["outlines"] = Outlines,
+        ["distance"] = Distances,
     };
 
     private static readonly ShapeKind[] Family =
@@ -53,5 +54,14 @@ internal static class Convex
             t.HashStatusOf(() => outline = new(points));
             if (outline is not null) t.Hash<float>([.. outline.Points.X0, .. outline.Points.Y0]);
         }
+    }
+
+    private static void Distances(Trial t)
+    {
+        UseDrawings(t);
+        Recipe all = new([.. Basic, .. Family], t.Count, 24, 7000);
+        Recipe some = all with { Kinds = [ShapeKind.Capsule, ShapeKind.Polygon] };
+        t.HashDistances(all, all);
+        t.HashDistances(some, some);
     }
 }

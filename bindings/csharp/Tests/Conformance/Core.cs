@@ -18,6 +18,7 @@ internal static class Core
         ["packing"] = Packing,
         ["grid"] = Grids,
         ["entities"] = EntityBuffer,
+        ["distance"] = Distances,
     };
 
     private static void PairsOfKinds(Trial t)
@@ -161,5 +162,11 @@ internal static class Core
     private struct Four<T>
     {
         private T first;
+    }
+
+    private static void Distances(Trial t)
+    {
+        Recipe how = new(Basic, t.Count, 24, 7000);
+        t.HashDistances(how, how);
     }
 }

@@ -11,6 +11,7 @@ internal static class Masks
         ["others"] = SpritesWithOthers,
         ["unscaled"] = UnscaledSprites,
         ["queries"] = AreasPixelsAndBounds,
+        ["distance"] = Distances,
     };
 
     /// <summary>Gives the trial its masks.</summary>
@@ -66,5 +67,11 @@ internal static class Masks
         Shapes points = Shapes.Points(others.X0, others.Y0) with { Dx = others.Dx, Dy = others.Dy };
         Collide.FirstPixel(sprites, points, column, row, options: t.Options);
         t.HashWritten<int>([.. column, .. row]);
+    }
+
+    private static void Distances(Trial t)
+    {
+        Recipe sprites = Sprites(t) with { Side = 40 };
+        t.HashDistances(sprites with { Kinds = [ShapeKind.Sprite, .. Basic] }, sprites);
     }
 }

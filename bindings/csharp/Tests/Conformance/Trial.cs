@@ -105,6 +105,14 @@ internal sealed class Trial
         Hash(hits.Y);
     }
 
+    /// <inheritdoc cref="Hash(Pairs)"/>
+    public void Hash(Gaps gaps)
+    {
+        HashTotal(gaps);
+        Hash<int>([.. gaps.A, .. gaps.B]);
+        Hash<float>([.. gaps.Distance, .. gaps.Ax, .. gaps.Ay, .. gaps.Bx, .. gaps.By]);
+    }
+
     /// <summary>The status of a call that returned, and then what it wrote.</summary>
     public void HashWritten<T>(T[] values) where T : struct
     {
@@ -142,10 +150,19 @@ internal sealed class Trial
         }
     }
 
+    private Shapes DrawCapped(Recipe how) => (how with { Count = Math.Min(how.Count, MostPaired) }).DrawScene(this);
+
+    public void HashDistances(Recipe first, Recipe second)
+    {
+        Shapes a = DrawCapped(first), b = DrawCapped(second);
+        Gaps gaps = new(a.Count) { Grows = false };
+        Hash(Collide.Distance(a, b, gaps, options: Options));
+        Hash(Collide.Distance(a, b, gaps, DrawPairs(a.Count, a.Count, b.Count), 5, Options));
+    }
+
     public void HashPairings(Recipe first, Recipe second)
     {
-        Shapes a = (first with { Count = Math.Min(first.Count, MostPaired) }).DrawScene(this);
-        Shapes b = (second with { Count = Math.Min(second.Count, MostPaired) }).DrawScene(this);
+        Shapes a = DrawCapped(first), b = DrawCapped(second);
         HashTests(a, b);
         HashTests(a[..1], b);
         HashTests(a, b[..1]);

@@ -1,0 +1,2 @@
+library_sources += files('pieces.c')
+variant_sources += files('gjk.c')
