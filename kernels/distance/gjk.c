@@ -28,7 +28,7 @@ KERNEL num list_corners(corner_list *list, const convex_core *core, vec2 origin)
     return size;
 }
 
-KERNEL vec2 farthest_corner(const corner_list *list, vec2 way)
+KERNEL vec2 support_corner(const corner_list *list, vec2 way)
 {
     vec2 best = list->corner[0];
     wide most = vec2_dot(best, way);
@@ -93,7 +93,7 @@ KERNEL simplex nearest_simplex(const corner_list *a, const corner_list *b, mask 
         {start, start, mask_splat(true), rescaled(difference_of(start))}, start, mask_splat(false)};
     for (uint32_t round = 0; round < MOST_CHORDS; round++) {
         const vec2 way = s.base.way;
-        const corner_pair next = {farthest_corner(a, vec2_neg(way)), farthest_corner(b, way)};
+        const corner_pair next = {support_corner(a, vec2_neg(way)), support_corner(b, way)};
         const vec2 first = difference_of(s.base.first), last = difference_of(s.base.last),
                    corner = difference_of(next);
         const wide height = vec2_dot(corner, way);

@@ -180,7 +180,8 @@ uint32_t gz_run_alike(const test_job *job, uint32_t first, uint32_t count, const
                       out);
         return count;
     }
-    if (count < MAX_LANES || !kernel_for(job, a_kind, b_kind) ||
+    if (count < MAX_LANES || (BATCH > 1 && count <= FEW_PAIRS) ||
+        !kernel_for(job, a_kind, b_kind) ||
         (has_sprites && (job->a->count == 1 || job->b->count == 1)))
         return list_and_run(job, first, count, to, out);
     count -= count % MAX_LANES;

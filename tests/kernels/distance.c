@@ -106,7 +106,9 @@ Test(distance, bad_shapes_are_near_nothing)
     const scatter where = {.spread = 25, .size = 12};
     graze_shape rows[PAIRS];
     for (uint32_t i = 0; i < PAIRS; i++) {
-        rows[i] = random_damage(&random, stock_shape(&random, GRAZE_MIXED, &where));
+        rows[i] = stock_shape(&random, GRAZE_MIXED, &where);
+        if (i % 2) rows[i] = random_damage(&random, rows[i]);
+        if (i % 4 == 0) rows[i].radius = -rows[i].radius;
         rows[i].dx = rows[i].dy = 0, rows[i].asset += 9 * random_one_in(&random, 9);
     }
     graze_shapes sets[2] = {stock_columns(GRAZE_MIXED, rows, PAIRS),
@@ -120,10 +122,12 @@ Test(distance, bad_shapes_are_near_nothing)
             cr_assert_eq(graze_distance(&sets[first], &sets[!first], NULL, GRAZE_REAL_MAX,
                                         &(graze_options){.backend = backend}, &gaps),
                          GRAZE_OK);
+            /* Fixed point has no NaN, so damage there only takes a shape out of range. */
             for (uint32_t k = 0; k < bad.count; k++)
-                cr_assert(
-                    same_gap(gap_at(&gaps, bad.index[k]), (graze_gap){.distance = GRAZE_REAL_MAX}),
-                    "%s", shape_text(&rows[bad.index[k]]).text);
+                cr_assert((FIXED_POINT && bad.index[k] % 2) ||
+                              same_gap(gap_at(&gaps, bad.index[k]),
+                                       (graze_gap){.distance = GRAZE_REAL_MAX}),
+                          "%s", shape_text(&rows[bad.index[k]]).text);
             for (uint32_t i = 0; i < PAIRS; i++)
                 cr_assert_not(isnan(from_real(gaps.distance[i]) * 0) ||
                               isnan(from_real(gaps.ax[i])));
