@@ -58,6 +58,7 @@ foreach backend, flags : backend_flags
     variant_sources + (backend == 'avx512' ? [] : narrow_variant_sources),
     c_args: public_args + private_args + flags + ['-DGRAZE_VARIANT=' + backend],
     include_directories: private_include, gnu_symbol_visibility: 'hidden',
+    c_pch: backend.startswith('avx') ? 'kernels/lanes/pch/intrinsics.h' : [],
     override_options: backend == 'scalar' ? [] : ['unity=off'])
   variant_objects += variant.extract_all_objects(recursive: false)
 endforeach

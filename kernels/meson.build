@@ -17,6 +17,4 @@ if 'sprites' in families
   subdir('sprites')
   library_sources += files('verbs/pixels.c')
 endif
-if families.length() > 0
-  subdir('distance')
-endif
+subdir('distance')

@@ -47,12 +47,14 @@ static bool make_piece(const piece_search *search, const placed_shape *shape, pi
                        shape_piece *piece)
 {
     *piece = (shape_piece){span, span.x1 - span.x0 == 1};
-    if (!is_sprite(shape)) return true;
+    if (!is_sprite(shape)) return (void)search, true;
+#ifndef GRAZE_NO_SPRITES
     pixel_scan found = scan_sprite(search->loops, shape, span, false);
     if (pixel_rect_is_empty(found.bounds)) return false;
     if (memcmp(&found.bounds, &span, sizeof span) != 0)
         found = scan_sprite(search->loops, shape, found.bounds, false);
     *piece = (shape_piece){found.bounds, found.full};
+#endif
     return true;
 }
 
@@ -68,7 +70,7 @@ static void halve_span(const placed_shape *shape, pixel_rect span, pixel_rect ha
     const uint32_t width = span.x1 - span.x0, height = span.y1 - span.y0;
     half[0] = half[1] = span;
     if (!is_sprite(shape))
-        half[0].x1 = half[1].x0 = (uint16_t)(span.x0 + (1U << (bit_length(width - 1) - 1)));
+        half[0].x1 = half[1].x0 = (uint16_t)(span.x0 + (1U << bit_length((width - 1) / 2)));
     else if (width >= height)
         half[0].x1 = half[1].x0 = (uint16_t)(span.x0 + width / 2);
     else
@@ -122,18 +124,19 @@ static void load_piece(convex_core *core, const placed_shape *shape, shape_piece
     core->error = turned_face_error(core->bounds, place.offset);
 }
 
-/* False if the shape is bad. */
-static bool load_shape(convex_core *core, placed_shape *shape, vec2 origin)
+/* False if the shape is bad. Without the convex family, any but a sprite is a rounded box. */
+static bool load_first_core(convex_core *core, placed_shape *shape, vec2 origin)
 {
 #ifndef GRAZE_NO_CONVEX
     if (!is_sprite(shape)) return gz_load_core(core, shape, &origin);
 #endif
-#ifndef GRAZE_NO_SPRITES
     core->bounds = box2_move(box_of(shape), vec2_neg(origin));
     set_box_part(core, core->bounds);
     core->radius = shape->radius, core->error = face_error(core->bounds);
-    return gz_ready_shape(shape);
+#ifndef GRAZE_NO_SPRITES
+    if (!gz_ready_shape(shape)) return false;
 #endif
+    return true;
 }
 
 KERNEL bool could_win(const piece_search *search, num distance)
@@ -188,8 +191,8 @@ core_gap gz_gap_of_pieces(const word_loops *loops, const placed_shape *a, const 
     search.loops = loops, search.shape[0] = *a, search.shape[1] = *b, search.within = within;
     search.best = (core_gap){.valid = false}, search.count = 0;
     cores->origin = origin_of_pair(a, b), cores->reach = num_add(a->radius, b->radius);
-    cores->valid = load_shape(&cores->a, &search.shape[0], cores->origin) &&
-                   load_shape(&cores->b, &search.shape[1], cores->origin);
+    cores->valid = load_first_core(&cores->a, &search.shape[0], cores->origin) &&
+                   load_first_core(&cores->b, &search.shape[1], cores->origin);
     if (!cores->valid) return search.best;
 
     piece_pair whole = {.larger = 0};
