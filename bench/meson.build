@@ -32,7 +32,8 @@ bench_config.set10('BENCH_HAS_SCENE_READER', is_variable('scene_dep'))
 bench_deps += get_variable('scene_dep', [])
 
 subdir('baselines')
-foreach feature : ['convex', 'concave', 'casts', 'masks', 'world', 'tiles', 'single', 'frames']
+foreach feature : ['convex', 'concave', 'casts', 'masks', 'world', 'tiles', 'single', 'frames',
+                   'nearest']
   subdir('cases' / feature)
 endforeach
 

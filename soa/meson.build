@@ -4,6 +4,7 @@ subdir('jobs')
 subdir('grid')
 subdir('search')
 subdir('casts')
+subdir('nearest')
 if 'convex' in families
   subdir('outline')
 endif

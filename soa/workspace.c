@@ -1,13 +1,7 @@
-/* A workspace is a grid that borrows its columns. */
-#include "graze/workspace.h"
+#include "soa/workspace.h"
 
 #include "soa/arena.h"
-#include "soa/grid/grid.h"
 #include "soa/search/search.h"
-
-struct graze_workspace {
-    graze_grid grid;
-};
 
 size_t graze_workspace_size(uint32_t capacity)
 {

@@ -50,7 +50,7 @@ if on_linux and native_posix and not small_stack.enabled()
 endif
 if criterion.found()
   folders += ['oracle', 'kernels', 'grid', 'entities', 'tool', 'convex', 'casts', 'masks', 'world',
-              'tiles']
+              'tiles', 'nearest']
   if 'convex' in families
     folders += 'laws'
   else

@@ -11,6 +11,7 @@ endif
 bench_has_box2d = false
 bench_has_bullet = false
 bench_has_cgal = false
+bench_has_nanoflann = false
 if bench_has_cpp
   box2d = dependency('box2d', version: ['>=2.4.1', '<3'], method: 'pkg-config', required: false,
                      include_type: 'system')
@@ -18,6 +19,7 @@ if bench_has_cpp
   bench_has_box2d = box2d.found()
   bench_has_bullet = bullet.found()
   bench_has_cgal = meson.get_compiler('cpp').has_header('CGAL/box_intersection_d.h')
+  bench_has_nanoflann = meson.get_compiler('cpp').has_header('nanoflann.hpp')
 endif
 if bench_has_box2d
   bench_deps += box2d
@@ -55,3 +57,4 @@ bench_config.set10('BENCH_HAS_CUTE_C2', bench_has_cute_c2)
 bench_config.set10('BENCH_HAS_BULLET', bench_has_bullet)
 bench_config.set10('BENCH_HAS_CGAL', bench_has_cgal)
 bench_config.set10('BENCH_HAS_CHIPMUNK', bench_has_chipmunk)
+bench_config.set10('BENCH_HAS_NANOFLANN', bench_has_nanoflann)

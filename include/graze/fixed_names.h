@@ -46,6 +46,7 @@
 #define graze_entities_sweep graze_entities_sweep_q16
 #define graze_find_bad graze_find_bad_q16
 #define graze_find_contacts graze_find_contacts_q16
+#define graze_find_nearest graze_find_nearest_q16
 #define graze_find_pairs graze_find_pairs_q16
 #define graze_first_pixel graze_first_pixel_q16
 #define graze_grid_build graze_grid_build_q16
@@ -55,6 +56,7 @@
 #define graze_grid_create graze_grid_create_q16
 #define graze_grid_destroy graze_grid_destroy_q16
 #define graze_grid_init graze_grid_init_q16
+#define graze_grid_nearest graze_grid_nearest_q16
 #define graze_grid_pairs graze_grid_pairs_q16
 #define graze_grid_pick graze_grid_pick_q16
 #define graze_grid_query graze_grid_query_q16
@@ -125,6 +127,7 @@
 #define graze_world_destroy graze_world_destroy_q16
 #define graze_world_draw graze_world_draw_q16
 #define graze_world_init graze_world_init_q16
+#define graze_world_nearest graze_world_nearest_q16
 #define graze_world_pick graze_world_pick_q16
 #define graze_world_query graze_world_query_q16
 #define graze_world_restore graze_world_restore_q16

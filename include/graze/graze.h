@@ -18,6 +18,7 @@
 #include "jobs.h"
 #include "makers.h"
 #include "mover.h"
+#include "nearest.h"
 #include "outline.h"
 #include "pair.h"
 #include "pixel_mask.h"

@@ -9,6 +9,7 @@
 #define GRAZE_QUERIES_H
 
 #include "events.h"
+#include "nearest.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -45,6 +46,13 @@ GRAZE_API graze_status graze_world_cast(graze_world *world, const graze_targets 
 GRAZE_API graze_status graze_world_cast_all(graze_world *world, const graze_targets *targets,
                                             const graze_shapes *shapes,
                                             const graze_options *options, graze_hits *out);
+
+/* The `k` nearest bodies to each shape, by the rules of nearest.h. A body comes once, with the gap
+ * to its nearest selected shape. */
+GRAZE_API graze_status graze_world_nearest(graze_world *world, const graze_targets *targets,
+                                           const graze_shapes *shapes, uint32_t k,
+                                           graze_real within, const graze_options *options,
+                                           graze_gaps *out);
 
 /* The push that clears the selected shapes of a from those of b, whatever their layers and active
  * flags. The type of `hit` is GRAZE_OCCURRED, or 0 for a miss. */

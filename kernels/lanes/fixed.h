@@ -104,6 +104,12 @@ KERNEL graze_real cell_size_of(cell_scale per_unit)
     return per_unit > 2 ? (graze_real)(UINT32_MAX / per_unit) : GRAZE_REAL_MAX;
 }
 
+KERNEL graze_real cell_start(uint32_t cell, graze_real origin, cell_scale per_unit)
+{
+    int64_t start = origin + ((int64_t)cell << 32) / greater(per_unit, 1);
+    return start < GRAZE_REAL_MAX ? (graze_real)start : GRAZE_REAL_MAX;
+}
+
 KERNEL ints num_cell(num a, graze_real origin, cell_scale per_unit, uint32_t last)
 {
     if (a <= origin) return 0;

@@ -70,6 +70,12 @@ KERNEL cell_scale cells_per_unit(graze_real cell_size) { return 1 / cell_size; }
 /* About how large the cells are, for drawing them. */
 KERNEL graze_real cell_size_of(cell_scale per_unit) { return 1 / per_unit; }
 
+/* Where a cell begins, to within rounding. */
+KERNEL graze_real cell_start(uint32_t cell, graze_real origin, cell_scale per_unit)
+{
+    return origin + (float)(int32_t)cell / per_unit;
+}
+
 KERNEL ints num_cell(num a, graze_real origin, cell_scale per_unit, uint32_t last)
 {
     num cells = float_mul(num_sub(a, num_splat(origin)), num_splat(per_unit));

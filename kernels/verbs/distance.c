@@ -73,16 +73,7 @@ void gz_append_gaps(const test_job *job, graze_real within, bool every_row, graz
     const gap_gauge gauge = {within, measure_rows, measure_row};
     test_job measuring = *job;
     measuring.test.verb = VERB_CONTACT, measuring.circles = NULL, measuring.gauge = &gauge;
-    graze_hits columns = {.a = out->a,
-                          .b = out->b,
-                          .depth = out->distance,
-                          .x = out->ax,
-                          .y = out->ay,
-                          .nx = out->bx,
-                          .ny = out->by,
-                          .capacity = out->capacity,
-                          .count = out->count,
-                          .total = out->total};
+    graze_hits columns = gaps_as_hits(out);
     gz_append_hits(&measuring, every_row, &columns);
     out->count = columns.count, out->total = columns.total;
 }

@@ -27,6 +27,28 @@ shape_gap gz_measure_pair(uint32_t backend, const placed_shape *a, const placed_
 /* Appends the gaps of a job's pairs, whatever its verb, as gz_append_hits does their hits. */
 void gz_append_gaps(const test_job *job, graze_real within, bool every_row, graze_gaps *out);
 
+/* The same columns as those of hits, for what moves rows about; and back. */
+KERNEL graze_hits gaps_as_hits(const graze_gaps *gaps)
+{
+    return (graze_hits){.a = gaps->a,
+                        .b = gaps->b,
+                        .depth = gaps->distance,
+                        .x = gaps->ax,
+                        .y = gaps->ay,
+                        .nx = gaps->bx,
+                        .ny = gaps->by,
+                        .capacity = gaps->capacity,
+                        .count = gaps->count,
+                        .total = gaps->total};
+}
+
+KERNEL graze_gaps gaps_in_hits(const graze_hits *hits)
+{
+    return (graze_gaps){hits->a,     hits->b,    hits->depth, hits->x,
+                        hits->y,     hits->nx,   hits->ny,    .capacity = hits->capacity,
+                        hits->count, hits->total};
+}
+
 /* Appends one row, or only counts it if the output is full. */
 LONG_KERNEL void append_gap(graze_gaps *out, uint32_t a, uint32_t b, const graze_gap *gap)
 {

@@ -9,7 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build_packages=(gcc libc6-dev meson ninja-build pkg-config libsimde-dev)
 test_packages=("${build_packages[@]}" g++ libcriterion-dev jq)
 all_packages=("${test_packages[@]}" libpng-dev libsdl2-dev
-    libbox2d-dev libbullet-dev libcgal-dev libchipmunk-dev)
+    libbox2d-dev libbullet-dev libcgal-dev libchipmunk-dev libnanoflann-dev)
 
 # Meson options that turn on the fuzz targets, with CC=clang.
 fuzz_options=('-Db_sanitize=address,undefined' -Db_lundef=false -Dc_args=-fsanitize=fuzzer-no-link)

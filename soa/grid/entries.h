@@ -29,18 +29,24 @@ typedef struct row_box {
     step_box steps;
 } row_box;
 
+KERNEL row_box in_lowest_row(step_box whole)
+{
+    const ints bottom = ints_and(whole.y0, ints_splat(~(ROW_STEPS - 1U)));
+    return (row_box){row_of_step(whole.y0),
+                     {whole.x0, ints_max(ints_sub(whole.y0, bottom), ints_splat(1)), whole.x1,
+                      ints_sub(whole.y1, bottom)}};
+}
+
 /* `region` is NULL if no cut bounds the leaf. */
 KERNEL row_box in_first_row(const lattice *cells, const box2 *region, box2 box)
 {
-    const step_box whole = steps_of(cells, box);
-    const ints bottom = ints_and(whole.y0, ints_splat(~(ROW_STEPS - 1U))), zero = ints_splat(0);
-    step_box steps = {whole.x0, ints_max(ints_sub(whole.y0, bottom), ints_splat(1)), whole.x1,
-                      ints_sub(whole.y1, bottom)};
+    const ints zero = ints_splat(0);
+    row_box first = in_lowest_row(steps_of(cells, box));
     if (region) {
-        steps.x0 = ints_select(num_lt(box.min.x, region->min.x), zero, steps.x0);
-        steps.y0 = ints_select(num_lt(box.min.y, region->min.y), zero, steps.y0);
+        first.steps.x0 = ints_select(num_lt(box.min.x, region->min.x), zero, first.steps.x0);
+        first.steps.y0 = ints_select(num_lt(box.min.y, region->min.y), zero, first.steps.y0);
     }
-    return (row_box){row_of_step(whole.y0), steps};
+    return first;
 }
 
 KERNEL mask reaches_next_row(row_box box)
@@ -210,6 +216,18 @@ static inline stretch trim_stretch(const grid_entry *entries, const uint32_t *ta
     run.first = bisect_row(entries, run, least & 0xFFFF & ~unsorted);
     run.end = bisect_row(entries, run, (((least + span) & 0xFFFF) | unsorted) + 1);
     return run;
+}
+
+/* The entries of a row that may lie in a window, which is the same in every lane. */
+KERNEL stretch stretch_in_row(const graze_grid *grid, const lattice *cells, const uint32_t *table,
+                              entry_window window)
+{
+    const uint32_t least = ints_first_lane(window.least), span = ints_first_lane(window.span);
+    const stretch run = {table[(least & 0xFFFF) >> cells->cell_bits],
+                         table[(((least + span) & 0xFFFF) >> cells->cell_bits) + 1]};
+    return run.end - run.first > LONG_STRETCH
+               ? trim_stretch(grid->entries, table, cells, run, least, span)
+               : run;
 }
 
 KERNEL box2 gather_boxes(const graze_real *quads, const uint32_t *index)

@@ -73,15 +73,11 @@ KERNEL stretch stretch_of_window(const graze_grid *grid, const grid_node *leaf, 
                                  entry_window window)
 {
     const uint32_t *table = table_of_row(grid, leaf, row), bits = leaf->cells.cell_bits;
-    const uint32_t least = ints_first_lane(window.least), span = ints_first_lane(window.span);
-    const stretch run = {table[(least & 0xFFFF) >> bits],
-                         table[(((least + span) & 0xFFFF) >> bits) + 1]};
+    const stretch run = stretch_in_row(grid, &leaf->cells, table, window);
     /* The next row's is wanted as often as not, and would come only after a mispredicted branch. */
-    prefetch(table + leaf->cells.stride + ((least & 0xFFFF) >> bits), 0);
+    prefetch(table + leaf->cells.stride + ((ints_first_lane(window.least) & 0xFFFF) >> bits), 0);
     prefetch(grid->entries + run.end, 0);
-    return run.end - run.first > LONG_STRETCH
-               ? trim_stretch(grid->entries, table, &leaf->cells, run, least, span)
-               : run;
+    return run;
 }
 
 KERNEL void note_entries(walk_state *state, mask near, step_box query, entry_lanes e)

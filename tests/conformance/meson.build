@@ -8,6 +8,7 @@ endif
 conformance_parts = {
   'core': files('core.c', 'core_answers.c'),
   'casts': files('casts.c'),
+  'nearest': files('nearest.c'),
   'world': files('world.c', 'world_answers.c'),
   'tiles': files('tiles.c'),
 }

@@ -373,6 +373,18 @@ static void queries(trial *t)
     hash_drawing(t, world);
 }
 
+static void nearest_bodies(trial *t)
+{
+    graze_world *world = take_crowd(t, 0);
+    graze_shapes shapes = draw_scene(t, &(recipe){{CORE_KINDS}, 7, 2 * crowd_reach(t), 0});
+    graze_gaps gaps = take_gaps(t, 2 * shapes.count);
+    for (graze_targets targets = {0}; targets.slots < 16; targets.slots += 9) {
+        HASH_STATUS(t, graze_world_nearest(world, &targets, &shapes, 2, GRAZE_REAL_MAX, &t->options,
+                                           &gaps));
+        hash_gaps(t, &gaps);
+    }
+}
+
 /* Every kind of response in turn, to the same contacts. */
 static void plain_columns(trial *t)
 {
@@ -402,6 +414,7 @@ static const check checks[] = {
     {"platforms", platforms, {0xcac1b002, 0x082af79a}, {0xd70d8633, 0x88c727ea}},
     {"by-hand", runs_by_hand, {0xaf569b37, 0xf0d42f6a}, {0x935e8105, 0xd540ec65}},
     {"queries", queries, {0x98d0717b, 0x9d909d1e}, {0x260b429c, 0x3b8a832d}},
+    {"nearest", nearest_bodies, {0x853e2414, 0xec2c04df}, {0x71073e42, 0xd5645fbc}},
     {"respond", plain_columns, {0x1777fd64, 0x07dc23cd}, {0xe4668ba2, 0x5267ebbf}},
 };
 

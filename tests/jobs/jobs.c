@@ -64,6 +64,8 @@ typedef enum call {
     CAST_FIRST,
     CAST_ALL,
     CAST_ANY,
+    GRID_NEAREST,
+    FIND_NEAREST,
     CALLS
 } call;
 
@@ -85,6 +87,21 @@ static graze_status find_hits(call which, const scene *in, containers with, graz
     return graze_find_contacts(with.workspace, &in->asked, &in->held, &in->options, out);
 }
 
+/* Five columns of the hits stand for those of the gaps. */
+static graze_status find_nearest(call which, const scene *in, containers with, graze_hits *out)
+{
+    graze_gaps gaps = {out->a, out->b,  out->t,  out->x,
+                       out->y, out->nx, out->ny, .capacity = out->capacity};
+    const graze_shapes asked = slice_of(&in->asked, 0, QUERIES / 5);
+    const graze_status status =
+        which == GRID_NEAREST
+            ? graze_grid_nearest(with.grid, &asked, NULL, 3, GRAZE_REAL(12), &in->options, &gaps)
+            : graze_find_nearest(with.workspace, &asked, NULL, 2, GRAZE_REAL_MAX, &in->options,
+                                 &gaps);
+    out->outcome = NULL, out->depth = NULL, out->count = gaps.count, out->total = gaps.total;
+    return status;
+}
+
 static graze_hits make_call(call which, const scene *in, containers with, uint32_t capacity)
 {
     graze_hits hits = guarded_hits(capacity);
@@ -94,6 +111,8 @@ static graze_hits make_call(call which, const scene *in, containers with, uint32
         const uint32_t words = GRAZE_BIT_WORDS(in->asked.count);
         hits = (graze_hits){.a = guarded_pairs(words).a, .count = words, .total = words};
         status = graze_grid_cast_any(with.grid, &in->asked, NULL, &in->options, hits.a, words);
+    } else if (which >= GRID_NEAREST) {
+        status = find_nearest(which, in, with, &hits);
     } else if (which < FIND_CONTACTS) {
         status = find_pairs(which, in, with, &pairs);
         hits = (graze_hits){hits.a, hits.b, .count = pairs.count, .total = pairs.total};

@@ -77,6 +77,7 @@ static family families[] = {
     {"building a grid", "^graze_grid_build", false, {0}},
     {"searching a grid", "^graze_grid_(pairs|query|pick)", true, {0}},
     {"casts", "^graze_grid_cast", true, {0}},
+    {"nearest shapes", "_nearest", true, {0}},
     {"entity buffers", "^graze_entities_", false, {0}},
     {"tile maps", "^graze_tile_map_", true, {0}},
     {"moves", "_move", true, {0}},

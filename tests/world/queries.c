@@ -134,6 +134,66 @@ Test(queries, casts_give_all_hits_in_order_or_the_first)
     }
 }
 
+/* The gap to a body's nearest selected shape, or GRAZE_REAL_MAX. */
+static graze_real distance_to_body(const query_scene *s, uint32_t a, graze_body body,
+                                   graze_real within)
+{
+    graze_body_state state = state_of(s->world, body);
+    uint32_t slots = s->targets.slots ? s->targets.slots & state.slots : state.default_slots;
+    graze_real least = GRAZE_REAL_MAX;
+    if (!state.active || !state.layer || body == s->targets.ignored) return least;
+    for (uint32_t slot = 0; slot < 2; slot++) {
+        if (!(slots >> slot & 1)) continue;
+        graze_shape shape;
+        graze_gap gap;
+        OK(graze_body_get_shape(s->world, body, slot, NULL, &shape));
+        OK(graze_shape_distance(&s->rows[a], &shape, NULL, within, NULL, &gap));
+        if (gap.distance < least) least = gap.distance;
+    }
+    return least;
+}
+
+static void check_nearest_bodies(const query_scene *s, uint32_t queries, uint32_t k,
+                                 graze_real within)
+{
+    expected_hit hits[MOST_HITS];
+    uint32_t count = 0;
+    for (uint32_t a = 0; a < queries; a++) {
+        expected_hit *all = hits + count;
+        for (uint32_t b = 0; b < TARGETS; b++)
+            all[b] = (expected_hit){a, b, distance_to_body(s, a, s->bodies[b], within), 0};
+        qsort(all, TARGETS, sizeof *all, compare_hits);
+        for (uint32_t b = 0; b < k && all[b].t != GRAZE_REAL_MAX; b++) count++;
+    }
+    const graze_shapes asked = slice_of(&s->queries, 0, queries);
+    graze_gaps out = guarded_gaps(k * queries);
+    graze_status status = graze_world_nearest(s->world, &s->targets, &asked, k, within, NULL, &out);
+    check_rows(status,
+               (graze_hits){out.a, out.b, .t = out.distance, .capacity = out.capacity,
+                            .count = out.count, .total = out.total},
+               hits, count);
+    for (uint32_t row = 0; row < count; row++)
+        WITHIN(out.distance[row],
+               hypot(from_real(out.ax[row] - out.bx[row]), from_real(out.ay[row] - out.by[row])),
+               0.01);
+}
+
+/* A few queries read the amendments of a grid, where many would have it built again. */
+Test(queries, the_nearest_bodies_come_once_each_from_where_they_are_now)
+{
+    for (uint32_t form = 0; form < 32; form++) {
+        query_scene s = make_scene(form);
+        const graze_real within = form & 16 ? GRAZE_REAL(9) : GRAZE_REAL_MAX;
+        check_nearest_bodies(&s, QUERIES, 1 + form % 5, within);
+        for (uint32_t k = 0; k < 8; k++) move_by(s.world, s.bodies[3 * k], 9.0 * k - 30, 17);
+        check_nearest_bodies(&s, 6, form % 3 ? 7 : GRAZE_MAX_NEAREST, within);
+    }
+    query_scene s = make_scene(0);
+    graze_gaps out = {0};
+    GIVES(graze_world_nearest(s.world, &s.targets, &s.queries, 0, 1, NULL, &out), GRAZE_BAD_VALUE);
+    GIVES(graze_world_nearest(s.world, NULL, &s.queries, 1, 1, NULL, &out), GRAZE_NULL_POINTER);
+}
+
 Test(queries, a_probe_sees_where_bodies_are_now)
 {
     graze_world *world = rig_world(0);

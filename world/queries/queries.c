@@ -9,6 +9,7 @@
 #include "kernels/verbs/driver.h"
 #include "soa/casts/casts.h"
 #include "soa/grid/visit.h"
+#include "soa/nearest/nearest.h"
 #include "world/contacts/pairs.h"
 #include "world/events/events.h"
 #include "world/store/placing.h"
@@ -95,16 +96,20 @@ static bool begin_row(row_visit *visit, uint32_t row)
     return !shapes->active || shapes->active[row];
 }
 
-static bool row_hits(const row_visit *visit, uint32_t shape, body_hit *hit)
+KERNEL bool row_sees(const hand_query *query, uint32_t row, uint32_t shape)
 {
-    const hand_query *query = visit->query;
     body_ref body = {query->group, owner_of(query->group, shape)};
     const graze_shapes *shapes = query->shapes;
     return is_target(query, shape) && body_is_present(body) &&
-           layer_bits_meet(bits_or_all(shapes->layer, visit->row),
-                           bits_or_all(shapes->mask, visit->row), body.group->layer[body.row],
-                           body.group->mask[body.row], query->options.either_mask) &&
-           answers_for_body(query, &visit->shape, shape, hit);
+           layer_bits_meet(bits_or_all(shapes->layer, row), bits_or_all(shapes->mask, row),
+                           body.group->layer[body.row], body.group->mask[body.row],
+                           query->options.either_mask);
+}
+
+static bool row_hits(const row_visit *visit, uint32_t shape, body_hit *hit)
+{
+    return row_sees(visit->query, visit->row, shape) &&
+           answers_for_body(visit->query, &visit->shape, shape, hit);
 }
 
 typedef struct region_visit {
@@ -268,6 +273,35 @@ graze_status graze_world_cast_all(graze_world *world, const graze_targets *targe
 {
     IN_DEFAULT_FLOAT_MODE(graze_world_cast_all(world, targets, shapes, options, out));
     return cast_to_hits(true, world, targets, shapes, options, out);
+}
+
+static uint32_t body_seen_by(const void *context, uint32_t row, uint32_t shape)
+{
+    const hand_query *query = context;
+    return row_sees(query, row, shape) ? owner_of(query->group, shape) : NO_NEIGHBOUR;
+}
+
+static void place_target(const void *context, uint32_t shape, placed_shape *out)
+{
+    const hand_query *query = context;
+    body_ref body = {query->group, owner_of(query->group, shape)};
+    gz_place_body_shape(out, query->world, body.group, shape, position_of(body), vec2_zero());
+}
+
+graze_status graze_world_nearest(graze_world *world, const graze_targets *targets,
+                                 const graze_shapes *shapes, uint32_t k, graze_real within,
+                                 const graze_options *options, graze_gaps *out)
+{
+    IN_DEFAULT_FLOAT_MODE(graze_world_nearest(world, targets, shapes, k, within, options, out));
+    hand_query query;
+    nearest_request request = {.shapes = shapes, .k = k, .within = within};
+    TRY(gz_check_nearest(&request, out));
+    TRY(begin_query(&query, world, targets, shapes, options));
+    const shape_keeper bodies = {body_seen_by, place_target, &query,
+                                 query.group->counts.extra_rows != 0};
+    request.grid = query.group->grid, request.keeper = grid_can_answer(&query) ? NULL : &bodies;
+    request.backend = query.options.backend, request.either_mask = query.options.either_mask;
+    return gz_find_nearest(&request, out);
 }
 
 graze_status graze_body_contact(graze_world *world, graze_body a, uint32_t a_slots, graze_body b,

@@ -35,10 +35,21 @@ static void cast(tour *on, const graze_shapes *asked, void *grid)
     hash_words(&on->t, bits, words);
 }
 
+static void find_nearest(tour *on, const graze_shapes *asked, void *grid)
+{
+    const graze_options options = some_options(on);
+    graze_gaps gaps = guarded_gaps(some_room(on, asked));
+    const graze_real within = options.touching ? GRAZE_REAL_MAX : scene_length(on, 9);
+    NOTE(on, graze_grid_nearest(grid, asked, options.sorted ? asked->asset : NULL, 2, within,
+                                &options, &gaps));
+    hash_gaps(&on->t, &gaps);
+}
+
 static void search_and_cast(tour *on, const graze_shapes *asked, void *grid)
 {
     search(on, asked, grid);
     cast(on, asked, grid);
+    find_nearest(on, asked, grid);
 }
 
 /* Sorted, and with no room to spare, for the sort then needs the most stack. */
@@ -119,6 +130,9 @@ static void find_in_frame(tour *on, graze_workspace *workspace, const graze_shap
     hash_pairs(&on->t, &pairs);
     NOTE(on, graze_find_contacts(workspace, a, b, &options, &hits));
     hash_hits(&on->t, &hits);
+    graze_gaps gaps = guarded_gaps(some_room(on, a));
+    NOTE(on, graze_find_nearest(workspace, a, b, 1, scene_length(on, 3), &options, &gaps));
+    hash_gaps(&on->t, &gaps);
 }
 
 /* A swarm round a few takes the most stack, and so does a crowd that is set apart. */

@@ -117,6 +117,9 @@ static void ask_world(tour *on, const graze_shapes *asked, void *world)
                                                                     &options, &hits));
         hash_hits(&on->t, &hits);
     }
+    graze_gaps gaps = guarded_gaps(asked->count);
+    NOTE(on, graze_world_nearest(world, &targets, asked, 1, GRAZE_REAL_MAX, &options, &gaps));
+    hash_gaps(&on->t, &gaps);
 }
 
 /* A first try builds the grids of what is in the way. */

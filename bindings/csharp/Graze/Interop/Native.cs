@@ -116,6 +116,9 @@ internal static unsafe partial class Native
     public static partial Status graze_grid_cast(
         Grid grid, CShapes* shapes, int* ignored, in CollisionOptions options, ref CHits hits);
     [LibraryImport(Library)]
+    public static partial Status graze_grid_nearest(
+        Grid grid, CShapes* shapes, int* ignored, int k, float within, in CollisionOptions options, ref CGaps gaps);
+    [LibraryImport(Library)]
     public static partial Status graze_grid_cast_all(
         Grid grid, CShapes* shapes, int* ignored, in CollisionOptions options, ref CHits hits);
     [LibraryImport(Library)]
@@ -163,6 +166,9 @@ internal static unsafe partial class Native
     public static partial Status graze_find_pairs(
         Workspace workspace, CShapes* a, CShapes* b, in CollisionOptions options, ref CPairs pairs);
 
+    [LibraryImport(Library)]
+    public static partial Status graze_find_nearest(
+        Workspace workspace, CShapes* a, CShapes* b, int k, float within, in CollisionOptions options, ref CGaps gaps);
     [LibraryImport(Library)]
     public static partial Status graze_find_contacts(
         Workspace workspace, CShapes* a, CShapes* b, in CollisionOptions options, ref CHits hits);
@@ -241,6 +247,9 @@ internal static unsafe partial class Native
     [LibraryImport(Library)]
     public static partial Status graze_world_cast(
         World world, in CTargets targets, CShapes* shapes, in CollisionOptions options, ref CHits hits);
+    [LibraryImport(Library)]
+    public static partial Status graze_world_nearest(World world, in CTargets targets, CShapes* shapes, int k,
+        float within, in CollisionOptions options, ref CGaps gaps);
     [LibraryImport(Library)]
     public static partial Status graze_world_cast_all(
         World world, in CTargets targets, CShapes* shapes, in CollisionOptions options, ref CHits hits);

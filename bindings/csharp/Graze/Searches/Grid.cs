@@ -52,6 +52,16 @@ public sealed unsafe class Grid : GrazeHandle
         Fill(shapes, found, (grid: this, options),
             static (shapes, found, s) => graze_grid_pick(s.grid, shapes, s.options, ref found.c));
 
+    /// <summary>The <paramref name="k"/> nearest to each shape, at most 64, in order of A, distance and B.</summary>
+    /// <remarks><paramref name="ignored"/> is as for <see cref="Cast"/>.</remarks>
+    public Gaps Nearest(in Shapes shapes, Gaps gaps, int k = 1, float within = float.MaxValue,
+        ReadOnlySpan<int> ignored = default, in CollisionOptions options = default)
+    {
+        fixed (int* rows = Checks.Optional(ignored, shapes.Count))
+            return Fill(shapes, gaps, (grid: this, rows: (nint)rows, k, within, options), static (shapes, gaps, s) =>
+                graze_grid_nearest(s.grid, shapes, (int*)s.rows, s.k, s.within, s.options, ref gaps.c));
+    }
+
     /// <summary>The first hit of each moving shape or ray that has one, in ascending A.</summary>
     /// <remarks><paramref name="ignored"/> may name, for each, a shape of the grid to pass over; -1 is none.</remarks>
     public Hits Cast(

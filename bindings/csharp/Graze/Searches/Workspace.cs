@@ -39,4 +39,16 @@ public sealed unsafe class Workspace : GrazeHandle
     public Hits FindContacts(in Shapes a, in Shapes b, Hits hits, in CollisionOptions options = default) =>
         Fill(a, b, hits, (self: this, options),
             static (a, b, hits, s) => graze_find_contacts(s.self, a, b, s.options, ref hits.c));
+
+    /// <summary>Each shape's <paramref name="k"/> nearest among the others, as by <see cref="Grid.Nearest"/>.</summary>
+    public Gaps FindNearest(
+        in Shapes shapes, Gaps gaps, int k = 1, float within = float.MaxValue, in CollisionOptions options = default) =>
+        Fill(shapes, gaps, (self: this, k, within, options),
+            static (shapes, gaps, s) => graze_find_nearest(s.self, shapes, null, s.k, s.within, s.options, ref gaps.c));
+
+    /// <summary>The same among <paramref name="b"/>, which must fit the workspace.</summary>
+    public Gaps FindNearest(in Shapes a, in Shapes b, Gaps gaps, int k = 1, float within = float.MaxValue,
+        in CollisionOptions options = default) =>
+        Fill(a, b, gaps, (self: this, k, within, options),
+            static (a, b, gaps, s) => graze_find_nearest(s.self, a, b, s.k, s.within, s.options, ref gaps.c));
 }

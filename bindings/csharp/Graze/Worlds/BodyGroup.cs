@@ -132,6 +132,12 @@ public sealed unsafe class BodyGroup(int capacity)
         Fill(shapes, hits, (World, among: Among(filter), options),
             static (shapes, hits, s) => graze_world_cast_all(s.World, s.among, shapes, s.options, ref hits.c));
 
+    /// <summary>The <paramref name="k"/> nearest bodies to each shape, once each, as by <see cref="Grid.Nearest"/>.</summary>
+    public Gaps Nearest(in Shapes shapes, Gaps gaps, int k = 1, float within = float.MaxValue,
+        BodyFilter filter = default, in CollisionOptions options = default) =>
+        Fill(shapes, gaps, (World, among: Among(filter), k, within, options), static (shapes, gaps, s) =>
+            graze_world_nearest(s.World, s.among, shapes, s.k, s.within, s.options, ref gaps.c));
+
     /// <summary><see cref="Body.Move"/> for each active body. Every column needs the rows of its columns.</summary>
     public void Move(ReadOnlySpan<float> dx, ReadOnlySpan<float> dy, in MoveColumns results = default,
         in MoveOptions options = default)

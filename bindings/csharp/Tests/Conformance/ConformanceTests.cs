@@ -10,6 +10,7 @@ internal static class ConformanceTests
         ["core"] = Core.Checks,
         ["convex"] = Convex.Checks,
         ["casts"] = Casts.Checks,
+        ["nearest"] = Nearest.Checks,
         ["masks"] = Masks.Checks,
         ["world"] = Worlds.Checks,
         ["tiles"] = Tiles.Checks,

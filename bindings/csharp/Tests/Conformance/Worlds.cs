@@ -12,6 +12,7 @@ internal static class Worlds
         ["platforms"] = t => new Level(t).Play(),
         ["by-hand"] = RunsByHand,
         ["queries"] = Queries,
+        ["nearest"] = NearestBodies,
         ["respond"] = PlainColumns,
     };
 
@@ -122,6 +123,15 @@ internal static class Worlds
         Lines lines = new(8 * shapes.Count) { Grows = false };
         t.HashTotal(crowd.World.Draw(lines, LineKinds.Shapes | LineKinds.OtherShapes));
         t.Hash<float>([.. lines.Select(line => line.From.X), .. lines.Select(line => line.To.Y)]);
+    }
+
+    private static void NearestBodies(Trial t)
+    {
+        BodyGroup crowd = Crowd(t, 0);
+        Shapes shapes = new Recipe(Basic, 7, 2 * CrowdReach(t)).DrawScene(t);
+        Gaps gaps = new(2 * shapes.Count) { Grows = false };
+        foreach (BodyFilter filter in new BodyFilter[] { new(Slots: 0), new(Slots: 9) })
+            t.Hash(crowd.Nearest(shapes, gaps, 2, filter: filter, options: t.Options));
     }
 
     private static void PlainColumns(Trial t)
