@@ -49,13 +49,13 @@ bool gz_load_edge_pair(edge_pair *pair, uint32_t backend, const placed_shape *a,
 }
 
 /* The convex shape keeps its place when a moves, and the outline makes up for it. */
-KERNEL own_frame frame_after(const edge_pair *pair, vec2 move)
+LONG_KERNEL own_frame frame_after(const edge_pair *pair, vec2 move)
 {
     return frame_moved(&pair->frame, vec2_neg(as_other_side(pair, move)));
 }
 
-KERNEL box2 box_round_core(const edge_pair *pair, const own_frame *frame, num margin,
-                           vec2 *own_centre)
+LONG_KERNEL box2 box_round_core(const edge_pair *pair, const own_frame *frame, num margin,
+                                vec2 *own_centre)
 {
     const convex_core *core = pair->convex;
     *own_centre = own_point(frame, pair->centre);
@@ -120,7 +120,7 @@ static push centre_to_edge(const edge_pair *pair, const own_frame *frame, num gu
 }
 
 /* Adds what it takes to bring all of the convex shape as far as its centre. */
-KERNEL obstruction obstruction_of(const edge_pair *pair, push of_centre)
+LONG_KERNEL obstruction obstruction_of(const edge_pair *pair, push of_centre)
 {
     const convex_core *core = pair->convex;
     const unit2 out = as_other_side(pair, of_centre.normal);

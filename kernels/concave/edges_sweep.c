@@ -23,14 +23,15 @@ LONG_KERNEL void first_on_path(const edge_pair *pair, circle_path *path, first_e
     pair->loops->first_on_way(&query, &from, &way, radius, first);
 }
 
-KERNEL bool has_path(const edge_pair *pair, vec2 motion)
+LONG_KERNEL bool has_path(const edge_pair *pair, vec2 motion)
 {
     return pair->convex->corners == 1 && has_direction(motion) && is_moderate(num_abs(motion.x)) &&
            is_moderate(num_abs(motion.y));
 }
 
 /* By products, as the convex kernel does, so that whole numbers give exact times. */
-KERNEL shape_hit circle_meets_face(const edge_pair *pair, const circle_path *path, uint32_t edge)
+LONG_KERNEL shape_hit circle_meets_face(const edge_pair *pair, const circle_path *path,
+                                        uint32_t edge)
 {
     const vec2 normal = frame_normal(&pair->frame, edge);
     const wide height = vec2_dot(vec2_sub(path->from, frame_point(&pair->frame, edge)), normal);
@@ -41,7 +42,8 @@ KERNEL shape_hit circle_meets_face(const edge_pair *pair, const circle_path *pat
                        .normal = vec2_direction(normal)};
 }
 
-KERNEL shape_hit circle_meets_point(const edge_pair *pair, const circle_path *path, uint32_t point)
+LONG_KERNEL shape_hit circle_meets_point(const edge_pair *pair, const circle_path *path,
+                                         uint32_t point)
 {
     const vec2 gap = vec2_sub(path->from, frame_point(&pair->frame, point));
     const num inner = num_sub(pair->convex->radius, path->doubt);

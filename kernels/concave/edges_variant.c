@@ -4,7 +4,7 @@ typedef struct edge_lanes {
     vec2 from, to;
 } edge_lanes;
 
-KERNEL edge_lanes placed_edges(const edge_query *query, uint32_t first)
+LONG_KERNEL edge_lanes placed_edges(const edge_query *query, uint32_t first)
 {
     const graze_real *x = query->outline->x, *y = query->outline->y;
     placement place = {in_all_lanes(query->offset), in_all_lanes(query->turn)};
@@ -61,7 +61,7 @@ KERNEL uint32_t first_least_tag(least_lanes least, wide all)
 
 /* The square of the distance to a segment, from a point that is `offset` from its start. The end is
  * left to the segment that starts there, unless `with_end`. */
-KERNEL wide square_to_segment(vec2 offset, vec2 segment, bool with_end)
+LONG_KERNEL wide square_to_segment(vec2 offset, vec2 segment, bool with_end)
 {
     unit t = unit_ratio_of_wides(vec2_dot(offset, segment), vec2_dot(segment, segment));
     t = num_clamp(t, num_zero(), unit_one());
@@ -80,8 +80,8 @@ KERNEL bool squares_are_tied(least_lanes least, wide second, num distance)
            1;
 }
 
-KERNEL void count_near_crossings(crossing_count *count, const graze_outline *outline,
-                                 uint32_t first, mask near)
+LONG_KERNEL void count_near_crossings(crossing_count *count, const graze_outline *outline,
+                                      uint32_t first, mask near)
 {
     vec2 from = vec2_load(outline->x, outline->y, first);
     vec2 to = vec2_load(outline->x, outline->y, first + 1);
@@ -100,8 +100,8 @@ KERNEL bool has_odd_bits(uint32_t bits)
 
 typedef wide edge_measure(edge_lanes edge, const void *shape, num tolerance);
 
-KERNEL void find_nearest(const edge_query *query, edge_measure measure, const void *shape,
-                         bool wants_side, bool by_squares, nearest_edge *out)
+LONG_KERNEL void find_nearest(const edge_query *query, edge_measure measure, const void *shape,
+                              bool wants_side, bool by_squares, nearest_edge *out)
 {
     const graze_outline *outline = query->outline;
     const tree_region region = {.min = query->region.min, .max = query->region.max};
@@ -128,7 +128,7 @@ KERNEL void find_nearest(const edge_query *query, edge_measure measure, const vo
     out->tied = by_squares && query->wants_ties && squares_are_tied(least, second, gap);
 }
 
-KERNEL wide measure_point(edge_lanes edge, const void *point, num tolerance)
+LONG_KERNEL wide measure_point(edge_lanes edge, const void *point, num tolerance)
 {
     (void)tolerance;
     return square_to_segment(vec2_sub(*(const vec2 *)point, edge.from),
@@ -145,7 +145,7 @@ static void nearest_to_point(const edge_query *query, const real_pair *point, ne
 }
 
 /* The widest gap on the separating axes: the faces of the core and both sides of the edge. */
-KERNEL num gap_on_axes(edge_lanes edge, const query_core *core, uint32_t corners)
+LONG_KERNEL num gap_on_axes(edge_lanes edge, const query_core *core, uint32_t corners)
 {
     const vec2 across = rescaled(right_of(vec2_sub(edge.to, edge.from)));
     num gap = num_splat(-GRAZE_REAL_MAX);
@@ -164,7 +164,7 @@ KERNEL num gap_on_axes(edge_lanes edge, const query_core *core, uint32_t corners
 }
 
 /* For a polygon that is clear of the edge, this may be less than their distance. */
-KERNEL wide measure_polygon(edge_lanes edge, const void *shape, num tolerance)
+LONG_KERNEL wide measure_polygon(edge_lanes edge, const void *shape, num tolerance)
 {
     const query_core *core = shape;
     return (void)tolerance, wide_from_num(gap_on_axes(edge, core, core->corners));
@@ -178,7 +178,7 @@ KERNEL mask are_either_side(vec2 line, vec2 a, vec2 b)
 }
 
 /* The end of an edge is left to the next, here too. */
-KERNEL wide measure_segment(edge_lanes edge, const void *shape, num tolerance)
+LONG_KERNEL wide measure_segment(edge_lanes edge, const void *shape, num tolerance)
 {
     const query_core *core = shape;
     const vec2 start = in_all_lanes(core->corner[0]), end = in_all_lanes(core->corner[1]);
@@ -246,8 +246,8 @@ KERNEL mask is_near_start(edge_lanes seen, mask near, num within)
     return mask_and(near, wide_le(square, num_square(within)));
 }
 
-KERNEL void find_first(const edge_query *query, vec2 from, unit2 way, num radius, bool round,
-                       first_edge *out)
+LONG_KERNEL void find_first(const edge_query *query, vec2 from, unit2 way, num radius, bool round,
+                            first_edge *out)
 {
     const graze_outline *outline = query->outline;
     const tree_region region = query->region;

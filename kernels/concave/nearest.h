@@ -8,20 +8,20 @@
 KERNEL real_pair pair_of_reals(vec2 a) { return (real_pair){a.x, a.y}; }
 
 /* `k` may be one past the last. */
-KERNEL vec2 frame_point(const own_frame *frame, uint32_t k)
+LONG_KERNEL vec2 frame_point(const own_frame *frame, uint32_t k)
 {
     return placed_point(frame->place, outline_point(frame->outline, k));
 }
 
 /* Outward, and of any length. */
-KERNEL vec2 frame_normal(const own_frame *frame, uint32_t edge)
+LONG_KERNEL vec2 frame_normal(const own_frame *frame, uint32_t edge)
 {
     return placed_normal(frame->place, outline_point(frame->outline, edge),
                          outline_point(frame->outline, edge + 1));
 }
 
 /* As a segment. It leaves the radius and the error of the core as they are. */
-KERNEL void load_edge(convex_core *core, const own_frame *frame, uint32_t edge)
+LONG_KERNEL void load_edge(convex_core *core, const own_frame *frame, uint32_t edge)
 {
     core->corners = 2;
     core->faces = 1;

@@ -24,8 +24,8 @@ static void try_points(farthest_search *search, uint32_t first, uint32_t most)
 typedef void run_search(farthest_search *search, uint32_t first, uint32_t most);
 
 /* The run that reaches farthest goes first, and leaves few others to try. */
-KERNEL void try_runs(farthest_search *search, tree_level level, uint32_t first, uint32_t most,
-                     run_search try_below)
+LONG_KERNEL void try_runs(farthest_search *search, tree_level level, uint32_t first, uint32_t most,
+                          run_search try_below)
 {
     const vec2 way = search->direction;
     const uint32_t count = lesser(most, level.count - first);

@@ -62,9 +62,9 @@ KERNEL uint32_t bits_above(const graze_real *y, num level, uint32_t k)
 
 /* A bit for each of the members from `first` on, at most `most`, that meets the region. `count` may
  * be NULL, and takes the crossings of the rest. */
-KERNEL uint32_t near_members(const graze_outline *outline, tree_level level, bool are_edges,
-                             uint32_t first, uint32_t most, const tree_region *region,
-                             crossing_count *count)
+LONG_KERNEL uint32_t near_members(const graze_outline *outline, tree_level level, bool are_edges,
+                                  uint32_t first, uint32_t most, const tree_region *region,
+                                  crossing_count *count)
 {
     const uint32_t members = lesser(most, level.count - first);
     uint32_t near = 0, right = 0, ends_above = 0, k = 0;
@@ -97,8 +97,8 @@ KERNEL tree_walk begin_walk(const graze_outline *outline, outline_tree tree,
     return walk;
 }
 
-KERNEL void open_branch(tree_walk *walk, uint32_t branch, bool of_edges, const tree_region *region,
-                        crossing_count *count)
+LONG_KERNEL void open_branch(tree_walk *walk, uint32_t branch, bool of_edges,
+                             const tree_region *region, crossing_count *count)
 {
     const graze_outline *outline = walk->outline;
     tree_level leaves = (of_edges ? edge_tree(outline) : part_tree(outline)).leaves;
@@ -107,8 +107,8 @@ KERNEL void open_branch(tree_walk *walk, uint32_t branch, bool of_edges, const t
 }
 
 /* Sets the items of the walk to those of the next leaf that is near, which may be none. */
-KERNEL bool next_leaf(tree_walk *walk, bool of_edges, const tree_region *region,
-                      crossing_count *count)
+LONG_KERNEL bool next_leaf(tree_walk *walk, bool of_edges, const tree_region *region,
+                           crossing_count *count)
 {
     const graze_outline *outline = walk->outline;
     while (!walk->leaves) {
@@ -123,8 +123,8 @@ KERNEL bool next_leaf(tree_walk *walk, bool of_edges, const tree_region *region,
 
 /* The next vector of items: its first, and the lanes that are near. Where a leaf is one vector
  * there may be none, as that costs less than the branch to pass it over. */
-KERNEL bool next_items(tree_walk *walk, bool of_edges, const tree_region *region,
-                       crossing_count *count, uint32_t *first, mask *near)
+LONG_KERNEL bool next_items(tree_walk *walk, bool of_edges, const tree_region *region,
+                            crossing_count *count, uint32_t *first, mask *near)
 {
     while (!walk->items) {
         if (!next_leaf(walk, of_edges, region, count)) return false;
@@ -247,7 +247,7 @@ KERNEL box2 placed_hull_bounds(const own_frame *frame)
     return box2_grow((box2){centre, centre}, vec2_add(reach, vec2_splat(frame->error)));
 }
 
-KERNEL own_frame frame_moved(const own_frame *frame, vec2 by)
+LONG_KERNEL own_frame frame_moved(const own_frame *frame, vec2 by)
 {
     own_frame moved = *frame;
     moved.place.offset = vec2_add(frame->place.offset, by);
@@ -255,18 +255,18 @@ KERNEL own_frame frame_moved(const own_frame *frame, vec2 by)
     return moved;
 }
 
-KERNEL vec2 own_vector(const own_frame *frame, vec2 a)
+LONG_KERNEL vec2 own_vector(const own_frame *frame, vec2 a)
 {
     return (vec2){own_length(frame, vec2_project(a, frame->back)),
                   own_length(frame, vec2_project(a, left_of(frame->back)))};
 }
 
-KERNEL vec2 own_point(const own_frame *frame, vec2 point)
+LONG_KERNEL vec2 own_point(const own_frame *frame, vec2 point)
 {
     return own_vector(frame, vec2_sub(point, frame->place.offset));
 }
 
-KERNEL box2 own_bounds(const own_frame *frame, const vec2 *points, uint32_t count)
+LONG_KERNEL box2 own_bounds(const own_frame *frame, const vec2 *points, uint32_t count)
 {
     vec2 first = own_point(frame, points[0]);
     box2 box = {first, first};

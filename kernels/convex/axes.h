@@ -14,18 +14,18 @@ KERNEL mask pair_is_round(const core_pair *pair) { return num_gt(pair->reach, nu
 KERNEL uint32_t face_count(const core_pair *pair) { return pair->a.faces + pair->b.faces; }
 
 /* The moves of a that leave the bounds of the two shapes meeting: the axes x and y. */
-KERNEL box2 bounds_difference(const core_pair *pair)
+LONG_KERNEL box2 bounds_difference(const core_pair *pair)
 {
     return box2_grow(box2_difference(pair->a.bounds, pair->b.bounds), vec2_splat(pair->reach));
 }
 
-KERNEL mask holds_origin(box2 box, bool touching)
+LONG_KERNEL mask holds_origin(box2 box, bool touching)
 {
     return box2_overlap(box, (box2){vec2_zero(), vec2_zero()}, touching);
 }
 
 /* How far beyond `from` the hindmost corner of a core lies. */
-KERNEL wide lowest_corner(const convex_core *core, vec2 from, vec2 normal)
+LONG_KERNEL wide lowest_corner(const convex_core *core, vec2 from, vec2 normal)
 {
     wide lowest = vec2_dot(vec2_sub(core->corner[0], from), normal);
     for (uint32_t k = 1; k < core->corners; k++)
@@ -38,7 +38,7 @@ typedef struct corner_span {
 } corner_span;
 
 /* Likewise, and the foremost corner too. */
-KERNEL corner_span span_of_corners(const convex_core *core, vec2 from, vec2 normal)
+LONG_KERNEL corner_span span_of_corners(const convex_core *core, vec2 from, vec2 normal)
 {
     wide first = vec2_dot(vec2_sub(core->corner[0], from), normal);
     corner_span span = {first, first};
@@ -55,7 +55,7 @@ typedef struct core_slab {
     bool has_back;
 } core_slab;
 
-KERNEL core_slab slab_of(const convex_core *own, uint32_t face, const convex_core *other)
+LONG_KERNEL core_slab slab_of(const convex_core *own, uint32_t face, const convex_core *other)
 {
     vec2 outward = own->normal[face], from = own->corner[face];
     core_axis front = {outward, wide_zero(), has_direction(outward)};
@@ -131,7 +131,7 @@ KERNEL mask axis_parts(core_axis axis, wide clearance, bool touching)
 }
 
 /* Ties go to y, then to the positive side. Neither normal need be of unit length. */
-KERNEL mask normal_wins_tie(vec2 normal, vec2 held)
+LONG_KERNEL mask normal_wins_tie(vec2 normal, vec2 held)
 {
     vec2 n = vec2_abs(normal), h = vec2_abs(held);
     wide steep = num_mul(n.y, h.x), held_steep = num_mul(h.y, n.x);

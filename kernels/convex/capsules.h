@@ -13,7 +13,7 @@ typedef struct capsule_side {
 } capsule_side;
 
 /* `one` and `other` run from b to a, between an end of this core and each end of the other. */
-KERNEL capsule_side side_of_capsule(vec2 along, vec2 one, vec2 other)
+LONG_KERNEL capsule_side side_of_capsule(vec2 along, vec2 one, vec2 other)
 {
     const vec2 normal = right_of(along);
     const wide first = vec2_dot(one, normal), last = vec2_dot(other, normal);

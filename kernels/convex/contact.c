@@ -2,18 +2,18 @@
 #include "kernels/convex/axes.h"
 #include "kernels/rounded/rounded.h"
 
-KERNEL mask bounds_meet(const core_pair *pair, bool touching)
+LONG_KERNEL mask bounds_meet(const core_pair *pair, bool touching)
 {
     return mask_and(pair->valid, holds_origin(bounds_difference(pair), touching));
 }
 
-KERNEL mask still_met(const core_pair *pair, mask met, core_axis axis, bool touching)
+LONG_KERNEL mask still_met(const core_pair *pair, mask met, core_axis axis, bool touching)
 {
     return mask_and_not(met, axis_parts(axis, axis_clearance(pair, axis), touching));
 }
 
 /* The side with the wider gap, or the positive one. */
-KERNEL core_axis face_axis(const core_pair *pair, uint32_t face)
+LONG_KERNEL core_axis face_axis(const core_pair *pair, uint32_t face)
 {
     core_slab slab = face_slab(pair, face);
     if (!slab.has_back) return slab.front;
@@ -40,8 +40,8 @@ typedef struct widest_gap {
 } widest_gap;
 
 /* Gaps that differ only by the rounding of a length are tied. */
-KERNEL void try_axis(widest_gap *best, const core_pair *pair, core_axis axis, mask decisive,
-                     bool touching)
+LONG_KERNEL void try_axis(widest_gap *best, const core_pair *pair, core_axis axis, mask decisive,
+                          bool touching)
 {
     best->met = still_met(pair, best->met, axis, touching);
     if (LANES == 1 && !mask_any(best->met)) return;
@@ -151,7 +151,7 @@ KERNEL mask sides_hold(const core_pair *pair, num room, bool holds_max_edges)
     return holds;
 }
 
-KERNEL mask round_end_holds(const convex_core *b, vec2 end, vec2 other_end, num room)
+LONG_KERNEL mask round_end_holds(const convex_core *b, vec2 end, vec2 other_end, num room)
 {
     vec2 inward = rescaled(vec2_sub(other_end, end));
     mask has_sides = has_direction(inward), holds = mask_splat(true);

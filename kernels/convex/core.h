@@ -138,7 +138,7 @@ KERNEL placement placement_of(const placed_shape *shape, vec2 origin)
     return (placement){vec2_sub(shape->position, origin), shape->turn};
 }
 
-KERNEL vec2 placed_point(placement place, vec2 point)
+LONG_KERNEL vec2 placed_point(placement place, vec2 point)
 {
     return vec2_add(turned(point, place.turn), place.offset);
 }

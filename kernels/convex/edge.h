@@ -19,7 +19,7 @@ typedef struct edge_view {
 KERNEL wide height_over_edge(edge_view edge) { return vec2_dot(edge.from_start, edge.normal); }
 
 /* Of a segment or a capsule, which has two sides: the one that faces the point. */
-KERNEL edge_view view_of_segment(const placed_shape *segment, vec2 point)
+LONG_KERNEL edge_view view_of_segment(const placed_shape *segment, vec2 point)
 {
     const vec2 first = vec2_sub(point, segment->position), last = vec2_sub(point, segment->extent);
     const vec2 normal = rescaled(right_of(vec2_sub(segment->extent, segment->position)));
@@ -29,7 +29,7 @@ KERNEL edge_view view_of_segment(const placed_shape *segment, vec2 point)
 }
 
 /* `point` is measured from the hull's position. */
-KERNEL edge_view view_of_hull_edge(hull_edge edge, vec2 turn, vec2 point)
+LONG_KERNEL edge_view view_of_hull_edge(hull_edge edge, vec2 turn, vec2 point)
 {
     return (edge_view){vec2_sub(point, turned(edge.start, turn)),
                        vec2_sub(point, turned(edge.end, turn)),
@@ -46,8 +46,8 @@ typedef struct nearest_axis {
 
 /* It runs along `apart` in the lanes that are nearest at two corners, and elsewhere across a face.
  */
-KERNEL nearest_axis nearest_axis_of(mask at_corner, vec2 apart, vec2 face_normal, wide face_gap,
-                                    num reach, bool touching)
+LONG_KERNEL nearest_axis nearest_axis_of(mask at_corner, vec2 apart, vec2 face_normal,
+                                         wide face_gap, num reach, bool touching)
 {
     nearest_axis axis;
     axis.normal = vec2_select(at_corner, rescaled(apart), face_normal);

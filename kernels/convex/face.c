@@ -6,7 +6,7 @@ typedef struct core_front {
     num level, from, to;
 } core_front;
 
-KERNEL core_front front_of(const convex_core *core, unit2 outward, unit2 tangent)
+LONG_KERNEL core_front front_of(const convex_core *core, unit2 outward, unit2 tangent)
 {
     num height[MAX_CORNERS], level = num_zero();
     for (uint32_t k = 1; k < core->corners; k++) {

@@ -20,8 +20,8 @@ KERNEL const placed_shape *copy_of(placed_shape *copy, const placed_shape *shape
 
 typedef enum shape_order { A_FIRST, B_FIRST } shape_order;
 
-KERNEL mask overlap_by(shortcut formula, shape_order order, uint32_t parts, const placed_shape *a,
-                       const placed_shape *b, bool touching)
+LONG_KERNEL mask overlap_by(shortcut formula, shape_order order, uint32_t parts,
+                            const placed_shape *a, const placed_shape *b, bool touching)
 {
     shape_hit m;
     const mask in_doubt = formula(order == B_FIRST ? b : a, order == B_FIRST ? a : b,
@@ -34,8 +34,9 @@ KERNEL mask overlap_by(shortcut formula, shape_order order, uint32_t parts, cons
 }
 
 /* With no tie to break, b against a is the mirror of a against b. */
-KERNEL shape_hit hit_by(shortcut formula, hit_formula general, shape_order order, uint32_t parts,
-                        const placed_shape *a, const placed_shape *b, bool touching)
+LONG_KERNEL shape_hit hit_by(shortcut formula, hit_formula general, shape_order order,
+                             uint32_t parts, const placed_shape *a, const placed_shape *b,
+                             bool touching)
 {
     shape_hit m;
     const mask in_doubt = formula(order == B_FIRST ? b : a, order == B_FIRST ? a : b,
@@ -106,8 +107,8 @@ KERNEL mask are_upright(const placed_shape *a, const placed_shape *b)
                      num_ge(num_min(least.x, least.y), num_zero()));
 }
 
-KERNEL shape_hit test_as_boxes(hit_formula formula, const placed_shape *a, const placed_shape *b,
-                               bool touching)
+LONG_KERNEL shape_hit test_as_boxes(hit_formula formula, const placed_shape *a,
+                                    const placed_shape *b, bool touching)
 {
     const vec2 centre = vec2_sub(a->position, b->position);
     placed_shape first, second;
@@ -137,8 +138,9 @@ FORMULA(mask, overlap_rotated_boxes)
                                             copy_of(&second, b, COPY_TURN), touching));
 }
 
-KERNEL shape_hit hit_of_rotated_boxes(hit_formula of_boxes, hit_formula with_turn, uint32_t parts,
-                                      const placed_shape *a, const placed_shape *b, bool touching)
+LONG_KERNEL shape_hit hit_of_rotated_boxes(hit_formula of_boxes, hit_formula with_turn,
+                                           uint32_t parts, const placed_shape *a,
+                                           const placed_shape *b, bool touching)
 {
     const mask upright = are_upright(a, b);
     const shape_hit m = mask_any(upright) ? test_as_boxes(of_boxes, a, b, touching) : no_hit();

@@ -14,7 +14,7 @@ KERNEL bool begin_hull(hull_lanes *hull, const placed_shape *polygon, vec2 origi
     return hull->outline && placement_is_tame(polygon);
 }
 
-KERNEL void take_hull(convex_core *core, const hull_lanes *hull)
+LONG_KERNEL void take_hull(convex_core *core, const hull_lanes *hull)
 {
     box2 bounds = box2_empty();
     for (uint32_t k = 0; k < hull->outline->hull_count; k++) {

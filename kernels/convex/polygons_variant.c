@@ -1,7 +1,7 @@
 #include "kernels/convex/polygons.h"
 #include "kernels/support/backend.h"
 
-KERNEL void place_hull(hull_lanes *hull)
+LONG_KERNEL void place_hull(hull_lanes *hull)
 {
     const graze_real *x = hull->outline->hull_x, *y = hull->outline->hull_y;
     placement place = {{num_splat(hull->offset[0]), num_splat(hull->offset[1])},
@@ -15,8 +15,8 @@ KERNEL void place_hull(hull_lanes *hull)
 }
 
 /* Writes how far `other` lies beyond each face, and gives the lanes of any that part them. */
-KERNEL mask measure_faces(const hull_lanes *own, const hull_lanes *other, bool touching,
-                          graze_real *gaps)
+LONG_KERNEL mask measure_faces(const hull_lanes *own, const hull_lanes *other, bool touching,
+                               graze_real *gaps)
 {
     mask parted = mask_splat(false);
     for (uint32_t face = 0; face < MAX_CORNERS; face += LANES) {

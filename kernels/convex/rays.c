@@ -4,8 +4,8 @@
 
 /* Of lanes that may start on or in the other shape, settles those that are deep in it, and gives
  * the rest. */
-KERNEL mask settle_starts(shortcut contact, const placed_shape *disc, const placed_shape *other,
-                          mask lanes, num error, shape_hit *m)
+LONG_KERNEL mask settle_starts(shortcut contact, const placed_shape *disc,
+                               const placed_shape *other, mask lanes, num error, shape_hit *m)
 {
     if (!mask_any(lanes)) return lanes;
     shape_hit start;

@@ -6,7 +6,7 @@ typedef struct half_axes {
     vec2 x, y;
 } half_axes;
 
-KERNEL half_axes half_axes_of(const placed_shape *box)
+LONG_KERNEL half_axes half_axes_of(const placed_shape *box)
 {
     return (half_axes){vec2_times(box->turn, box->extent.x),
                        vec2_times(left_of(box->turn), box->extent.y)};
@@ -23,7 +23,7 @@ typedef struct side_exit {
     num depth, lead;
 } side_exit;
 
-KERNEL side_exit exit_across_box(unit2 x_axis, half_axes own, half_axes other, vec2 apart)
+LONG_KERNEL side_exit exit_across_box(unit2 x_axis, half_axes own, half_axes other, vec2 apart)
 {
     const unit2 y_axis = left_of(x_axis);
     const vec2 offset = {vec2_project(apart, x_axis), vec2_project(apart, y_axis)};
@@ -50,7 +50,7 @@ KERNEL void add_to_front(front_stretch *front, vec2 half_axis, unit2 outward, un
     front->to = num_add(front->to, num_select(level, num_abs(along), shift));
 }
 
-KERNEL front_stretch front_of_box(half_axes box, num centre, unit2 outward, unit2 tangent)
+LONG_KERNEL front_stretch front_of_box(half_axes box, num centre, unit2 outward, unit2 tangent)
 {
     const num size = num_add(longer_part(box.x), longer_part(box.y)),
               error = kernel_error(num_add(size, size));

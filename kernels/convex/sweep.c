@@ -46,7 +46,7 @@ typedef struct closing_axis {
     mask open; /* the surfaces touch, or are apart */
 } closing_axis;
 
-KERNEL closing_axis sweep_along(sweep_state *state, const core_pair *pair, core_axis axis)
+LONG_KERNEL closing_axis sweep_along(sweep_state *state, const core_pair *pair, core_axis axis)
 {
     wide clearance = axis_clearance(pair, axis);
     wide closing = vec2_dot(vec2_neg(axis.normal), state->motion);

@@ -16,7 +16,7 @@ mask gz_contains_convex(const placed_shape *a, const placed_shape *b, bool touch
     return (void)touching, gz_cores_contain(&pair, a->kind, b->kind);
 }
 
-KERNEL vec2 point_of_hit(core_pair *pair, shape_hit m, vec2 shift)
+LONG_KERNEL vec2 point_of_hit(core_pair *pair, shape_hit m, vec2 shift)
 {
     num half_depth = num_half(m.depth);
     if (pair->a.corners == 1)

@@ -7,7 +7,7 @@
 
 /* Boxes, circles and points. Where boxes face each other, it takes the middle. A correctly rounded
  * root undoes a square, so shapes that touch need no second opinion. */
-KERNEL core_gap gap_of_basic(const placed_shape *a, const placed_shape *b, num within)
+LONG_KERNEL core_gap gap_of_basic(const placed_shape *a, const placed_shape *b, num within)
 {
     const rounded first = rounded_of(a), second = rounded_of(b);
     const box2 shared = box2_intersection(first.core, second.core);
@@ -29,7 +29,7 @@ KERNEL mask is_between_ends(unit share)
 
 /* Points, circles, segments and capsules. From where the lines cross, or the end of a that is
  * nearest to that, it goes to the nearest point of b, and from there back to a. */
-KERNEL core_gap gap_of_segments(const placed_shape *a, const placed_shape *b, num within)
+LONG_KERNEL core_gap gap_of_segments(const placed_shape *a, const placed_shape *b, num within)
 {
     const vec2 a_run = vec2_sub(a->extent, a->position), b_run = vec2_sub(b->extent, b->position);
     const vec2 firsts = vec2_sub(a->position, b->position);
@@ -59,7 +59,7 @@ KERNEL core_gap gap_of_segments(const placed_shape *a, const placed_shape *b, nu
 
 #ifndef GRAZE_NO_CONVEX
 /* Any other convex pair. An outline of many parts stands as its bounds. */
-KERNEL core_gap gap_of_convex(const placed_shape *a, const placed_shape *b, num within)
+LONG_KERNEL core_gap gap_of_convex(const placed_shape *a, const placed_shape *b, num within)
 {
     core_pair pair;
     gz_load_pair(&pair, a, b);

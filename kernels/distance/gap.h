@@ -25,7 +25,7 @@ typedef struct shape_gap {
 typedef core_gap gap_formula(const placed_shape *a, const placed_shape *b, num within);
 
 /* Sets the way, from a vector of any length that runs along it, and gives that length. */
-KERNEL num set_way_apart(core_gap *gap, vec2 along)
+LONG_KERNEL num set_way_apart(core_gap *gap, vec2 along)
 {
     const num length = vec2_length(along);
     gap->way =
@@ -49,7 +49,7 @@ KERNEL vec2 vec2_mix(vec2 from, vec2 to, unit share)
 }
 
 /* A quotient kept within 0 and `most`. For 0 over 0 it is 0. */
-KERNEL unit share_of(wide part, wide whole, unit most)
+LONG_KERNEL unit share_of(wide part, wide whole, unit most)
 {
     return num_clamp(unit_ratio_of_wides(part, whole), num_zero(), most);
 }

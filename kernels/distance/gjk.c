@@ -16,7 +16,7 @@ typedef struct corner_list {
 } corner_list;
 
 /* Gives how far they reach. */
-KERNEL num list_corners(corner_list *list, const convex_core *core, vec2 origin)
+LONG_KERNEL num list_corners(corner_list *list, const convex_core *core, vec2 origin)
 {
     num size = num_zero();
     list->count = core->corners;

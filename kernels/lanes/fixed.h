@@ -43,25 +43,16 @@ KERNEL wide wide_from_num(num a) { return (int64_t)a * 65536; }
 KERNEL num wide_to_num(wide a) { return fixed_narrow(a, NUM_BITS); }
 KERNEL mask wide_is_negligible(wide square) { return square == 0; }
 
-static inline num wide_div(wide a, num b)
-{
-    if (b == 0) return a == 0 ? 0 : fixed_saturate(UINT64_MAX, a < 0);
-    return fixed_saturate(fixed_magnitude(a) / fixed_magnitude(b), (a < 0) != (b < 0));
-}
+/* These loop or divide, so a call costs them little, and a small machine keeps one copy. */
+#define wide_div gz_wide_div
+#define wide_sqrt gz_wide_sqrt
+#define unit_ratio_of_wides gz_unit_ratio_of_wides
+#define num_rescale gz_num_rescale
 
-/* Rounded down, a bit at a time. */
-static inline num wide_sqrt(wide a)
-{
-    if (a <= 0) return 0;
-    uint64_t rest = (uint64_t)a, root = 0, bit = (uint64_t)1 << 62;
-    while (bit > rest) bit >>= 2;
-    for (; bit; bit >>= 2) {
-        uint64_t trial = root + bit;
-        root >>= 1;
-        if (rest >= trial) rest -= trial, root += bit;
-    }
-    return fixed_saturate(root, false);
-}
+num wide_div(wide a, num b);
+num wide_sqrt(wide a);
+unit unit_ratio_of_wides(wide a, wide b);
+void num_rescale(num *x, num *y);
 
 #define UNIT_ONE ((unit)1 << UNIT_BITS)
 
@@ -74,21 +65,6 @@ KERNEL num unit_to_num_down(unit a) { return a / (1 << (UNIT_BITS - NUM_BITS)); 
 KERNEL unit unit_from_num(num a)
 {
     return fixed_saturate(fixed_magnitude(a) << (UNIT_BITS - NUM_BITS), a < 0);
-}
-
-static inline unit unit_ratio_of_wides(wide a, wide b)
-{
-    uint64_t top = fixed_magnitude(a), bottom = fixed_magnitude(b);
-    while ((top | bottom) >> (64 - UNIT_BITS)) top >>= 1, bottom >>= 1;
-    uint64_t ratio = bottom ? (top << UNIT_BITS) / bottom : top << 31;
-    return fixed_saturate(ratio, (a < 0) != (b < 0));
-}
-
-static inline void num_rescale(num *x, num *y)
-{
-    uint32_t bits = (uint32_t)fixed_magnitude(*x) | (uint32_t)fixed_magnitude(*y);
-    if (bits >> 30) *x /= 2, *y /= 2;
-    for (; bits && !(bits >> 29); bits <<= 1) *x *= 2, *y *= 2;
 }
 
 /* Cells per step of a num, in Q0.32. */

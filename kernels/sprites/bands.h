@@ -40,7 +40,7 @@ typedef struct pixel_band {
     uint32_t x, count;
 } pixel_band;
 
-KERNEL pixel_band band_at(const graze_pixel_mask *image, uint32_t x, uint32_t count)
+LONG_KERNEL pixel_band band_at(const graze_pixel_mask *image, uint32_t x, uint32_t count)
 {
     if (LANES == 1 && !image->strips) return (pixel_band){image, NULL, NULL, x, count};
     return (pixel_band){image, image->strips + (size_t)(x / 32) * image->height,
@@ -50,7 +50,7 @@ KERNEL pixel_band band_at(const graze_pixel_mask *image, uint32_t x, uint32_t co
 /* The rows from y, with the columns that are `phase` into a strip in bit 0. That puts the band at
  * the bottom of a word if it is the band's start, and at the top if it is its end. Other bits, and
  * lanes past the mask, hold anything. */
-KERNEL ints band_rows(pixel_band band, uint32_t phase, ptrdiff_t y)
+LONG_KERNEL ints band_rows(pixel_band band, uint32_t phase, ptrdiff_t y)
 {
     if (LANES == 1 && !band.left)
         return ints_splat(gz_packed_word(band.image, band.x, (uint32_t)y, band.count)
@@ -67,7 +67,7 @@ KERNEL ints in_first_rows(uint32_t left, ints bits)
     return LANES == 1 ? bits : ints_select(mask_first(left), bits, ints_splat(0));
 }
 
-KERNEL ints flipped_words(ints words, bool flip_x, bool flip_y)
+LONG_KERNEL ints flipped_words(ints words, bool flip_x, bool flip_y)
 {
     if (flip_y) words = reversed_lanes(words);
     return flip_x ? reversed_bits(words) : words;
@@ -78,14 +78,14 @@ typedef struct band_pair {
     pixel_band a, b;
 } band_pair;
 
-KERNEL band_pair bands_at(const pixel_overlay *o, uint32_t x)
+LONG_KERNEL band_pair bands_at(const pixel_overlay *o, uint32_t x)
 {
     uint32_t count = lesser(o->width - x, 32), a_x = o->flip_x ? o->width - x - count : x;
     return (band_pair){band_at(o->a, o->a_x + a_x, count), band_at(o->b, o->b_x + x, count)};
 }
 
 /* Bits past the band, and lanes past the overlay, hold anything. */
-KERNEL ints shared_rows(const pixel_overlay *o, band_pair bands, ptrdiff_t y)
+LONG_KERNEL ints shared_rows(const pixel_overlay *o, band_pair bands, ptrdiff_t y)
 {
     ptrdiff_t a_y = (ptrdiff_t)o->a_y + (o->flip_y ? (ptrdiff_t)o->height - LANES - y : y);
     ints a = band_rows(bands.a, o->flip_x ? o->a_x + o->width : o->a_x, a_y);

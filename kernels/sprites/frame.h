@@ -15,7 +15,7 @@ bool gz_ready_shape(placed_shape *shape);
 
 KERNEL const graze_pixel_mask *image_of(const placed_shape *sprite) { return sprite->asset[0]; }
 
-KERNEL placed_shape shape_moved(const placed_shape *shape, vec2 by)
+LONG_KERNEL placed_shape shape_moved(const placed_shape *shape, vec2 by)
 {
     placed_shape moved = *shape;
     move_shape(&moved, by);
@@ -37,7 +37,7 @@ bool gz_part_at(const placed_shape *shape, uint32_t number, bool faceted,
 /* Edge k of a polygon, as a segment in the world; false past the last. */
 bool gz_polygon_edge(const placed_shape *polygon, uint32_t k, placed_shape *segment);
 
-KERNEL box2 bounds_when_turned(box2 box, unit2 turn)
+LONG_KERNEL box2 bounds_when_turned(box2 box, unit2 turn)
 {
     unit2 left = left_of(turn);
     box2 of_x = box_of_ends(vec2_along(turn, box.min.x), vec2_along(turn, box.max.x));
@@ -73,7 +73,7 @@ KERNEL vec2 pixel_coordinates(const placed_shape *sprite, vec2 point)
 }
 
 /* The min corner of a pixel, in the frame. */
-KERNEL vec2 pixel_corner(const placed_shape *sprite, int32_t column, int32_t row)
+LONG_KERNEL vec2 pixel_corner(const placed_shape *sprite, int32_t column, int32_t row)
 {
     vec2 corner = {num_from_ints((ints)column), num_from_ints((ints)row)};
     return vec2_times_each(vec2_sub(corner, sprite_origin(sprite)), sprite->extent);
@@ -85,7 +85,7 @@ KERNEL box2 box_of_pixels(const placed_shape *sprite, pixel_rect r)
 }
 
 /* From the frame's numbering to the mask's, or back. */
-KERNEL pixel_rect flipped_rect(const placed_shape *sprite, pixel_rect r)
+LONG_KERNEL pixel_rect flipped_rect(const placed_shape *sprite, pixel_rect r)
 {
     uint32_t width = image_of(sprite)->width, height = image_of(sprite)->height;
     return pixel_rect_of(
@@ -99,7 +99,7 @@ KERNEL pixel_rect solid_rect(const placed_shape *sprite)
 }
 
 /* `rect` is in the frame's numbering. */
-KERNEL mask_pose pose_of_sprite(const placed_shape *sprite, pixel_rect rect)
+LONG_KERNEL mask_pose pose_of_sprite(const placed_shape *sprite, pixel_rect rect)
 {
     const graze_pixel_mask *image = image_of(sprite);
     rect = flipped_rect(sprite, rect);
@@ -131,7 +131,7 @@ KERNEL pixel_place flipped_place(const placed_shape *sprite, pixel_place at)
                          sprite->flip_y ? image_of(sprite)->height - 1 - at.row : at.row};
 }
 
-KERNEL bool sprite_is_solid_at(const placed_shape *sprite, pixel_place at)
+LONG_KERNEL bool sprite_is_solid_at(const placed_shape *sprite, pixel_place at)
 {
     at = flipped_place(sprite, at);
     return graze_pixel_mask_is_solid(image_of(sprite), at.column, at.row);
@@ -142,8 +142,8 @@ KERNEL bool sprite_is_solid_at(const placed_shape *sprite, pixel_place at)
 pixel_place gz_pixel_holding(const placed_shape *sprite, vec2 point);
 
 /* As scan does, in the frame's numbering. */
-KERNEL pixel_scan scan_sprite(const word_loops *loops, const placed_shape *sprite,
-                              pixel_rect within, bool for_clear)
+LONG_KERNEL pixel_scan scan_sprite(const word_loops *loops, const placed_shape *sprite,
+                                   pixel_rect within, bool for_clear)
 {
     pixel_scan found = loops_for_mask(loops, image_of(sprite))
                            ->scan(image_of(sprite), flipped_rect(sprite, within), for_clear);

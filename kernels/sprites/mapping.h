@@ -105,7 +105,7 @@ KERNEL vec2 whole_within(vec2 a, box2 range)
 }
 
 /* The part of `onto` that `from` may meet, with no travel. */
-KERNEL box2 window_under(const mapping_lanes *m)
+LONG_KERNEL box2 window_under(const mapping_lanes *m)
 {
     vec2 size = box2_size(m->from), one = vec2_splat(num_splat(GRAZE_REAL(1)));
     box2 box = box2_grow((box2){m->corner, m->corner}, vec2_splat(m->margin));

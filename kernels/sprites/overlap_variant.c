@@ -81,7 +81,7 @@ OWN_FRAME bool lay_pairs(overlay_batch *o, int32_t x_step, int32_t y_step)
     return mask_any(between);
 }
 
-KERNEL void list_by_flips(overlay_batch *o, uint32_t k, mask wanted, uint32_t count[FLIP_WAYS])
+LONG_KERNEL void list_by_flips(overlay_batch *o, uint32_t k, mask wanted, uint32_t count[FLIP_WAYS])
 {
     const laid_lanes laid = o->laid[k / LANES];
     for (uint32_t way = 0; way < FLIP_WAYS; way++) {
@@ -119,7 +119,7 @@ KERNEL void aim_spot_checks(overlay_batch *o, uint32_t k, uint32_t quarters)
     ints_store(o->b.shift + k, ints_sub(b_bit, lower));
 }
 
-KERNEL void spot_check_listed(overlay_batch *o, uint32_t way, uint32_t count)
+LONG_KERNEL void spot_check_listed(overlay_batch *o, uint32_t way, uint32_t count)
 {
     for (const uint32_t *row = o->rows[way], *end = row + count; row < end; row++) {
         size_t k = *row;
@@ -146,7 +146,7 @@ OWN_FRAME void spot_check_pairs(overlay_batch *o, uint32_t quarters)
     spot_check_listed(o, 3, count[3]);
 }
 
-KERNEL void compare_listed(overlay_batch *o, uint32_t way, uint32_t count)
+LONG_KERNEL void compare_listed(overlay_batch *o, uint32_t way, uint32_t count)
 {
     for (const uint32_t *row = o->rows[way], *end = row + count; row < end; row++) {
         size_t k = *row;

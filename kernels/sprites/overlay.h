@@ -27,7 +27,7 @@ typedef struct pixel_offset {
 } pixel_offset;
 
 /* `gap` is from a's position to b's. A NaN comes out too far to meet. */
-KERNEL pixel_offset offset_in_pixels(num gap, num pixel_size, num a_origin, num b_origin)
+LONG_KERNEL pixel_offset offset_in_pixels(num gap, num pixel_size, num a_origin, num b_origin)
 {
     num far = num_splat(graze_real_from_int(GRAZE_MAX_PIXEL_MASK_SIDE + 2));
     num pixels = num_add(wide_div(wide_from_num(gap), pixel_size), num_sub(a_origin, b_origin));

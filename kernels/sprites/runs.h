@@ -30,7 +30,7 @@ KERNEL wide slanted_x(vec2 point, num slope)
     return wide_sub(wide_from_num(point.x), num_mul(slope, point.y));
 }
 
-KERNEL void sweep_slant(run_slant *slant, vec2 by)
+LONG_KERNEL void sweep_slant(run_slant *slant, vec2 by)
 {
     wide shift = slanted_x(by, slant->slope);
     slant->low = wide_add(slant->low, wide_min(shift, wide_zero()));

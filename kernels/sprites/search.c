@@ -66,7 +66,7 @@ static pixel_scan scan_seam(const pixel_walk *walk, pixel_rect within)
 static bool is_one_pixel(pixel_rect r) { return r.x1 - r.x0 == 1 && r.y1 - r.y0 == 1; }
 
 /* Cuts one side of a node down to the wanted pixels near `reach`. False if there are none. */
-KERNEL bool tighten_side(const pixel_walk *walk, search_node *node, int side, box2 reach)
+LONG_KERNEL bool tighten_side(const pixel_walk *walk, search_node *node, int side, box2 reach)
 {
     const pixel_search *search = walk->search;
     const placed_shape *sprite = side == HOST_SIDE ? search->host : search->guest;
@@ -86,7 +86,7 @@ KERNEL bool tighten_side(const pixel_walk *walk, search_node *node, int side, bo
 }
 
 /* All that a box covers from now until the latest time of interest. */
-KERNEL box2 box_on_its_way(const pixel_walk *walk, box2 box, vec2 motion)
+LONG_KERNEL box2 box_on_its_way(const pixel_walk *walk, box2 box, vec2 motion)
 {
     if (!walk->moving) return box;
     return box2_union(box, box2_move(box, vec2_scale(motion, walk->search->latest)));
@@ -103,7 +103,7 @@ KERNEL box2 guest_reach(const pixel_walk *walk, const search_node *node)
 }
 
 /* The host's motion, as the guest's frame sees it. */
-KERNEL vec2 host_motion(const pixel_walk *walk)
+LONG_KERNEL vec2 host_motion(const pixel_walk *walk)
 {
     return turned_back(vec2_neg(walk->search->motion), walk->guest.turn);
 }
@@ -151,7 +151,7 @@ static bool node_may_meet(const pixel_walk *walk, search_node *node)
 }
 
 /* The world size of a side that can be split, on each axis where it can; otherwise -1. */
-KERNEL vec2 splittable_size(const placed_shape *sprite, const search_node *node, int side)
+LONG_KERNEL vec2 splittable_size(const placed_shape *sprite, const search_node *node, int side)
 {
     if (node->state[side] == RECT_FULL) return vec2_splat(GRAZE_REAL(-1));
     uint32_t width = (uint32_t)(node->rect[side].x1 - node->rect[side].x0);

@@ -39,8 +39,8 @@ typedef struct sprite_lanes {
     mask readable; /* its mask, by vectors */
 } sprite_lanes;
 
-KERNEL sprite_lanes load_sprite_lanes(const batch_side *side, const mask_columns *masks,
-                                      uint32_t first, uint32_t k)
+LONG_KERNEL sprite_lanes load_sprite_lanes(const batch_side *side, const mask_columns *masks,
+                                           uint32_t first, uint32_t k)
 {
     num zero = num_zero(), one = num_splat(GRAZE_REAL(1));
     vec2 scale = vec2_load(side->x1, side->y1, first + k);
@@ -59,7 +59,7 @@ KERNEL sprite_lanes load_sprite_lanes(const batch_side *side, const mask_columns
 }
 
 /* With the size and direction that gz_ready_shape gives. */
-KERNEL mask_pose pose_of_lanes(const sprite_lanes *s)
+LONG_KERNEL mask_pose pose_of_lanes(const sprite_lanes *s)
 {
     box2 solid = {vec2_from_ints(s->x.first, s->y.first), vec2_from_ints(s->x.end, s->y.end)};
     mask_pose pose = {s->position, {unit_one(), num_zero()}, s->origin, s->pixel, solid,

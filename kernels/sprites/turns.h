@@ -4,13 +4,13 @@
 
 #include "kernels/lanes/vec2.h"
 
-KERNEL vec2 turned_by(vec2 a, unit2 turn)
+LONG_KERNEL vec2 turned_by(vec2 a, unit2 turn)
 {
     return vec2_add(vec2_along(turn, a.x), vec2_along(left_of(turn), a.y));
 }
 
 KERNEL unit2 opposite_turn(unit2 turn) { return (unit2){turn.x, num_neg(turn.y)}; }
-KERNEL vec2 turned_back(vec2 a, unit2 turn) { return turned_by(a, opposite_turn(turn)); }
+LONG_KERNEL vec2 turned_back(vec2 a, unit2 turn) { return turned_by(a, opposite_turn(turn)); }
 KERNEL mask same_vec2(vec2 a, vec2 b) { return mask_and(num_eq(a.x, b.x), num_eq(a.y, b.y)); }
 
 KERNEL vec2 vec2_from_ints(ints x, ints y) { return (vec2){num_from_ints(x), num_from_ints(y)}; }
@@ -20,7 +20,7 @@ KERNEL vec2 vec2_times_each(vec2 a, vec2 b)
     return (vec2){num_times(a.x, b.x), num_times(a.y, b.y)};
 }
 
-KERNEL vec2 vec2_over_each(vec2 a, vec2 b)
+LONG_KERNEL vec2 vec2_over_each(vec2 a, vec2 b)
 {
     return (vec2){wide_div(wide_from_num(a.x), b.x), wide_div(wide_from_num(a.y), b.y)};
 }

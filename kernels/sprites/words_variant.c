@@ -20,7 +20,7 @@ KERNEL ints bits_in_each_lane(ints a)
 }
 
 /* Takes the set bits, counted from `at`, into a range. There may be none, so it does not branch. */
-KERNEL void widen_to_bits(uint32_t *first, uint32_t *end, uint32_t at, uint32_t bits)
+LONG_KERNEL void widen_to_bits(uint32_t *first, uint32_t *end, uint32_t at, uint32_t bits)
 {
     uint32_t none = 0 - (uint32_t)(bits == 0);
     *first = lesser(*first, (at + lowest_bit(bits | 0x80000000)) | none);
@@ -50,8 +50,8 @@ KERNEL pixel_scan scan_every_word(const graze_pixel_mask *image, pixel_rect with
 }
 
 /* A bit for each of `count` rows from y that has a wanted pixel. It may stop at any of `enough`. */
-KERNEL uint32_t wanted_rows(const graze_pixel_mask *image, pixel_rect within, ints invert,
-                            uint32_t y, uint32_t count, uint32_t enough)
+LONG_KERNEL uint32_t wanted_rows(const graze_pixel_mask *image, pixel_rect within, ints invert,
+                                 uint32_t y, uint32_t count, uint32_t enough)
 {
     uint32_t rows = 0;
     for (uint32_t x = within.x0; x < within.x1 && !(rows & enough); x += 32) {
@@ -63,8 +63,8 @@ KERNEL uint32_t wanted_rows(const graze_pixel_mask *image, pixel_rect within, in
 }
 
 /* Likewise for columns from x. */
-KERNEL uint32_t wanted_columns(const graze_pixel_mask *image, pixel_rect within, ints invert,
-                               uint32_t x, uint32_t count, uint32_t enough)
+LONG_KERNEL uint32_t wanted_columns(const graze_pixel_mask *image, pixel_rect within, ints invert,
+                                    uint32_t x, uint32_t count, uint32_t enough)
 {
     pixel_band band = band_at(image, x, count);
     ints seen = ints_xor(band_rows(band, x, (ptrdiff_t)within.y0), invert);
@@ -82,8 +82,8 @@ typedef uint32_t wanted_lines(const graze_pixel_mask *image, pixel_rect within, 
                               uint32_t first, uint32_t count, uint32_t enough);
 
 /* Drops the empty lines from each end of a range, `step` at a time. False if all are empty. */
-KERNEL bool trim_lines(const graze_pixel_mask *image, pixel_rect within, ints invert,
-                       wanted_lines lines, uint32_t step, uint16_t *first, uint16_t *end)
+LONG_KERNEL bool trim_lines(const graze_pixel_mask *image, pixel_rect within, ints invert,
+                            wanted_lines lines, uint32_t step, uint16_t *first, uint16_t *end)
 {
     uint32_t found = 0;
     while (!found) {

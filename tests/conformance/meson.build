@@ -31,6 +31,7 @@ conformance_checks = static_library('conformance', conformance_sources,
 conformance_runner = files('run.c')
 conformance_all_args = conformance_args + ['-DCONFORMANCE_PARTS=' + ','.join(conformance_names)]
 conformance = executable('conformance', 'main.c', conformance_runner, c_args: conformance_all_args,
+  link_args: meson.get_external_property('conformance_link_args', []),
   link_with: conformance_checks, dependencies: graze_dep)
 test('conformance', conformance, suite: 'conformance', timeout: 300)
 

@@ -5,7 +5,7 @@ namespace Graze;
 /// <summary>How far apart two shapes are. Those that touch or overlap have a distance of 0, and one point.</summary>
 /// <param name="A">The row of the first set.</param>
 /// <param name="B">The row of the second set.</param>
-/// <param name="Distance">Between the surfaces; <see cref="float.MaxValue"/> past the limit, or for a bad shape.</param>
+/// <param name="Distance">Between the surfaces; float.MaxValue past the limit, or for a bad shape.</param>
 /// <param name="PointA">The point of A that is closest to B.</param>
 /// <param name="PointB">The point of B that is closest to that.</param>
 public readonly record struct Gap(int A, int B, float Distance, Vector2 PointA, Vector2 PointB);
