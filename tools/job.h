@@ -4,6 +4,7 @@
 
 #include "tools/request.h"
 
+#include <graze/nearest.h>
 #include <graze/workspace.h>
 
 /* Past this a scene is a heap of copies, and its answer would not fit in memory. */
@@ -14,11 +15,13 @@ typedef struct job {
     const graze_shapes *a, *b; /* the same, to pair a set with itself */
     graze_options options;
     uint32_t threads;
+    neighbourhood near;
     graze_workspace *workspace;
     graze_hits hits; /* unsorted, with the columns that the verb prints */
+    graze_gaps gaps; /* for nearest, the other columns of those rows, which are then in order */
 } job;
 
-/* Runs the job, given its first five fields, and sizes its buffers. Free it even if this fails.
+/* Runs the job, given its first six fields, and sizes its buffers. Free it even if this fails.
  * GRAZE_FULL means that the hits are past JOB_MAX_PAIRS, and hits.total is about how many. */
 graze_status job_start(job *work);
 
@@ -26,8 +29,5 @@ graze_status job_start(job *work);
 graze_status job_time(job *work, uint32_t repeat, double *median_ms);
 
 void job_free(job *work);
-
-/* Exact in both builds, unlike graze_real_to_float. */
-static inline double to_double(graze_real value) { return (double)value / (double)GRAZE_REAL(1); }
 
 #endif

@@ -54,12 +54,15 @@ static int collide(const request *asked, const scene_file *a, const scene_file *
                 .a = &a->shapes,
                 .b = &b->shapes,
                 .options = asked->options,
-                .threads = asked->threads};
+                .threads = asked->threads,
+                .near = asked->near};
     graze_status status = job_start(&work);
     int outcome = EXIT_FAILED;
     if (status == GRAZE_FULL) {
-        complain("%s: about %.0f pairs hit, which is past the limit of %d", asked->paths[0],
-                 (double)work.hits.total, JOB_MAX_PAIRS);
+        complain(asked->action == VERB_NEAREST
+                     ? "%s: --k asks for %.0f pairs, which is past the limit of %d"
+                     : "%s: about %.0f pairs hit, which is past the limit of %d",
+                 asked->paths[0], (double)work.hits.total, JOB_MAX_PAIRS);
         outcome = EXIT_BAD_INPUT;
     } else if (check(status) && (!asked->repeat || report_time(&work, asked->repeat)) &&
                (!asked->svg_path || write_picture(asked->svg_path, &work, a, b)) &&

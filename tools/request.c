@@ -4,26 +4,32 @@
 #include "tools/threads.h"
 
 #include <getopt.h>
+#include <graze/nearest.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 enum { MAX_REPEAT = 1000000 };
 
-static const char *const verb_names[] = {"pairs", "contacts", "sweep", "backends", "help"};
+static const char *const verb_names[] = {"pairs",   "contacts", "sweep",
+                                         "nearest", "backends", "help"};
 
 void request_print_help(FILE *out)
 {
     fputs("Usage: graze pairs    A.csv [B.csv]   the shapes that overlap: a,b\n"
           "       graze contacts A.csv [B.csv]   how to part them: a,b,nx,ny,depth,x,y\n"
           "       graze sweep    A.csv [B.csv]   when moving shapes meet: a,b,t,nx,ny,x,y\n"
+          "       graze nearest  A.csv [B.csv]   each one's nearest: a,b,distance,ax,ay,bx,by\n"
           "       graze backends                 the backends that run here, best first\n"
           "\n"
           "One file is paired with itself; of two, A with B. '-' is standard input.\n"
           "Output is CSV sorted by (a, b), with shapes numbered from 0 in file order.\n"
+          "That of nearest is sorted by a, distance and b.\n"
           "\n"
           "Options:\n"
           "  --touching       shapes that only touch hit too\n"
+          "  --k N            nearest: how many for each shape, up to 64; 1 by default\n"
+          "  --within D       nearest: only those at a distance of D or less\n"
           "  --backend NAME   scalar, sse2, avx2, avx512, neon or wasm; the best by default\n"
           "  --svg FILE       also draw the scene, with the hits marked\n"
           "  --repeat N       do the job N times; print median_ms=... on standard error\n"
@@ -76,6 +82,23 @@ static bool set_threads(request *out, const char *text)
            complain("--threads needs a build with OpenMP and a large stack");
 }
 
+static bool set_k(request *out, const char *text)
+{
+    out->near_option = "--k";
+    return read_count("--k", text, GRAZE_MAX_NEAREST, &out->near.k);
+}
+
+static bool set_within(request *out, const char *text)
+{
+    char *end;
+    const double distance = strtod(text, &end);
+    if (end == text || *end || !(distance >= 0))
+        return complain("--within takes a distance of 0 or more, such as 2.5, not '%s'", text);
+    out->near_option = "--within";
+    out->near.within = distance < to_double(GRAZE_REAL_MAX) ? GRAZE_REAL(distance) : GRAZE_REAL_MAX;
+    return true;
+}
+
 static bool set_svg(request *out, const char *path)
 {
     const char *extension = strrchr(path, '.');
@@ -93,7 +116,7 @@ static bool set_verb(request *out, const char *name)
         out->action = action;
         if (strcmp(name, verb_names[action]) == 0) return true;
     }
-    return complain("unknown command '%s'; use pairs, contacts, sweep or backends", name);
+    return complain("unknown command '%s'; use pairs, contacts, sweep, nearest or backends", name);
 }
 
 static bool take_operand(request *out, int position, const char *word)
@@ -126,8 +149,16 @@ static bool check_files(const request *asked)
     return true;
 }
 
+static bool check_options(const request *asked)
+{
+    if (asked->action == VERB_NEAREST)
+        return !asked->options.touching ||
+               complain("nearest takes no --touching: shapes that touch are at a distance of 0");
+    return !asked->near_option || complain("%s is an option of nearest alone", asked->near_option);
+}
+
 enum { OPERAND = 1, UNKNOWN = '?', NO_VALUE = ':', HELP = 'h' };
-enum { VERSION = 256, TOUCHING, BACKEND, REPEAT, THREADS, SVG };
+enum { VERSION = 256, TOUCHING, BACKEND, REPEAT, THREADS, SVG, K, WITHIN };
 
 /* Operands come in their place among the options, and getopt_long prints nothing. It would take any
  * prefix that is unique today, so prefixes are refused: a new option must break no script. */
@@ -137,7 +168,8 @@ static int next_option(int argc, char **argv)
         {"help", no_argument, NULL, HELP},           {"version", no_argument, NULL, VERSION},
         {"touching", no_argument, NULL, TOUCHING},   {"backend", required_argument, NULL, BACKEND},
         {"repeat", required_argument, NULL, REPEAT}, {"threads", required_argument, NULL, THREADS},
-        {"svg", required_argument, NULL, SVG},       {NULL, 0, NULL, 0}};
+        {"svg", required_argument, NULL, SVG},       {"k", required_argument, NULL, K},
+        {"within", required_argument, NULL, WITHIN}, {NULL, 0, NULL, 0}};
     const char *word = argv[optind];
     int index = -1, code = getopt_long(argc, argv, "-:h", options, &index);
     bool is_prefix = index >= 0 && strcspn(word + 2, "=") < strlen(options[index].name);
@@ -152,6 +184,8 @@ static bool take_option(request *out, int code, const char *word)
     case REPEAT: return read_count("--repeat", optarg, MAX_REPEAT, &out->repeat);
     case THREADS: return set_threads(out, optarg);
     case SVG: return set_svg(out, optarg);
+    case K: return set_k(out, optarg);
+    case WITHIN: return set_within(out, optarg);
     case NO_VALUE: return complain("%s needs a value", word);
     default: return complain("unknown option '%s'; see 'graze --help'", word);
     }
@@ -159,7 +193,7 @@ static bool take_option(request *out, int code, const char *word)
 
 bool request_parse(int argc, char **argv, request *out)
 {
-    *out = (request){.threads = 1};
+    *out = (request){.threads = 1, .near = {1, GRAZE_REAL_MAX}};
     int operands = 0;
     for (int at = optind, code; (code = next_option(argc, argv)) != -1; at = optind) {
         if (code == HELP || code == VERSION) {
@@ -176,5 +210,5 @@ bool request_parse(int argc, char **argv, request *out)
         request_print_help(stderr);
         return false;
     }
-    return out->action > VERB_SWEEP || check_files(out);
+    return check_options(out) && (out->action > VERB_NEAREST || check_files(out));
 }

@@ -11,10 +11,17 @@ typedef enum verb {
     VERB_PAIRS,
     VERB_CONTACTS,
     VERB_SWEEP,
+    VERB_NEAREST,
     VERB_BACKENDS,
     VERB_HELP,
     VERB_VERSION
 } verb;
+
+/* How many neighbours to find for each shape, and how far to look. */
+typedef struct neighbourhood {
+    uint32_t k;
+    graze_real within;
+} neighbourhood;
 
 typedef struct request {
     verb action;
@@ -23,11 +30,16 @@ typedef struct request {
     uint32_t repeat;      /* 0 for no timing */
     uint32_t threads;
     graze_options options;
+    neighbourhood near;
+    const char *near_option; /* one that set it, or NULL */
 } request;
 
 /* On failure it says why on standard error. */
 bool request_parse(int argc, char **argv, request *out);
 
 void request_print_help(FILE *out);
+
+/* Exact in both builds, unlike graze_real_to_float. */
+static inline double to_double(graze_real value) { return (double)value / (double)GRAZE_REAL(1); }
 
 #endif

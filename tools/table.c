@@ -16,7 +16,7 @@ static bool sort_rows(const uint32_t *rows, uint32_t count, const uint32_t *key,
     return true;
 }
 
-/* The job's row numbers by (a, b), or NULL without memory. */
+/* The job's row numbers in the order of printing, or NULL without memory. */
 static uint32_t *ascending_rows(const job *work)
 {
     uint32_t count = work->hits.count;
@@ -24,6 +24,7 @@ static uint32_t *ascending_rows(const job *work)
     if (!rows) return NULL;
     uint32_t *by_b = rows + count;
     for (uint32_t i = 0; i < count; i++) rows[i] = i;
+    if (work->action == VERB_NEAREST) return rows;
     if (sort_rows(rows, count, work->hits.b, work->b->count, by_b) &&
         sort_rows(by_b, count, work->hits.a, work->a->count, rows))
         return rows;
@@ -34,11 +35,21 @@ static uint32_t *ascending_rows(const job *work)
 graze_status table_print(FILE *out, const job *work)
 {
     const graze_hits *hits = &work->hits;
+    const graze_gaps *gaps = &work->gaps;
     const struct {
         const char *name;
         const graze_real *values; /* NULL if the verb has no such column */
-    } columns[] = {{"t", hits->t},         {"nx", hits->nx}, {"ny", hits->ny},
-                   {"depth", hits->depth}, {"x", hits->x},   {"y", hits->y}};
+    } columns[] = {{"t", hits->t},
+                   {"nx", hits->nx},
+                   {"ny", hits->ny},
+                   {"depth", hits->depth},
+                   {"x", hits->x},
+                   {"y", hits->y},
+                   {"distance", gaps->distance},
+                   {"ax", gaps->ax},
+                   {"ay", gaps->ay},
+                   {"bx", gaps->bx},
+                   {"by", gaps->by}};
     const size_t column_count = sizeof columns / sizeof columns[0];
 
     uint32_t *rows = ascending_rows(work);

@@ -3,7 +3,8 @@
 
 #include "tools/job.h"
 
-/* Prints the job's hits as CSV, sorted by (a, b). Write errors are left on the stream. */
+/* Prints the job's hits as CSV, sorted by (a, b); neighbours keep their order. Write errors are
+ * left on the stream. */
 graze_status table_print(FILE *out, const job *work);
 
 #endif

@@ -82,6 +82,19 @@ static void draw_hits(const panel *frame, const subject *scene, double mark_size
     }
 }
 
+static void draw_gaps(const panel *frame, const graze_gaps *gaps, double mark_size)
+{
+    coverage taken = {0};
+    for (uint32_t i = 0; i < gaps->count; i++) {
+        vector from = {to_double(gaps->ax[i]), to_double(gaps->ay[i])};
+        vector to = {to_double(gaps->bx[i]), to_double(gaps->by[i])};
+        if (!areas_meet(area_union(area_at(from), area_at(to)), frame->view)) continue;
+        panel_arrow(frame, panel_pixel(frame, from), panel_pixel(frame, to), "normal");
+        if (claim(&taken, frame, panel_pixel(frame, from)))
+            panel_dot(frame, panel_pixel(frame, from), fmax(0.7, mark_size / 7), "point");
+    }
+}
+
 static bool is_clear_of(vector at, const vector *others, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++)
@@ -118,6 +131,9 @@ void layers_draw(const panel *frame, const subject *scene)
     draw_shapes(frame, scene, false);
     draw_shapes(frame, scene, true);
     draw_motion(frame, scene);
-    draw_hits(frame, scene, mark_size);
+    if (scene->gaps)
+        draw_gaps(frame, scene->gaps, mark_size);
+    else
+        draw_hits(frame, scene, mark_size);
     if (visible <= MAX_LABELS && spacing >= LABEL_SPACING) draw_names(frame, scene);
 }

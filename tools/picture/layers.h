@@ -8,6 +8,7 @@ typedef struct subject {
     const figure *figures;
     uint32_t count;
     const graze_hits *hits; /* with x and y */
+    const graze_gaps *gaps; /* or NULL; they are drawn in place of the hits */
     bool two_sets, with_normals;
 } subject;
 

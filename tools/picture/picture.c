@@ -41,7 +41,7 @@ static const char *plural(uint32_t count) { return count == 1 ? "" : "s"; }
 
 static void write_heading(FILE *out, const job *work)
 {
-    static const char *const nouns[] = {"pair", "contact", "swept hit"};
+    static const char *const nouns[] = {"pair", "contact", "swept hit", "neighbour"};
     fprintf(out, "<text class='heading' x='%d' y='32'>%u %s%s ", MARGIN, (unsigned)work->hits.count,
             nouns[work->action], plural(work->hits.count));
     if (work->a == work->b)
@@ -57,16 +57,22 @@ static void write_legend(FILE *out, const job *work)
     static const char square[] = "M0-11h13v13h-13Z", arrow[] = "M-2-5h16m-5-3l5 3l-5 3";
     static const char dot[] = "M3-5a3.5 3.5 0 0 1 7 0a3.5 3.5 0 0 1-7 0";
     bool two_sets = work->a != work->b, is_sweep = work->action == VERB_SWEEP;
+    bool near = work->action == VERB_NEAREST;
     const struct {
         bool shown;
         const char *style, *path, *label;
     } keys[] = {
-        {true, "a", square, two_sets ? "A, clear" : "clear"},
-        {true, "a-hit", square, two_sets ? "A, hit" : "hit"},
-        {two_sets, "b", square, "B, clear"},
-        {two_sets, "b-hit", square, "B, hit"},
-        {true, "point", dot, "contact point"},
-        {work->action != VERB_PAIRS, "normal", arrow, "normal, from b to a"},
+        {!near, "a", square, two_sets ? "A, clear" : "clear"},
+        {!near, "a-hit", square, two_sets ? "A, hit" : "hit"},
+        {!near && two_sets, "b", square, "B, clear"},
+        {!near && two_sets, "b-hit", square, "B, hit"},
+        {near, "a", square, two_sets ? "A, alone" : "alone"},
+        {near, "a-hit", square, two_sets ? "A, paired" : "paired"},
+        {near && two_sets, "b", square, "B, alone"},
+        {near && two_sets, "b-hit", square, "B, paired"},
+        {true, "point", dot, near ? "closest point of a" : "contact point"},
+        {work->action != VERB_PAIRS, "normal", arrow,
+         near ? "to that of b" : "normal, from b to a"},
         {is_sweep, "motion", arrow, "motion"},
         {is_sweep, "impact", square, "where it first hits"},
     };
@@ -157,7 +163,11 @@ static graze_status draw(FILE *out, const job *work, const graze_hits *marks, co
     if (status == GRAZE_OK) {
         islands found;
         islands_find(figures, count, &found);
-        subject scene = {figures, count, marks, .two_sets = a != b,
+        subject scene = {figures,
+                         count,
+                         marks,
+                         work->action == VERB_NEAREST ? &work->gaps : NULL,
+                         .two_sets = a != b,
                          .with_normals = work->action != VERB_PAIRS};
         write_page(out, work, &scene, &found);
     }
