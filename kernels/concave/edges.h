@@ -14,10 +14,15 @@ typedef struct push {
 
 KERNEL vec2 move_of(push p) { return vec2_along(p.normal, p.depth); }
 
+/* Normals of parallel edges round differently, so one that is as steep but for that is made so. */
 static inline bool is_shorter(push p, push than)
 {
     num lead = num_sub(than.depth, p.depth), rounding = num_half(kernel_error(p.depth));
-    return num_abs(lead) <= rounding ? normal_wins_tie(p.normal, than.normal) : lead > 0;
+    if (num_abs(lead) > rounding) return lead > 0;
+    const unit2 held = vec2_abs(than.normal);
+    if (longer_part(vec2_sub(vec2_abs(p.normal), held)) <= result_error(unit_one()))
+        p.normal = (unit2){p.normal.x < 0 ? -held.x : held.x, p.normal.y < 0 ? -held.y : held.y};
+    return normal_wins_tie(p.normal, than.normal);
 }
 
 typedef struct obstruction {

@@ -252,3 +252,16 @@ static void try_encounters(uint64_t seed, bool whole)
 
 Test(concave, any_shape_against_terrain) { try_encounters(1, false); }
 Test(concave, in_whole_numbers) { try_encounters(2, true); }
+
+Test(concave, a_tie_across_parallel_edges_goes_to_the_positive_side)
+{
+    static const int8_t xy[] = {-1, 0, 0,  0, 1,  1, 2,  3, 2,  4, 1,  5,
+                                -1, 6, -2, 6, -3, 5, -4, 3, -4, 2, -3, 1};
+    stage *on = empty_stage();
+    drawing points = {.count = 0};
+    for (size_t k = 0; k < sizeof xy; k += 2) add_point(&points, xy[k], xy[k + 1]);
+    graze_shape polygon = polygon_shape(2, 1, add_outline(on, &points));
+    polygon.cosine = GRAZE_REAL(-1);
+    const hit_row push = staged_answer(on, CONTACT, polygon, segment_shape(1, -3, 7, 0), false);
+    cr_expect_float_eq(from_real(push.ny), 2 / sqrt(5), 1e-3);
+}
