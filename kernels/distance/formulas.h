@@ -22,6 +22,12 @@ LONG_KERNEL core_gap gap_of_basic(const placed_shape *a, const placed_shape *b, 
     return (void)within, gap;
 }
 
+/* The distance that gap_of_basic and gap_of_surfaces come to, for good boxes and points. */
+KERNEL num distance_of_boxes(box2 a, box2 b)
+{
+    return vec2_length(cores_gap((rounded){a, num_zero()}, (rounded){b, num_zero()}));
+}
+
 KERNEL mask is_between_ends(unit share)
 {
     return mask_and(num_gt(share, num_zero()), num_lt(share, unit_one()));

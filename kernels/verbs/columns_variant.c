@@ -69,6 +69,8 @@ static void write_bounds(const bounds_job *job)
         write_whole_vectors(*job, GRAZE_CIRCLE, whole);
     else if (OPTIMIZES_SPEED && kind == GRAZE_BOX)
         write_whole_vectors(*job, GRAZE_BOX, whole);
+    else if (LANES > 1 && kind == GRAZE_POINT)
+        write_whole_vectors(*job, GRAZE_POINT, whole);
     else
         whole = 0;
     write_bounds_of(job, job->shapes, whole, job->count, false);

@@ -84,9 +84,11 @@ static bool wastes_more_than(const grid_builder *builder, sample_pairs pairs,
     return stand_for_more_than(waste, sample, boxes, limit);
 }
 
-/* Sets the cheapest lattice for the boxes, and says what it leaves to a search. */
+/* Sets the cheapest lattice for the boxes, and says what it leaves to a search. It is *blurred* if
+ * low rows must make up for steps of x that have run out. That serves pairs of tiny boxes, but not
+ * queries, which are larger. */
 static sample_pairs choose_lattice(const grid_builder *builder, const node_job *job,
-                                   const box_sample *sample, lattice *cells)
+                                   const box_sample *sample, lattice *cells, bool *is_blurred)
 {
     const uint32_t boxes = job->boxes.count;
     /* Higher rows mean fewer entries and more tests, which queries and one lane can least afford.
@@ -103,6 +105,7 @@ static sample_pairs choose_lattice(const grid_builder *builder, const node_job *
     sample_pairs pairs = builder->loops->count_pairs(sample, cells, scratch);
     if (!wastes_more_than(builder, pairs, sample, boxes, WASTE_FOR_FINE_ROWS)) return pairs;
     wish.is_fine = true;
+    *is_blurred = builder->for_queries && cells->x.last == LAST_X_STEP - 1;
     *cells = gz_plan_lattice(sample, &wish);
     return builder->loops->count_pairs(sample, cells, scratch);
 }
@@ -223,7 +226,8 @@ OWN_FRAME bool plan_or_split(grid_builder *builder, node_job *job, grid_node *no
     const graze_grid *grid = builder->grid;
     box_sample sample;
     take_sample(builder, job, &sample);
-    sample_pairs pairs = choose_lattice(builder, job, &sample, &node->cells);
+    bool is_blurred = false;
+    sample_pairs pairs = choose_lattice(builder, job, &sample, &node->cells, &is_blurred);
     /* A small machine has too few shapes for a tree to be worth its code. */
     if (!HAS_LARGE_STACK || job->depth == DEEPEST_CUT ||
         grid->node_count + builder->waiting + 2 > grid->node_capacity)
@@ -232,7 +236,8 @@ OWN_FRAME bool plan_or_split(grid_builder *builder, node_job *job, grid_node *no
         !job->is_cut && !job->crowd.reason && job->depth < MOST_CROWDS &&
         stand_for_more_than(pairs.meeting, &sample, job->boxes.count, PAIRS_FOR_CROWD);
     if (may_be_crowded && set_crowd_apart(builder, job, &sample, sides)) return true;
-    return wastes_more_than(builder, pairs, &sample, job->boxes.count, WASTE_FOR_CUT) &&
+    return (is_blurred ||
+            wastes_more_than(builder, pairs, &sample, job->boxes.count, WASTE_FOR_CUT)) &&
            cut_in_two(builder, job, gz_plan_cut(&sample), sides);
 }
 
@@ -330,13 +335,15 @@ static pending_boxes bound_active_blocks(const grid_builder *builder)
     return boxes_on_stack(builder->grid, 0, kept);
 }
 
-/* Still boxes are read where they are; anything else has its bounds put on the stack. */
+/* Still boxes and points are read where they are; anything else has its bounds put on the stack. */
 static pending_boxes boxes_of_shapes(grid_builder *builder)
 {
     const graze_shapes *shapes = builder->shapes;
     const box_list stack = builder->grid->stack;
     if (builder->grid->boxes_are_shapes && !shapes->active)
         return (pending_boxes){shapes->x0, shapes->y0, shapes->x1, shapes->y1, NULL, shapes->count};
+    if (HAS_LARGE_STACK && holds_own_bounds(builder->grid) && !shapes->active)
+        return (pending_boxes){shapes->x0, shapes->y0, shapes->x0, shapes->y0, NULL, shapes->count};
     if (is_mostly_inactive(shapes)) return bound_active_blocks(builder);
     run_jobs(&builder->grid->jobs, count_bounding_jobs(builder), bound_share, builder);
     return (pending_boxes){stack.x0, stack.y0, stack.x1, stack.y1, NULL, shapes->count};
@@ -350,6 +357,7 @@ static void build_tree(grid_builder *builder)
     const pending_boxes *boxes = &root.boxes;
     grid->boxes = builder->owes_boxes ? (box_table){quads, quads + 1, quads + 2, quads + 3, 2}
                                       : (box_table){boxes->x0, boxes->y0, boxes->x1, boxes->y1, 0};
+    if (HAS_LARGE_STACK) grid->has_every_box = !boxes->index;
     if (boxes->index) keep_owed_boxes(builder, boxes);
     build_node(builder, &root);
 }

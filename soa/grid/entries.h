@@ -186,11 +186,9 @@ typedef struct stretch {
 /* The first entry of a stretch whose x is at least that, which has no unsorted bits. */
 static inline uint32_t bisect_row(const grid_entry *entries, stretch within, uint32_t x)
 {
-    while (within.first < within.end) {
-        uint32_t middle = (within.first + within.end) / 2;
-        bool before = (entries[middle].corner & 0xFFFF) < x;
-        within.first = before ? middle + 1 : within.first,
-        within.end = before ? within.end : middle;
+    for (uint32_t count = within.end - within.first; count; count /= 2) {
+        const uint32_t before = (entries[within.first + count / 2].corner & 0xFFFF) < x;
+        within.first += (count - count / 2) & (0 - before);
     }
     return within.first;
 }
@@ -213,9 +211,8 @@ static inline stretch trim_stretch(const grid_entry *entries, const uint32_t *ta
                                    const lattice *cells, stretch run, uint32_t least, uint32_t span)
 {
     const uint32_t unsorted = table[cells->stride - 1];
-    run.first = bisect_row(entries, run, least & 0xFFFF & ~unsorted);
-    run.end = bisect_row(entries, run, (((least + span) & 0xFFFF) | unsorted) + 1);
-    return run;
+    return (stretch){bisect_row(entries, run, least & 0xFFFF & ~unsorted),
+                     bisect_row(entries, run, (((least + span) & 0xFFFF) | unsorted) + 1)};
 }
 
 /* The entries of a row that may lie in a window, which is the same in every lane. */

@@ -100,6 +100,7 @@ struct graze_grid {
      * and this views `boxes`: exact tests go by place, and layers by index. */
     graze_shapes shapes;
     bool boxes_are_shapes, has_aloof_crowds, has_points_in_crowds;
+    bool has_every_box;        /* or else `boxes` is stale for some inactive shapes */
     uint16_t amended, pending; /* see amend.h */
     graze_assets assets;
     void *copies; /* room for the shapes' columns, or NULL if they are borrowed */
@@ -119,6 +120,14 @@ void gz_build_grid(graze_grid *grid, const graze_shapes *shapes, const graze_opt
 static inline uint32_t shift_to_place(const graze_grid *grid)
 {
     return grid->boxes_are_shapes ? grid->boxes.shift : 0;
+}
+
+/* Such a shape is all that its bounds say, unless they hold its motion too. */
+static inline bool is_own_bounds(uint32_t kind) { return kind == GRAZE_POINT || kind == GRAZE_BOX; }
+
+static inline bool holds_own_bounds(const graze_grid *grid)
+{
+    return is_own_bounds(grid->shapes.kind) && !grid->shapes.dx && !grid->shapes.dy;
 }
 
 /* Five columns of so many rows, one after another. */

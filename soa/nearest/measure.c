@@ -9,7 +9,7 @@ static void measure_into(const nearest_request *request, const uint32_t *a, uint
     for (uint32_t k = 0; shift && k < count; k++) b[k] <<= shift;
     gz_append_gaps(&(test_job){request->shapes, &request->grid->shapes, a, b, count,
                                .test = {.backend = request->backend}},
-                   GRAZE_REAL_MAX, true, to);
+                   request->within, true, to);
     for (uint32_t k = 0; shift && k < count; k++) b[k] >>= shift;
 }
 
@@ -20,11 +20,10 @@ void gz_measure_listed(const nearest_request *request, const uint32_t *a, uint32
 }
 
 void gz_write_points(const nearest_request *request, uint32_t row, uint32_t *b, uint32_t count,
-                     const graze_gaps *out)
+                     graze_gaps out)
 {
     uint32_t a[GRAZE_MAX_NEAREST];
     for (uint32_t k = 0; k < count; k++) a[k] = row;
-    graze_gaps points = *out;
-    points.a = points.b = NULL, points.capacity = out->count + count;
-    measure_into(request, a, b, &points);
+    out.a = out.b = NULL, out.capacity = out.count + count;
+    measure_into(request, a, b, &out);
 }

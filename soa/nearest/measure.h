@@ -9,6 +9,6 @@ void gz_measure_listed(const nearest_request *request, const uint32_t *a, uint32
 
 /* For one query, to the rows past the output's count. */
 void gz_write_points(const nearest_request *request, uint32_t row, uint32_t *b, uint32_t count,
-                     const graze_gaps *out);
+                     graze_gaps out);
 
 #endif

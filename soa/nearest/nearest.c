@@ -9,7 +9,7 @@
 
 NARROW_BACKEND_TABLES(guess_loop, gz_guess_loop);
 
-enum { FEWEST_FOR_JOBS = 512, FEWEST_TO_GUESS = 4 };
+enum { FEWEST_FOR_JOBS = 512, FEWEST_TO_GUESS = 3 };
 
 static bool suits_guesses(const nearest_request *request, uint32_t queries)
 {
@@ -18,14 +18,18 @@ static bool suits_guesses(const nearest_request *request, uint32_t queries)
            !request->keeper;
 }
 
-static void answer_queries(const nearest_request *request, uint32_t first, uint32_t end,
-                           graze_gaps *out)
+OWN_FRAME void answer_queries(const nearest_request *request, uint32_t first, uint32_t end,
+                              graze_gaps *out)
 {
+    visible_shapes visible;
+    visible.hidden = visible.layer = visible.mask = 0, visible.is_listed = false;
+    const bool can_list = HAS_LARGE_STACK && request->grid->has_every_box && !request->keeper;
+    outward_search search = {request, .visible = can_list ? &visible : NULL};
     const guess_loop guess = *gz_guess_loop[request->backend];
     if (guess && suits_guesses(request, end - first))
-        guess(request, first, end, out);
+        guess(&search, first, end, out);
     else
-        for (uint32_t row = first; row < end; row++) gz_answer_outward(request, row, out);
+        for (uint32_t row = first; row < end; row++) gz_answer_outward(&search, row, 0, out);
 }
 
 static uint64_t answer_as_job(const void *context, uint32_t first, uint32_t end, graze_hits *out)
@@ -49,7 +53,9 @@ graze_status gz_find_nearest(const nearest_request *request, graze_gaps *out)
 {
     const uint32_t queries = request->shapes->count;
     out->count = 0, out->total = 0;
-    if (queries >= FEWEST_FOR_JOBS && job_count(&request->grid->jobs, queries) > 1)
+    if (queries == 1)
+        gz_answer_outward(&(outward_search){.request = request}, 0, 0, out);
+    else if (queries >= FEWEST_FOR_JOBS && job_count(&request->grid->jobs, queries) > 1)
         answer_in_jobs(request, out);
     else
         answer_queries(request, 0, queries, out);

@@ -6,44 +6,43 @@
 #include "soa/grid/aloof.h"
 #include "soa/grid/amend.h"
 #include "soa/grid/leaf.h"
+#include "soa/nearest/radius.h"
 #include "soa/nearest/shortlist.h"
 #include "soa/nearest/sift.h"
 
 NARROW_BACKEND_TABLES(sift_loop, gz_sift_loop);
 
-enum { ANY_SHAPE = GRAZE_MAX_CAPACITY, FIRST_STRIDE = 4, LONGEST_STRIDE = MOST_OFFERED / 2 };
+enum { FIRST_STRIDE = 4, LONGEST_STRIDE = MOST_OFFERED / 2 };
 
+/* A search of a leaf's rows, in one direction. */
 typedef struct row_search {
     shortlist *list;
     const grid_node *leaf;
-    uint32_t row;
+    uint32_t home, row; /* the query's own, and the current one */
     const uint32_t *table;
-    graze_real gap;    /* from the query to the row, in y */
-    graze_real reach;  /* that the next two were made for */
-    entry_sieve sieve; /* the disc's chord in this row */
-    stretch ahead;     /* the entries that may lie in it */
+    graze_real gap; /* from the query to the row, in y */
+
+    /* The disc as it last was aimed. Its chord also holds those of the rows beyond. */
+    graze_real reach;
+    uint32_t lowest_row, highest_row, first_cell, end_cell;
+    entry_sieve sieve;
+    stretch ahead; /* the entries of the row that may lie in it */
 } row_search;
 
-/* No more than the distance in y to anything in the row. Those at the ends hold all that is beyond
- * the lattice. */
-static graze_real gap_to_row(const grid_node *leaf, uint32_t row, box2 query)
+/* No more than the distance in y to anything in a row. `home` is the query's own. */
+static graze_real gap_to_row(const grid_node *leaf, uint32_t home, uint32_t row, box2 query)
 {
     enum { STEPS_OF_ERROR = 2 };
     const cell_axis y = leaf->cells.y;
     const uint32_t first = row * ROW_STEPS, end = first + ROW_STEPS;
-    graze_real bottom = leaf->bounds.y0, top = leaf->bounds.y1;
-    if (row) bottom = num_max(bottom, cell_start(first - STEPS_OF_ERROR, y.origin, y.per_unit));
-    if (end <= y.last) top = num_min(top, cell_start(end + STEPS_OF_ERROR, y.origin, y.per_unit));
-    return num_max(num_max(num_sub(bottom, query.max.y), num_sub(query.min.y, top)), 0);
-}
-
-/* Once the k-th touches the query, only a lower index can displace it. */
-static uint32_t index_to_beat(const shortlist *list)
-{
-    const nearest_request *request = list->request;
-    if (list->count < request->k || list->limit > 0) return ANY_SHAPE;
-    return request->keeper && request->keeper->has_parts ? ANY_SHAPE
-                                                         : list->nearest[list->count - 1].b;
+    /* Kept to their own side of the query, so that in fixed point no difference wraps. */
+    graze_real bottom = num_max(leaf->bounds.y0, query.max.y),
+               top = num_min(leaf->bounds.y1, query.min.y);
+    if (row > home)
+        bottom = num_max(bottom, cell_start(first - STEPS_OF_ERROR, y.origin, y.per_unit));
+    else if (row < home)
+        top = num_min(top, cell_start(end + STEPS_OF_ERROR, y.origin, y.per_unit));
+    return num_max(num_sub(bottom, query.max.y), num_sub(query.min.y, top));
 }
 
 /* False if the disc misses the row, and so all that are farther. */
@@ -52,16 +51,19 @@ static bool aim_at_row(row_search *search)
     const shortlist *list = search->list;
     const grid_node *leaf = search->leaf;
     const graze_real reach = search->reach = list->reach;
-    if (search->gap > reach) return false;
+    if (search->gap > reach || list->is_complete) return false;
     const graze_real chord = wide_sqrt(wide_sub(num_square(reach), num_square(search->gap)));
     const box2 box = box2_grow(list->bounds, (vec2){chord, reach});
-    if (box.max.x < leaf->bounds.x0 || box.min.x > leaf->bounds.x1) return false;
+    if (!box2_is_valid(box) || box.max.x < leaf->bounds.x0 || box.min.x > leaf->bounds.x1)
+        return false;
 
     step_box steps = steps_of(&leaf->cells, box);
     const uint32_t bottom = search->row * ROW_STEPS;
+    search->lowest_row = row_of_step(steps.y0), search->highest_row = row_of_step(steps.y1);
     /* A min of 0 would pass over boxes that began in a lower row. */
     steps.y0 = ints_min(ints_max(steps.y0 - bottom, 1), ROW_STEPS - 1), steps.y1 -= bottom;
     const entry_window window = window_of(steps, leaf->reach);
+    cells_of_window(&leaf->cells, 0, window, &search->first_cell, &search->end_cell);
     search->sieve = (entry_sieve){window.least, window.span, window.x0, ANY_SHAPE};
     search->ahead = stretch_in_row(list->request->grid, &leaf->cells, search->table, window);
     return true;
@@ -95,68 +97,153 @@ static uint32_t pass_over_pile(const row_search *search, uint32_t at)
     return others ? at : bisect_row(entries, (stretch){end, search->ahead.end}, last_x + 1);
 }
 
+static void offer_stretch(const row_search *search, stretch run)
+{
+    shortlist *list = search->list;
+    const nearest_request *request = list->request;
+    list->waiting += (*gz_sift_loop[request->backend])(request->grid->entries, run, &search->sieve,
+                                                       list->offered + list->waiting);
+}
+
 /* Widens what is done by up to a stride each way. */
 static void take_stride(row_search *search, stretch *done, uint32_t stride)
 {
-    const nearest_request *request = search->list->request;
-    const sift_loop sift = *gz_sift_loop[request->backend];
-    const stretch ahead = search->ahead;
-    uint32_t shapes[MOST_OFFERED + MAX_LANES], count = 0;
-    if (done->first > ahead.first) {
-        const stretch left = {done->first - lesser(stride, done->first - ahead.first), done->first};
-        count = sift(request->grid->entries, left, &search->sieve, shapes);
-        done->first = left.first;
-    }
-    if (done->end < ahead.end) {
-        const stretch right = {done->end, lesser(done->end + stride, ahead.end)};
-        count += sift(request->grid->entries, right, &search->sieve, shapes + count);
-        done->end = right.end;
-    }
-    if (count) gz_offer_shapes(search->list, shapes, count);
+    const stretch ahead = search->ahead, before = *done;
+    if (done->first > ahead.first) done->first -= lesser(stride, done->first - ahead.first);
+    if (done->end < ahead.end) done->end = lesser(done->end + stride, ahead.end);
+    offer_stretch(search, (stretch){done->first, before.first});
+    offer_stretch(search, (stretch){before.end, done->end});
+    gz_weigh_offers(search->list);
 }
 
-/* With only ties left, piles must be read from their start: so the rest goes left to right. */
+/* For a shape that comes from no entry, and so may be bad or inactive. */
+static void offer_if_good(shortlist *list, uint32_t shape)
+{
+    list->offered[list->waiting] = shape;
+    list->waiting += box2_is_valid(box_table_splat(list->request->grid->boxes, shape));
+    if (list->waiting == LONGEST_STRIDE) gz_weigh_offers(list);
+}
+
+/* Offers the shapes from the first on, while their indices can win. */
+static void search_by_index(shortlist *list, uint32_t end)
+{
+    for (uint32_t shape = 0; shape < end; shape++) {
+        offer_if_good(list, shape);
+        if (!list->waiting) end = lesser(end, index_to_beat(list));
+    }
+    gz_weigh_offers(list);
+    list->is_complete = true;
+}
+
+/* With only ties left, piles must be read from their start, so the row goes left to right. Once
+ * there are far fewer indices to beat than entries to read, it tries those instead. */
 static void settle_ties(row_search *search)
 {
+    enum { ENTRIES_AN_INDEX = 4 };
     shortlist *list = search->list;
     for (uint32_t at = search->ahead.first; at < search->ahead.end;) {
-        search->sieve.below = index_to_beat(list);
-        const uint32_t next = pass_over_pile(search, at);
-        stretch done = {search->ahead.first, next};
-        if (next == at) take_stride(search, &done, LONGEST_STRIDE);
+        const uint32_t below = search->sieve.below = index_to_beat(list);
+        if (list->request->grid->has_every_box &&
+            below < (search->ahead.end - at) / ENTRIES_AN_INDEX) {
+            search_by_index(list, below);
+            return;
+        }
+        stretch done = {search->ahead.first, pass_over_pile(search, at)};
+        if (done.end == at) take_stride(search, &done, LONGEST_STRIDE);
         at = done.end;
     }
 }
 
-/* False if the disc misses the row. */
-static bool search_row(shortlist *list, const grid_node *leaf, uint32_t row)
+/* Of twins, only the first k and one that is ignored can matter. */
+static void pass_over_twins(const row_search *search, uint32_t at, stretch *done)
 {
-    row_search search = {list, leaf, row, table_of_row(list->request->grid, leaf, row),
-                         .gap = gap_to_row(leaf, row, list->bounds)};
-    if (!aim_at_row(&search)) return false;
-    if (search.ahead.first == search.ahead.end) return true;
-    const uint32_t start = start_in_row(&search);
+    shortlist *list = search->list;
+    const graze_grid *grid = list->request->grid;
+    const stretch twins = gz_twins_about(list->twins, grid, search->leaf, at);
+    if (twins.end - twins.first < LONG_TWIN_RUN) return;
+    for (uint32_t k = 0; k <= list->request->k; k++)
+        gz_offer_shape(list, grid->entries[twins.first + k].label >> 8);
+    *done = (stretch){lesser(done->first, twins.first), greater(done->end, twins.end)};
+}
+
+/* Only once the list has had its chance to fill with ties at 0, which need no such reading. */
+static void look_for_twins(const row_search *search, stretch *done)
+{
+    const shortlist *list = search->list;
+    if (done->end - done->first <= list->request->k + 2 * FIRST_STRIDE ||
+        index_to_beat(list) != ANY_SHAPE)
+        return;
+    if (done->first > search->ahead.first + LONG_TWIN_RUN)
+        pass_over_twins(search, done->first, done);
+    if (done->end + LONG_TWIN_RUN < search->ahead.end) pass_over_twins(search, done->end, done);
+}
+
+/* From the query's place outward, so that the disc shrinks early. */
+static void search_long_row(row_search *search)
+{
+    shortlist *list = search->list;
+    const uint32_t start = start_in_row(search);
     stretch done = {start, start};
+    gz_weigh_offers(list);
     for (uint32_t stride = FIRST_STRIDE; index_to_beat(list) == ANY_SHAPE;
          stride = lesser(2 * stride, LONGEST_STRIDE)) {
-        take_stride(&search, &done, stride);
-        if (done.first <= search.ahead.first && done.end >= search.ahead.end) return true;
-        if (list->reach != search.reach && !aim_at_row(&search)) return false;
+        if (list->reach != search->reach && !aim_at_row(search)) return;
+        if (done.first <= search->ahead.first && done.end >= search->ahead.end) return;
+        take_stride(search, &done, stride);
+        if (HAS_LARGE_STACK && list->twins) look_for_twins(search, &done);
     }
-    settle_ties(&search);
+    if (aim_at_row(search)) settle_ties(search);
+}
+
+/* False if the disc misses the row. */
+static bool search_row(row_search *search, uint32_t row)
+{
+    shortlist *list = search->list;
+    search->row = row, search->table = table_of_row(list->request->grid, search->leaf, row);
+    search->gap = gap_to_row(search->leaf, search->home, row, list->bounds);
+    if (!aim_at_row(search)) return false;
+    if (search->ahead.end - search->ahead.first > LONGEST_STRIDE)
+        search_long_row(search);
+    else
+        offer_stretch(search, search->ahead);
+    if (list->waiting > LONGEST_STRIDE || list->reach == ENDLESS_REACH) gz_weigh_offers(list);
     return true;
+}
+
+/* The same, but open ground is crossed without aiming again. */
+KERNEL bool search_next_row(row_search *search, uint32_t row)
+{
+    if (row < search->lowest_row || row > search->highest_row) return false;
+    const uint32_t *table = table_of_row(search->list->request->grid, search->leaf, row);
+    return table[search->first_cell] == table[search->end_cell] || search_row(search, row);
+}
+
+/* The rows that most queries read, so that each does not wait for the last. */
+static void prefetch_rows(const shortlist *list, const grid_node *leaf, uint32_t home)
+{
+    const graze_grid *grid = list->request->grid;
+    const uint32_t cell = x_step(&leaf->cells, list->bounds.min.x) >> leaf->cells.cell_bits;
+    const uint32_t rows[3] = {home, home - (home > 0),
+                              lesser(home + 1, lattice_rows(&leaf->cells) - 1)};
+    for (uint32_t k = 0; k < 3; k++) {
+        const grid_entry *middle = grid->entries + table_of_row(grid, leaf, rows[k])[cell];
+        prefetch(middle, 0 - 3 * sizeof *middle), prefetch(middle, 5 * sizeof *middle);
+    }
 }
 
 static void search_leaf(shortlist *list, const grid_node *leaf)
 {
     const uint32_t home = row_of_step(axis_cell(leaf->cells.y, list->bounds.min.y));
-    const uint32_t rows = lattice_rows(&leaf->cells);
+    row_search up = {list, leaf, .home = home};
+    prefetch_rows(list, leaf, home);
+    if (!search_row(&up, home)) return;
+    row_search down = up;
     bool rises = true, falls = true;
-    search_row(list, leaf, home);
     for (uint32_t away = 1; rises || falls; away++) {
-        rises = rises && home + away < rows && search_row(list, leaf, home + away);
-        falls = falls && away <= home && search_row(list, leaf, home - away);
+        rises = rises && search_next_row(&up, home + away);
+        falls = falls && search_next_row(&down, home - away);
     }
+    gz_weigh_offers(list);
 }
 
 static wide square_to_node(const shortlist *list, const grid_node *node)
@@ -183,28 +270,56 @@ static void search_subtree(shortlist *list, const grid_node *node)
             search_subtree(list, sides[side]);
 }
 
-static void search_list(shortlist *list)
+/* With a limit from the start, several rows are read before any shape is fetched. */
+static void search_tree(shortlist *list, graze_real radius)
 {
-    const uint32_t listed = list->request->grid->listed;
-    uint32_t shapes[MOST_OFFERED];
-    for (uint32_t first = 0; first < listed; first += MOST_OFFERED) {
-        const uint32_t count = lesser(listed - first, MOST_OFFERED);
-        for (uint32_t k = 0; k < count; k++) shapes[k] = first + k;
-        gz_offer_shapes(list, shapes, count);
+    const nearest_request *request = list->request;
+    const grid_node *nodes = request->grid->nodes;
+    if (radius == 0) {
+        const grid_node *leaf =
+            nodes + leaf_at(request->grid, list->bounds.min.x, list->bounds.min.y);
+        if (leaf->count) radius = likely_radius(request, leaf, list->bounds.min);
     }
+    if (radius < request->within) {
+        set_limit(list, radius);
+        search_subtree(list, nodes);
+        if (list->count == request->k) return;
+        set_limit(list, request->within);
+    }
+    search_subtree(list, nodes);
 }
 
-void gz_answer_outward(const nearest_request *request, uint32_t row, graze_gaps *out)
+/* Within the range of coordinates, so that in fixed point no difference wraps. */
+static void search_amendments(shortlist *list)
 {
+    const box2 range = {vec2_splat(-GRAZE_RANGE), vec2_splat(GRAZE_RANGE)},
+               reached = box2_grow(list->bounds, vec2_splat(list->reach));
+    gz_visit_amended(list->request->grid, box2_intersection(reached, range), vec2_zero(),
+                     gz_offer_shape, list);
+}
+
+static void search_visible(shortlist *list, const visible_shapes *visible)
+{
+    for (uint32_t k = 0; k < visible->count; k++) offer_if_good(list, visible->shape[k]);
+    gz_weigh_offers(list);
+}
+
+void gz_answer_outward(outward_search *search, uint32_t row, graze_real radius, graze_gaps *out)
+{
+    const nearest_request *request = search->request;
     const graze_grid *grid = request->grid;
+    visible_shapes *visible = HAS_LARGE_STACK ? search->visible : NULL;
     shortlist list;
     if (!gz_begin_shortlist(&list, request, row)) return;
-    if (grid->node_count)
-        search_subtree(&list, grid->nodes);
-    else
-        search_list(&list);
-    if (grid->amended)
-        gz_visit_amended(grid, box2_grow(list.bounds, vec2_splat(list.reach)), vec2_zero(),
-                         gz_offer_shape, &list);
+    list.twins = request->keeper ? NULL : &search->twins;
+    if (!grid->node_count) {
+        search_by_index(&list, grid->listed);
+    } else if (visible && lists_all_seen_by(visible, request, row)) {
+        search_visible(&list, visible);
+    } else {
+        search_tree(&list, radius);
+        if (visible && list.hidden) gz_note_hidden_shapes(visible, request, row, list.hidden);
+    }
+    if (grid->amended) search_amendments(&list);
     gz_append_shortlist(&list, out);
 }

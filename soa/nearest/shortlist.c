@@ -7,17 +7,12 @@
 #include "soa/grid/amend.h"
 #include "soa/grid/walk.h"
 
-static void set_limit(shortlist *list, graze_real limit)
-{
-    list->limit = limit, list->reach = reach_for(list->bounds, limit);
-}
-
 bool gz_begin_shortlist(shortlist *list, const nearest_request *request, uint32_t row)
 {
     const graze_shapes *shapes = request->shapes;
     if (shapes->active && !shapes->active[row]) return false;
     list->request = request, list->row = row, list->ignored = ignored_by(request, row);
-    list->count = 0;
+    list->count = list->waiting = list->hidden = 0, list->is_complete = false;
     place_row(&list->shape, shapes, row);
     list->bounds = gz_padded_bounds(&list->shape, false);
     set_limit(list, request->within);
@@ -54,14 +49,6 @@ static void admit(shortlist *list, neighbour found, uint32_t place)
     if (list->count == k) set_limit(list, nearest[k - 1].distance);
 }
 
-KERNEL void place_neighbour(placed_shape *out, const nearest_request *request, uint32_t shape)
-{
-    if (request->keeper)
-        request->keeper->place(request->keeper->context, shape, out);
-    else
-        place_held(out, request->grid, shape);
-}
-
 /* NO_NEIGHBOUR if the query must pass over the shape. */
 KERNEL uint32_t b_of_shape(const shortlist *list, uint32_t shape)
 {
@@ -74,71 +61,111 @@ KERNEL uint32_t b_of_shape(const shortlist *list, uint32_t shape)
     return is_seen ? shape : NO_NEIGHBOUR;
 }
 
+/* The bits for a sprite or a concave outline may depend on the limit, so it is the caller's own. */
+static shape_gap gap_to_shape(const shortlist *list, uint32_t shape)
+{
+    const nearest_request *request = list->request;
+    placed_shape other;
+    if (request->keeper)
+        request->keeper->place(request->keeper->context, shape, &other);
+    else
+        place_held(&other, request->grid, shape);
+    return gz_measure_pair(request->backend, &list->shape, &other, request->within);
+}
+
+/* GRAZE_REAL_MAX for a pair that has none. */
+KERNEL graze_real distance_to_shape(const shortlist *list, uint32_t shape)
+{
+    const nearest_request *request = list->request;
+    if (is_own_bounds(list->shape.kind) && holds_own_bounds(request->grid) && !request->keeper)
+        return distance_of_boxes(list->bounds, box_table_splat(request->grid->boxes, shape));
+    const shape_gap gap = gap_to_shape(list, shape);
+    return gap.found ? gap.distance : GRAZE_REAL_MAX;
+}
+
 static void measure_neighbour(shortlist *list, uint32_t b, uint32_t shape)
 {
     const uint32_t place = place_of(list, b);
     if (place < list->count && list->nearest[place].shape == shape) return;
-    placed_shape other;
-    place_neighbour(&other, list->request, shape);
-    /* A formula may give up at its limit, so a tie has to lie well within that. */
-    const shape_gap gap =
-        gz_measure_pair(list->request->backend, &list->shape, &other, list->reach);
-    if (gap.found && gap.distance <= list->limit)
-        admit(list, (neighbour){gap.distance, b, shape}, place);
+    const graze_real distance = distance_to_shape(list, shape);
+    if (distance <= list->limit && distance < GRAZE_REAL_MAX)
+        admit(list, (neighbour){distance, b, shape}, place);
 }
 
 void gz_offer_shape(void *context, uint32_t shape)
 {
+    if (shape >= index_to_beat(context)) return;
     const uint32_t b = b_of_shape(context, shape);
     if (b != NO_NEIGHBOUR) measure_neighbour(context, b, shape);
 }
 
-typedef struct prospect {
-    wide square; /* of the distance between bounds */
-    uint32_t b, shape;
-} prospect;
-
-/* Keeps those that may join the list. */
-static uint32_t find_prospects(const shortlist *list, const uint32_t *shapes, uint32_t count,
-                               prospect *prospects)
+/* Drops the shapes that the query must pass over, or that have moved. */
+static void screen_offers(shortlist *list)
 {
-    const graze_grid *grid = list->request->grid;
+    const nearest_request *request = list->request;
+    const graze_grid *grid = request->grid;
+    if (!request->keeper && !has_layers(request->shapes) && !has_layers(&grid->shapes)) return;
     uint32_t kept = 0;
-    for (const uint32_t *shape = shapes; shape < shapes + count; shape++) {
-        if (grid->amended && gz_shape_is_amended(grid, *shape)) continue;
-        const uint32_t b = b_of_shape(list, *shape);
-        if (b == NO_NEIGHBOUR) continue;
-        const box2 bounds = box_table_splat(grid->boxes, *shape);
-        const wide square = square_between(list->bounds, bounds);
-        prospects[kept] = (prospect){square, b, *shape};
-        kept += is_in_reach(list, square) & box2_is_valid(bounds);
+    for (uint32_t k = 0; k < list->waiting; k++) {
+        const uint32_t shape = list->offered[k];
+        if (b_of_shape(list, shape) != NO_NEIGHBOUR &&
+            !(grid->amended && gz_shape_is_amended(grid, shape)))
+            list->offered[kept++] = shape;
+    }
+    list->hidden += list->waiting - kept, list->waiting = kept;
+}
+
+/* Keeps those whose bounds are in reach, with the squares of their distances. The first loop has
+ * nothing that would make one cache miss wait for another. */
+static uint32_t keep_in_reach(shortlist *list, wide *squares)
+{
+    const box_table boxes = list->request->grid->boxes;
+    uint32_t *shapes = list->offered, kept = 0;
+    for (uint32_t k = 0; k < list->waiting; k++)
+        squares[k] = square_between(list->bounds, box_table_splat(boxes, shapes[k]));
+    for (uint32_t k = 0; k < list->waiting; k++) {
+        const wide square = squares[k];
+        const uint32_t shape = shapes[k];
+        squares[kept] = square, shapes[kept] = shape;
+        kept += is_in_reach(list, square);
     }
     return kept;
 }
 
-/* The nearest bounds go first, so that few are measured. */
-void gz_offer_shapes(shortlist *list, const uint32_t *shapes, uint32_t count)
+KERNEL uint32_t place_of_least(const wide *squares, uint32_t count)
 {
-    prospect prospects[MOST_OFFERED];
-    for (count = find_prospects(list, shapes, count, prospects); count;) {
-        uint32_t best = 0;
-        wide least = prospects[0].square;
-        for (uint32_t k = 1; k < count; k++) {
-            best = wide_lt(prospects[k].square, least) ? k : best;
-            least = wide_min(prospects[k].square, least);
-        }
-        if (!is_in_reach(list, least)) return;
-        measure_neighbour(list, prospects[best].b, prospects[best].shape);
-        prospects[best] = prospects[--count];
+    uint32_t place = 0;
+    wide least = squares[0];
+    for (uint32_t k = 1; k < count; k++) {
+        place = ints_select(wide_lt(squares[k], least), k, place);
+        least = wide_min(squares[k], least);
+    }
+    return place;
+}
+
+/* The nearest bounds go first, so that few are measured. Among ties that is no help. */
+void gz_weigh_offers(shortlist *list)
+{
+    wide squares[MOST_OFFERED];
+    uint32_t *shapes = list->offered;
+    screen_offers(list);
+    const uint32_t count = keep_in_reach(list, squares);
+    list->waiting = 0;
+    for (uint32_t next = 0; next < count; next++) {
+        const bool has_only_ties = index_to_beat(list) != ANY_SHAPE;
+        const uint32_t best =
+            has_only_ties ? next : next + place_of_least(squares + next, count - next);
+        if (is_in_reach(list, squares[best]))
+            gz_offer_shape(list, shapes[best]);
+        else if (!has_only_ties)
+            return;
+        squares[best] = squares[next], shapes[best] = shapes[next];
     }
 }
 
 static graze_gap gap_with_points(const shortlist *list, uint32_t shape)
 {
-    const nearest_request *request = list->request;
-    placed_shape other;
-    place_neighbour(&other, request, shape);
-    const shape_gap gap = gz_measure_pair(request->backend, &list->shape, &other, GRAZE_REAL_MAX);
+    const shape_gap gap = gap_to_shape(list, shape);
     return public_gap(&gap);
 }
 

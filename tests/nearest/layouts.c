@@ -65,6 +65,11 @@ static graze_shape parked_pool(rng *random, uint32_t i)
     return circle_shape(1, 1, 3);
 }
 
+static graze_shape heap(rng *random, uint32_t i)
+{
+    return (void)i, random_shape(random, GRAZE_CIRCLE, &(scatter){.spread = 3, .size = 12});
+}
+
 /* Their bounds begin on one line, but they begin in different rows and not all touch. */
 static graze_shape ragged_pile(rng *random, uint32_t i)
 {
@@ -110,7 +115,42 @@ LAYOUT_TEST(giants)
 LAYOUT_TEST(dust_and_rocks)
 LAYOUT_TEST(one_spot)
 LAYOUT_TEST(parked_pool)
+LAYOUT_TEST(heap)
 LAYOUT_TEST(ragged_pile)
+
+/* Two kinds of query each see a few of the shapes, which a batch comes to list. */
+Test(layouts, layers_that_show_a_few)
+{
+    enum { QUERIES = 200 };
+    rng random = {2};
+    const scatter field = {.spread = 900, .size = 9};
+    nearest_scene scene = {stock_set(&random, GRAZE_CIRCLE, QUERIES, &field),
+                           stock_set(&random, GRAZE_BOX, HELD, &field), .k = 2, GRAZE_REAL_MAX};
+    uint32_t *layer = guarded_pairs(HELD).a, *mask = guarded_pairs(QUERIES).a;
+    uint8_t *active = guarded_alloc(HELD);
+    for (uint32_t i = 0; i < HELD; i++)
+        layer[i] = i % 99 > 1 ? 4 : 1 + i % 99, active[i] = i % 7 != 0;
+    for (uint32_t i = 0; i < QUERIES; i++) mask[i] = i % 50 ? 1 + i % 2 : 4;
+    scene.held.layer = layer, scene.held.active = active, scene.asked.mask = mask;
+    cr_assert(check_nearest(&scene, "a few") == 2 * QUERIES);
+    for (uint32_t i = HELD / 4; i < HELD; i++) active[i] = 0;
+    cr_assert(check_nearest(&scene, "a few, in an emptied pool") == 2 * QUERIES);
+}
+
+/* Those of one team are twins only to each other, and a query may ignore the first of them. */
+Test(layouts, twins_seen_from_afar)
+{
+    rng random = {3};
+    graze_shape *rows = guarded_alloc(HELD * sizeof *rows);
+    uint32_t *layer = guarded_pairs(HELD).a, mask[ASKED], ignored[ASKED];
+    for (uint32_t i = 0; i < HELD; i++)
+        rows[i] = circle_shape(0, 0, i == 1700 ? 3.001 : 3), layer[i] = 1 + i / 900;
+    for (uint32_t i = 0; i < ASKED; i++) mask[i] = 1 + i % 3, ignored[i] = i % 2 ? 1700 : i % 4;
+    nearest_scene scene = {stock_set(&random, GRAZE_POINT, ASKED, &(scatter){.spread = 90}),
+                           columns_of(GRAZE_CIRCLE, rows, HELD), ignored, .k = 3, GRAZE_REAL_MAX};
+    scene.held.layer = layer, scene.asked.mask = mask;
+    cr_assert(check_nearest(&scene, "twins") == 3 * ASKED);
+}
 
 /* The many cannot see one another, so the grid sets them apart. */
 Test(layouts, layers_that_hide_almost_all)

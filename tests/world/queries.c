@@ -189,6 +189,10 @@ Test(queries, the_nearest_bodies_come_once_each_from_where_they_are_now)
         check_nearest_bodies(&s, 6, form % 3 ? 7 : GRAZE_MAX_NEAREST, within);
     }
     query_scene s = make_scene(0);
+    for (uint32_t k = 20; k < TARGETS; k++) OK(graze_body_set_active(s.world, s.bodies[k], false));
+    check_nearest_bodies(&s, QUERIES, 1, GRAZE_REAL_MAX);
+    move_by(s.world, s.bodies[0], -7000, 900);
+    check_nearest_bodies(&s, 2, GRAZE_MAX_NEAREST, GRAZE_REAL_MAX);
     graze_gaps out = {0};
     GIVES(graze_world_nearest(s.world, &s.targets, &s.queries, 0, 1, NULL, &out), GRAZE_BAD_VALUE);
     GIVES(graze_world_nearest(s.world, NULL, &s.queries, 1, 1, NULL, &out), GRAZE_NULL_POINTER);

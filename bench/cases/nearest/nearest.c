@@ -58,7 +58,7 @@ static void nearest_case(bench *b, const bench_case *self)
                                    .bytes = call.grid ? graze_grid_size(SHAPES) : size});
 #if BENCH_HAS_NANOFLANN
     /* It knows only points, and no layers. On one spot it would try every pair. */
-    if (call.scene.held.kind == GRAZE_POINT && layout != NEAREST_LAYERS && layout != NEAREST_SPOT &&
+    if (call.scene.held.kind == GRAZE_POINT && !call.scene.held.layer && layout != NEAREST_SPOT &&
         bench_wants(b, "nanoflann"))
         enter_nanoflann(b, &call.scene);
 #endif

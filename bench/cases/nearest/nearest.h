@@ -14,6 +14,7 @@ typedef enum nearest_layout {
     NEAREST_FLOCK,     /* each uniform point among the others */
     NEAREST_CIRCLES,
     NEAREST_MIXED,   /* boxes, circles and capsules */
+    NEAREST_TEAMS,   /* queries see every other point */
     NEAREST_SINGLE,  /* a query a call, in a grid that is kept */
     NEAREST_FAR,     /* queries up to a hundred widths away */
     NEAREST_BETWEEN, /* uniform queries among the blobs */
@@ -21,6 +22,7 @@ typedef enum nearest_layout {
     NEAREST_LATTICE, /* each point among the others, with ties */
     NEAREST_SPOT,    /* each point among the others, all on one spot */
     NEAREST_HEAP,    /* the same for circles that all overlap, no two alike */
+    NEAREST_TWINS,   /* uniform queries, and circles that are all the same */
     NEAREST_GIANTS,  /* ten of the circles are a quarter of the scene wide */
     NEAREST_LAYERS,  /* queries see one point in five thousand */
     NEAREST_LAYOUTS

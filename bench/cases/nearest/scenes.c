@@ -2,13 +2,13 @@
 
 #include <math.h>
 
-enum { SPACING = 24, BLOBS = 16, GIANTS = 10, ONE_SEEN_IN = 5000 };
+enum { SPACING = 24, BLOBS = 16, GIANTS = 10 };
 
 const char *nearest_layout_name(nearest_layout layout)
 {
     static const char *const names[NEAREST_LAYOUTS] = {
-        "uniform", "clustered", "flock",   "circles", "mixed", "single", "far",
-        "between", "islands",   "lattice", "spot",    "heap",  "giants", "layers"};
+        "uniform", "clustered", "flock",   "circles", "mixed", "teams", "single", "far",
+        "between", "islands",   "lattice", "spot",    "heap",  "twins", "giants", "layers"};
     return names[layout];
 }
 
@@ -45,6 +45,7 @@ static place place_of(nearest_layout layout, bool is_asked, uint32_t i, float si
     case NEAREST_ISLANDS: return (place){anywhere.x + (float)(i % 2) * 1e4F * side, anywhere.y};
     case NEAREST_LATTICE: return (place){(float)(i % across * SPACING), (float)(row * SPACING)};
     case NEAREST_SPOT: return (place){side, side};
+    case NEAREST_TWINS: return is_asked ? anywhere : (place){side / 2, side / 2};
     case NEAREST_HEAP: return in_square(seed, 2);
     default: return anywhere;
     }
@@ -53,8 +54,8 @@ static place place_of(nearest_layout layout, bool is_asked, uint32_t i, float si
 static uint32_t kind_of(nearest_layout layout)
 {
     if (layout == NEAREST_MIXED) return GRAZE_MIXED;
-    const bool is_round =
-        layout == NEAREST_CIRCLES || layout == NEAREST_HEAP || layout == NEAREST_GIANTS;
+    const bool is_round = layout == NEAREST_CIRCLES || layout == NEAREST_HEAP ||
+                          layout == NEAREST_TWINS || layout == NEAREST_GIANTS;
     return is_round ? GRAZE_CIRCLE : GRAZE_POINT;
 }
 
@@ -70,6 +71,7 @@ static graze_shapes make_set(bench *b, nearest_layout layout, bool is_asked, uin
         const place at = place_of(layout, is_asked, i, side, &seed), size = in_square(&seed, 12);
         x0[i] = at.x, y0[i] = at.y, x1[i] = at.x + size.x, y1[i] = at.y + size.y;
         radius[i] = bench_between(&seed, 2, 6), kinds[i] = mixture[bench_random(&seed) % 3];
+        if (layout == NEAREST_TWINS) radius[i] = 4;
         if (layout == NEAREST_GIANTS && !is_asked && i < GIANTS) radius[i] = side / 8;
     }
     graze_shapes set = graze_capsules(x0, y0, x1, y1, radius, count);
@@ -77,11 +79,11 @@ static graze_shapes make_set(bench *b, nearest_layout layout, bool is_asked, uin
     return set;
 }
 
-static void hide_most(bench *b, nearest_scene *scene)
+static void show_one_in(bench *b, nearest_scene *scene, uint32_t so_many)
 {
     uint32_t *layer = bench_alloc(b, scene->held.count, sizeof *layer),
              *mask = bench_alloc(b, scene->asked.count, sizeof *mask);
-    for (uint32_t i = 0; i < scene->held.count; i++) layer[i] = i % ONE_SEEN_IN ? 1 : 2;
+    for (uint32_t i = 0; i < scene->held.count; i++) layer[i] = i % so_many ? 1 : 2;
     for (uint32_t i = 0; i < scene->asked.count; i++) mask[i] = 2;
     scene->held.layer = layer, scene->asked.mask = mask;
 }
@@ -94,7 +96,8 @@ nearest_scene nearest_scene_make(bench *b, nearest_layout layout, uint32_t count
                    layout == NEAREST_HEAP;
     scene.is_kept = layout == NEAREST_SINGLE;
     scene.asked = scene.is_own ? scene.held : make_set(b, layout, true, count, side);
-    if (layout == NEAREST_LAYERS) hide_most(b, &scene);
+    if (layout == NEAREST_TEAMS) show_one_in(b, &scene, 2);
+    if (layout == NEAREST_LAYERS) show_one_in(b, &scene, 5000);
     return scene;
 }
 
