@@ -75,6 +75,14 @@ KERNEL num response_slop(vec2 place, vec2 motion)
     return num_add(num_add(kernel_error(size), rounding_at(reach)), angle_error);
 }
 
+/* How far a shape that slides by `motion` along a surface can seem to close on it. That motion is
+ * the difference of its own and the surface's, and keeps their rounding however small it is. */
+KERNEL num closing_error(vec2 motion, vec2 surface_motion)
+{
+    return num_max(result_error(rough_length(motion)),
+                   num_half(result_error(rough_length(surface_motion))));
+}
+
 /* About the least move in a direction that changes these bounds. */
 KERNEL num least_step(box2 bounds, unit2 way)
 {

@@ -11,17 +11,18 @@ typedef struct sweep_probe {
     bool found;
 } sweep_probe;
 
-static bool moves_into(vec2 motion, unit2 normal)
-{
-    return vec2_project(motion, normal) < num_neg(result_error(rough_length(motion)));
-}
-
 /* One obstacle's view of the sweep. */
 typedef struct obstacle_sweep {
     const terrain_obstacle *obstacle;
     const placed_shape *part;
     vec2 start, motion;
 } obstacle_sweep;
+
+static bool moves_into(const obstacle_sweep *view, unit2 normal)
+{
+    return vec2_project(view->motion, normal) <
+           num_neg(closing_error(view->motion, obstacle_motion(view->obstacle)));
+}
 
 static num slop_on_the_way(const obstacle_sweep *view, unit t)
 {
@@ -60,7 +61,7 @@ static shape_hit sweep_lifted(const sweep_probe *sweep, const obstacle_sweep *vi
     vec2 start = vec2_step(view->start, graze->normal, num_add(graze->depth, slop));
     gz_probe_pose(&sweep->probe, obstacle, start, &lifted);
     shape_hit m = gz_obstacle_test(VERB_SWEEP, &lifted, view->motion, obstacle, false);
-    m.hit = m.hit && moves_into(view->motion, m.normal);
+    m.hit = m.hit && moves_into(view, m.normal);
     return m;
 }
 
@@ -73,7 +74,7 @@ OWN_FRAME shape_hit judge_hit(const sweep_probe *sweep, const obstacle_sweep *vi
     bool forgiving = sweep->cast->sliding || view->obstacle->one_way;
     bool counts_touch =
         sweep->probe.search.actor->touching || sweep->probe.shape->kind == GRAZE_POINT;
-    if ((forgiving || (hidden && !counts_touch)) && !moves_into(view->motion, m.normal))
+    if ((forgiving || (hidden && !counts_touch)) && !moves_into(view, m.normal))
         return hidden ? no_hit() : sweep_lifted(sweep, view, &m, slop);
     return m;
 }

@@ -185,8 +185,7 @@ KERNEL face_verdict slide_by_faces(const placed_shape *a, vec2 motion,
 {
     const placed_shape *b = &obstacle->shape;
     if (obstacle->meets != MEETS_WHOLE) return FACES_UNSURE;
-    face_entry entry = {
-        .motion = motion, .slop = slop, .error = result_error(rough_length(motion))};
+    face_entry entry = {.motion = motion, .slop = slop, .error = closing_error(motion, b->motion)};
     if (!enter_bounds(&entry, a->bounds, b->bounds)) return FACES_MISS;
 
     const unit_pair *normals = slanted_faces(a, obstacle);
