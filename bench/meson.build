@@ -33,7 +33,7 @@ bench_deps += get_variable('scene_dep', [])
 
 subdir('baselines')
 foreach feature : ['convex', 'concave', 'casts', 'masks', 'world', 'tiles', 'single', 'frames',
-                   'nearest']
+                   'nearest', 'turning']
   subdir('cases' / feature)
 endforeach
 

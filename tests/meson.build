@@ -52,9 +52,9 @@ if criterion.found()
   folders += ['oracle', 'kernels', 'grid', 'entities', 'tool', 'convex', 'casts', 'masks', 'world',
               'tiles', 'nearest']
   if 'convex' in families
-    folders += 'laws'
+    folders += ['laws', 'turning']
   else
-    left_out += {'laws': 'it needs the convex family'}
+    left_out += {'laws': 'it needs the convex family', 'turning': 'it needs the convex family'}
   endif
 endif
 if fuzzing

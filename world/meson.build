@@ -7,12 +7,14 @@ library_sources += files(
   'mover/ground.c', 'mover/move.c', 'mover/nearby.c', 'mover/results.c', 'mover/scenery.c',
   'mover/slide.c',
   'store/bodies.c', 'store/create.c', 'store/layout.c', 'store/lookup.c', 'store/placing.c',
-  'store/shapes.c', 'store/snapshot.c',
+  'store/shapes.c',
   'contacts/maps.c', 'contacts/meet.c', 'contacts/obstacles.c', 'contacts/pairs.c',
   'contacts/respond.c', 'contacts/response.c', 'contacts/walls.c',
   'events/events.c', 'events/history.c', 'events/removal.c',
   'step/body_mover.c', 'step/find.c', 'step/impacts.c', 'step/narrow_phase.c',
   'step/relationships.c', 'step/riding.c', 'step/run.c', 'step/slides.c', 'step/step.c',
   'step/swept.c', 'step/system.c',
+  'turning/poses.c', 'turning/surfaces.c', 'turning/swings.c', 'turning/turning.c',
+  'rollback/snapshot.c',
   'queries/queries.c', 'debug/draw.c', 'debug/lines.c')
 variant_sources += files('mover/clearings_variant.c', 'tiles/glance_variant.c', 'tiles/rays.c')

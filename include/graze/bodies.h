@@ -42,7 +42,7 @@ typedef struct graze_body_state {
     uint64_t user;
     graze_body ground; /* the body that it stands on, or 0 for a tile map or for none */
     graze_real x, y, last_x, last_y, vx, vy;
-    graze_real ground_vx, ground_vy; /* the velocity of `ground`, to keep in a jump */
+    graze_real ground_vx, ground_vy; /* the velocity of `ground` under it, to keep in a jump */
     uint32_t layer, mask;
     uint32_t slots, default_slots; /* selectors of all its shapes, and of those that are default */
     uint8_t active, drop_through;
@@ -58,13 +58,27 @@ GRAZE_API graze_status graze_body_get(const graze_world *world, graze_body body,
 GRAZE_API graze_status graze_body_set_position(graze_world *world, graze_body body, graze_real x,
                                                graze_real y);
 
-/* Sets its last position too, and takes it off the ground. */
+/* Sets its last position too, makes its turn its last, and takes it off the ground. */
 GRAZE_API graze_status graze_body_teleport(graze_world *world, graze_body body, graze_real x,
                                            graze_real y);
 
 GRAZE_API graze_status graze_body_set_velocity(graze_world *world, graze_body body, graze_real vx,
                                                graze_real vy);
 GRAZE_API graze_status graze_body_set_user(graze_world *world, graze_body body, uint64_t user);
+
+/* Turns all of a body's shapes about its position, to a direction that is given as in graze_turn.
+ * Swept and one-way tests see it turn there from its last turn, the shorter way. A box is a rotated
+ * box while it is turned. Errors: GRAZE_BAD_VALUE also unless its group `turns`. */
+GRAZE_API graze_status graze_body_set_turn(graze_world *world, graze_body body, graze_real cosine,
+                                           graze_real sine);
+
+/* What velocity is to position: radians from +x towards +y in a unit of time. No response changes
+ * it. Errors: as above. */
+GRAZE_API graze_status graze_body_set_spin(graze_world *world, graze_body body, graze_real spin);
+
+/* A new body, and one that cannot turn, gives 1, 0 and 0. Any output may be NULL. */
+GRAZE_API graze_status graze_body_get_turn(const graze_world *world, graze_body body,
+                                           graze_real *cosine, graze_real *sine, graze_real *spin);
 
 /* Two bodies meet when each one's layer shares a bit with the other's mask. */
 GRAZE_API graze_status graze_body_set_layers(graze_world *world, graze_body body, uint32_t layer,
@@ -102,7 +116,8 @@ typedef struct graze_body_columns {
     uint64_t *user;
     uint32_t *layer, *mask;
     uint8_t *active, *drop_through;
-    /* The shape in slot 0. Columns that the group's kind does not read are NULL. */
+    /* The shape in slot 0. Columns that the group's kind does not read are NULL, and all are in a
+     * group that turns. */
     graze_real *x0, *y0, *x1, *y1, *radius, *cosine, *sine;
     uint32_t *asset;
     const uint32_t *generation; /* odd where a row holds a body */

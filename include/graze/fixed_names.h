@@ -10,6 +10,7 @@
 #define graze_body_contact graze_body_contact_q16
 #define graze_body_get graze_body_get_q16
 #define graze_body_get_shape graze_body_get_shape_q16
+#define graze_body_get_turn graze_body_get_turn_q16
 #define graze_body_move graze_body_move_q16
 #define graze_body_remove graze_body_remove_q16
 #define graze_body_set_active graze_body_set_active_q16
@@ -18,6 +19,8 @@
 #define graze_body_set_layers graze_body_set_layers_q16
 #define graze_body_set_position graze_body_set_position_q16
 #define graze_body_set_shape graze_body_set_shape_q16
+#define graze_body_set_spin graze_body_set_spin_q16
+#define graze_body_set_turn graze_body_set_turn_q16
 #define graze_body_set_user graze_body_set_user_q16
 #define graze_body_set_velocity graze_body_set_velocity_q16
 #define graze_body_teleport graze_body_teleport_q16
@@ -62,6 +65,8 @@
 #define graze_grid_query graze_grid_query_q16
 #define graze_grid_set_jobs graze_grid_set_jobs_q16
 #define graze_grid_size graze_grid_size_q16
+#define graze_grid_swing graze_grid_swing_q16
+#define graze_grid_swing_all graze_grid_swing_all_q16
 #define graze_group_at graze_group_at_q16
 #define graze_group_columns graze_group_columns_q16
 #define graze_group_move graze_group_move_q16
@@ -97,9 +102,11 @@
 #define graze_shape_distance graze_shape_distance_q16
 #define graze_shape_overlap graze_shape_overlap_q16
 #define graze_shape_sweep graze_shape_sweep_q16
+#define graze_shape_swing graze_shape_swing_q16
 #define graze_slice graze_slice_q16
 #define graze_status_message graze_status_message_q16
 #define graze_sweep graze_sweep_q16
+#define graze_swing graze_swing_q16
 #define graze_tile_map_contact graze_tile_map_contact_q16
 #define graze_tile_map_create graze_tile_map_create_q16
 #define graze_tile_map_destroy graze_tile_map_destroy_q16

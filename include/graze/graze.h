@@ -29,6 +29,7 @@
 #include "results.h"
 #include "shapes.h"
 #include "tiles.h"
+#include "turning.h"
 #include "workspace.h"
 #include "world.h"
 

@@ -34,7 +34,8 @@ typedef struct graze_group_desc {
     uint8_t is_static;     /* scenery: it has no motion, and its grid is kept until it changes */
     uint8_t solid_grid;    /* equal boxes on a lattice, whose covered faces are never hit; this
                             * needs the kind GRAZE_BOX and no extra shapes */
-    uint8_t reserved_flag;
+    uint8_t turns;         /* its bodies can be turned; this needs the convex family, and any kind
+                            * but GRAZE_BOX */
     uint32_t reserved[3];
 } graze_group_desc;
 
@@ -55,7 +56,8 @@ typedef struct graze_world_desc {
 } graze_world_desc;
 
 /* The bytes for a world, as a constant expression: GRAZE_WORLD_SIZE, plus GRAZE_GROUP_SIZE for
- * each group. The arguments are the fields of the descriptions. */
+ * each group, plus GRAZE_TURNS_SIZE for each that turns. The arguments are the fields of the
+ * descriptions. */
 #define GRAZE_WORLD_SIZE(relationships, pairs, events)                                             \
     (152 + 8 * sizeof(void *) + (160 + 4 * sizeof(void *)) * (size_t)(relationships) +             \
      ((pairs) <= 256 ? 16 : 24) * (size_t)(pairs) + 80 * (size_t)(events))
@@ -66,7 +68,10 @@ typedef struct graze_world_desc {
      (GRAZE_SHAPE_ROW_SIZE(kind) + ((extra_shapes) ? 16 : 0)) *                                    \
          ((size_t)(bodies) + (extra_shapes)))
 
-/* Not for users: the part of that which each shape takes. */
+#define GRAZE_TURNS_SIZE(bodies, extra_shapes)                                                     \
+    (16 + 32 * (size_t)(bodies) + sizeof(graze_shape) * ((size_t)(bodies) + (extra_shapes)))
+
+/* Not for users: the part of a group which each shape takes. */
 #define GRAZE_SHAPE_ROW_SIZE(kind)                                                                 \
     ((size_t)((kind) == GRAZE_BOX      ? 43                                                        \
               : (kind) == GRAZE_CIRCLE ? 31                                                        \
@@ -90,7 +95,8 @@ GRAZE_API void graze_world_destroy(graze_world *world);
  * events stay on the caller's thread. Errors: also GRAZE_IN_CALLBACK. */
 GRAZE_API graze_status graze_world_set_jobs(graze_world *world, const graze_jobs *jobs);
 
-/* Adds velocity x dt to the position of each active body that is not static. */
+/* Adds velocity x dt to the position of each active body that is not static, and turns it by
+ * spin x dt, up to half a turn. */
 GRAZE_API graze_status graze_world_advance(graze_world *world, graze_real dt);
 
 /* The values of `pairs` and `events` in the world's description that a run needed. */
@@ -100,7 +106,7 @@ typedef struct graze_needs {
 } graze_needs;
 
 /* Carries riders, runs the enabled relationships in the order they were added, and then makes each
- * body's position its last position. It reads the options `backend` and `cell_size`.
+ * body's position and turn its last. It reads the options `backend` and `cell_size`.
  *
  * GRAZE_FULL if a relationship lacked room for its pairs or events. That one has then applied
  * nothing and raised nothing, and the others have run. Events are counted only once the pairs fit.
@@ -119,7 +125,8 @@ GRAZE_API graze_status graze_world_save(const graze_world *world, void *memory, 
 /* Puts it back, raising no events, in this world or in another with the same description and
  * relationships. Names, callbacks and pointers may differ. A snapshot is not a file format: its
  * origin and length are checked, and its contents trusted.
- * Errors: GRAZE_FOREIGN_SNAPSHOT, GRAZE_NO_MEMORY if it is cut short, GRAZE_IN_CALLBACK. */
+ * Errors: GRAZE_FOREIGN_SNAPSHOT, GRAZE_NO_MEMORY if it is cut short, GRAZE_IN_CALLBACK; and with a
+ * small stack, GRAZE_UNSUPPORTED if bodies have been turned in that world and never in this one. */
 GRAZE_API graze_status graze_world_restore(graze_world *world, const void *memory, size_t size);
 
 #ifdef __cplusplus

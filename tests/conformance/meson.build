@@ -13,7 +13,8 @@ conformance_parts = {
   'tiles': files('tiles.c'),
 }
 if 'convex' in families
-  conformance_parts += {'convex': files('convex.c'), 'slopes': files('slopes.c')}
+  conformance_parts += {'convex': files('convex.c'), 'slopes': files('slopes.c'),
+                        'turning': files('turning.c')}
 endif
 if 'sprites' in families
   conformance_parts += {'masks': files('masks.c')}

@@ -6,7 +6,8 @@
 /* Name fewer where flash is short, or where the library leaves a family out. */
 #ifndef CONFORMANCE_PARTS
 #define CONFORMANCE_PARTS                                                                          \
-    &core_part, &convex_part, &casts_part, &masks_part, &world_part, &tiles_part, &slopes_part
+    &core_part, &convex_part, &casts_part, &masks_part, &world_part, &tiles_part, &slopes_part,    \
+        &turning_part
 #endif
 
 #ifdef GRAZE_FIXED

@@ -73,10 +73,10 @@ typedef struct family {
 /* A function belongs to the first that matches. */
 static family families[] = {
     {"tests of one pair", "^graze_shape_", true, {0}},
-    {"tests of sets", "^graze_(overlap|contains|contact|sweep|first_pixel)", true, {0}},
+    {"tests of sets", "^graze_(overlap|contains|contact|sweep|swing|first_pixel)", true, {0}},
     {"building a grid", "^graze_grid_build", false, {0}},
     {"searching a grid", "^graze_grid_(pairs|query|pick)", true, {0}},
-    {"casts", "^graze_grid_cast", true, {0}},
+    {"casts", "^graze_grid_(cast|swing)", true, {0}},
     {"nearest shapes", "_nearest", true, {0}},
     {"entity buffers", "^graze_entities_", false, {0}},
     {"tile maps", "^graze_tile_map_", true, {0}},

@@ -88,7 +88,7 @@ static void ask_anything(chaos *c, uint32_t group, graze_shape shape)
 static void do_anything(chaos *c)
 {
     graze_world *world = c->world;
-    uint32_t group = pick(c, GROUPS), index = pick(c, 12), what = pick(c, 16);
+    uint32_t group = pick(c, GROUPS), index = pick(c, 12), what = pick(c, 18);
     graze_body body = pick_body(c, group);
     graze_shape shape = pick_shape(c);
     shape.dx = pick_real(c, -12, 12), shape.dy = pick_real(c, -12, 12);
@@ -105,6 +105,8 @@ static void do_anything(chaos *c)
     case 9: graze_relationship_set_enabled(world, index % RELATIONS, index > 3); break;
     case 10: apply_any_pair(c, index % RELATIONS); break;
     case 11: ask_anything(c, group, shape); break;
+    case 12: graze_body_set_turn(world, body, shape.dx, shape.dy); break;
+    case 13: graze_body_set_spin(world, body, shape.x0); break;
     default: add_any_body(c, group);
     }
 }
@@ -170,10 +172,11 @@ static void lay_out_map(chaos *c)
 
 static void set_up_chaos(chaos *c)
 {
+    const bool turns = chance(c, 2) && HAS_CONVEX;
     const graze_group_desc groups[GROUPS] = {
-        {.bodies = ROWS},
-        {.bodies = ROWS, .extra_shapes = 6},
-        {.bodies = ROWS, .extra_shapes = 2, .is_static = true},
+        {.bodies = ROWS, .turns = turns},
+        {.bodies = ROWS, .extra_shapes = 6, .turns = turns},
+        {.bodies = ROWS, .extra_shapes = 2, .is_static = true, .turns = turns},
         {.bodies = ROWS, .kind = GRAZE_BOX, .is_static = chance(c, 2), .solid_grid = true}};
     graze_world_desc desc = {
         .groups = groups, .group_count = GROUPS, .relationships = RELATIONS, .up = GRAZE_PLUS_Y};

@@ -67,7 +67,10 @@ void gz_visit_triggers(const graze_world *world, const world_relation *relation,
                              context,
                              SOLID_TILES};
     map_terrain triggers = gz_map_terrain(relation->desc.map, UINT32_MAX, 0);
-    if (box2_is_valid(search.base.region)) triggers.base.list(&triggers.base, &search.base);
+    if (!box2_is_valid(search.base.region)) return;
+    if (body_swings(world, relation, 0, pose->body))
+        search.base.region = box2_grow(search.base.region, vec2_splat(stray_of(pose->body.group)));
+    triggers.base.list(&triggers.base, &search.base);
 }
 
 static bool may_snap(const graze_world *world, body_ref body)
@@ -102,10 +105,13 @@ OWN_FRAME bool meet_by_snap(graze_world *world, const world_relation *relation,
     return true;
 }
 
-static bool meet_terrain(const world_relation *relation, const terrain *ground,
-                         const body_pose *pose, const body_actor *actor, body_hit *hit)
+static bool meet_terrain(const graze_world *world, const world_relation *relation,
+                         const terrain *ground, const body_pose *pose, const body_actor *actor,
+                         body_hit *hit)
 {
     body_hit spare;
+    if (body_swings(world, relation, 0, pose->body))
+        return world->turning->meet_tiles(world, relation, pose->body, ground, hit ? hit : &spare);
     if (relation->desc.swept) return gz_sweep_pose(ground, pose, actor, hit ? hit : &spare);
     return hit ? gz_push_pose(ground, pose, actor, hit)
                : gz_terrain_overlap(ground, &actor->base, NULL, NULL);
@@ -125,10 +131,11 @@ bool gz_test_map_pair(graze_world *world, const world_relation *relation, body_r
                                                  : gz_map_terrain(desc->map, UINT32_MAX, 0),
                           partner - FIRST_TRIGGER_TILE};
     tiles.map.velocity = body_velocity(body);
-    if (partner != SOLID_TILES) return meet_terrain(relation, &tiles.base, &pose, &actor, hit);
+    if (partner != SOLID_TILES)
+        return meet_terrain(world, relation, &tiles.base, &pose, &actor, hit);
 
     actor.base.platformer = desc->slopes == GRAZE_SLOPES_PLATFORMER;
-    return meet_terrain(relation, &tiles.map.base, &pose, &actor, hit) ||
+    return meet_terrain(world, relation, &tiles.map.base, &pose, &actor, hit) ||
            (desc->snap > 0 && may_snap(world, body) &&
             meet_by_snap(world, relation, &pose, &actor, hit));
 }

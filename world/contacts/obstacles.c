@@ -29,7 +29,7 @@ static uint8_t opposite_direction(uint8_t direction)
 }
 
 /* The part of the one-way rule that is not geometry. */
-static bool slips_through(const body_terrain *bodies, body_ref other)
+OWN_FRAME bool slips_through(const body_terrain *bodies, body_ref other)
 {
     const graze_relationship_desc *desc = &bodies->relation->desc;
     body_ref passer = bodies->side ? bodies->asker : other,
@@ -37,8 +37,9 @@ static bool slips_through(const body_terrain *bodies, body_ref other)
     if (desc->droppable && passer.group->drop_through[passer.row]) return true;
     /* A rider goes down with its platform, whatever its own velocity says. */
     if (!bodies->heeds_velocity || is_riding(bodies->world, passer, platform)) return false;
-    return vec2_project(vec2_sub(body_velocity(passer), body_velocity(platform)),
-                        direction_vector(desc->one_way)) > 0;
+    return vec2_project(
+               vec2_sub(body_velocity(passer), surface_velocity(bodies->world, platform, passer)),
+               direction_vector(desc->one_way)) > 0;
 }
 
 static void offer_shape(const body_listing *listing, uint32_t shape)
@@ -61,6 +62,7 @@ static void offer_shape(const body_listing *listing, uint32_t shape)
     obstacle.is_masonry = body.group->solid_grid;
     gz_place_body_shape(&obstacle.shape, bodies->world, body.group, shape, position_of(body),
                         vec2_scale(way_of(body), bodies->left));
+    if (has_swung(body)) bodies->world->turning->aim_obstacle(bodies, &obstacle);
     gz_offer_obstacle(listing->search, &obstacle);
 }
 
@@ -74,13 +76,20 @@ static void offer_if_met(void *context, uint32_t shape)
         offer_shape(listing, shape);
 }
 
+/* A grid has each shape at its present turn, from which it may have strayed. */
+static box2 region_to_visit(const body_group *group, box2 sought)
+{
+    return stray_of(group) > 0 ? box2_grow(sought, vec2_splat(stray_of(group))) : sought;
+}
+
 static void list_bodies(const terrain *self, terrain_search *search)
 {
     const body_terrain *bodies = (const body_terrain *)self;
     body_listing listing = {bodies, search};
     if (bodies->only_row == NO_ROW) {
-        gz_visit_way(&(shape_visit){bodies->group->grid, offer_if_met, &listing}, search->region,
-                     search->motion, &search->until);
+        gz_visit_way(&(shape_visit){bodies->group->grid, offer_if_met, &listing},
+                     region_to_visit(bodies->group, search->region), search->motion,
+                     &search->until);
         return;
     }
     for (uint32_t shape = selected_from(bodies->group, bodies->only_row, bodies->selector);

@@ -4,6 +4,7 @@
 
 #include "world/store/placing.h"
 #include "world/store/shapes.h"
+#include "world/store/turns.h"
 #include "world/terrain/geometry.h"
 
 static bool has_several_shapes(const body_pose *pose)
@@ -106,6 +107,9 @@ bool gz_test_related(graze_world *world, const world_relation *relation, uint32_
     body_pose pose[2] = {pose_now(a, desc->first_slots), pose_now(b, desc->second_slots)};
     if (desc->swept) {
         pose[0].at = last_position_of(a), pose[1].at = last_position_of(b);
+        if (body_swings(world, relation, 0, a) || body_swings(world, relation, 1, b))
+            return world->turning->meet_bodies(world, relation, a, b, hit) &&
+                   (!desc->one_way || passes_one_way(world, relation, pose, unit_one(), hit));
         bool seamless = desc->first_hit_only && !desc->one_way && is_seamless(world, relation, 1);
         return gz_sweep_pair(world, relation, pose, unit_one(), desc->touching, hit) &&
                (!seamless || meet_every_brick(world, relation, 1, pose, hit));

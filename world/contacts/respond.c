@@ -70,7 +70,8 @@ void gz_bounce_off_wall(const graze_world *world, const response_rule *rule, bod
     }
     body_ref other = body_of_wall(world, wall);
     terrain_hit surface = {.at.normal = wall->at.normal,
-                           .motion = other.group ? body_velocity(other) : vec2_zero()};
+                           .motion =
+                               other.group ? surface_velocity(world, other, body) : vec2_zero()};
     /* A lift raises its rider and does not throw it. */
     num rise = upward_part(world, surface.motion);
     if (rise > 0 && elasticity_of(rule) == 0 && is_floor(world, normal_from_units(wall->at.normal)))
@@ -111,7 +112,8 @@ static bool own_push_serves(wall_response *response, const body_hit *hit)
     num onward = num_max(vec2_project(vec2_sub(actor.motion, other.motion), response->normal), 0);
     num inner_radius = gz_actor_extent(&actor).inner_radius;
     num limit = walls->options.push_limit > 0 ? walls->options.push_limit : GRAZE_RANGE;
-    if (relation->desc.one_way || is_seamless(walls->world, relation, side) || hit->depth > limit ||
+    if (relation->desc.one_way || has_swung(other.body) ||
+        is_seamless(walls->world, relation, side) || hit->depth > limit ||
         num_add(hit->depth, onward) >= inner_radius || !gz_pose_is_convex(walls->world, &other))
         return false;
     terrain_push *push = &response->push;

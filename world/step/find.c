@@ -17,6 +17,11 @@ static uint32_t shapes_held(const body_group *group)
     return group->counts.bodies + group->counts.extra_rows;
 }
 
+static bool has_swings(const relation_run *run)
+{
+    return side_swings(run->world, run->relation, 0) || side_swings(run->world, run->relation, 1);
+}
+
 /* The side that goes in the grid: what bodies will look through later, or what is kept, or else the
  * smaller. */
 static uint32_t side_to_grid(const relation_run *run)
@@ -24,6 +29,7 @@ static uint32_t side_to_grid(const relation_run *run)
     if (deflects_bodies(run->relation) ||
         (responds_by_itself(run->relation) && is_one_sided(run->relation)))
         return !moved_side(run->relation);
+    if (has_swings(run)) return side_swings(run->world, run->relation, 0);
     if (run->first->is_static != run->second->is_static) return run->second->is_static;
     if (run->first->solid_grid != run->second->solid_grid) return run->second->solid_grid;
     return shapes_held(run->second) <= shapes_held(run->first);
@@ -74,6 +80,7 @@ static void search_grid(relation_run *run)
     gz_grid_search(group[side]->grid, is_unordered(desc) ? NULL : &others, &options, &out,
                    &relation->candidates);
     run->found.count = out.count, run->found.total = out.total;
+    if (has_swings(run)) world->turning->find_pairs(run);
 }
 
 static void name_owners(relation_run *run)
@@ -118,7 +125,7 @@ bool gz_shapes_are_bodies(const relation_run *run)
     const graze_relationship_desc *desc = &run->relation->desc;
     return rows_are_bodies(run->first, desc->first_slots) &&
            rows_are_bodies(run->second, desc->second_slots) &&
-           (run->first != run->second || is_unordered(desc));
+           (run->first != run->second || is_unordered(desc)) && !has_swings(run);
 }
 
 /* Only a build uses the boxes on a grid's stack. */
@@ -173,7 +180,8 @@ OWN_FRAME void find_bodies_near_tiles(const relation_run *run, uint32_t first, u
 {
     const graze_relationship_desc *desc = &run->relation->desc;
     const graze_shapes shapes = gz_placed_view(run->world, run->first);
-    const bool can_tell = shapes.count && !run->first->counts.extra_rows;
+    const bool can_tell = shapes.count && !run->first->counts.extra_rows &&
+                          !side_swings(run->world, run->relation, 0);
     for (uint32_t k = 0; k < BATCH; k++) is_near[k] = !can_tell;
     if (!can_tell) return;
     batch_boxes boxes = {.x0 = {0}};

@@ -359,6 +359,15 @@ static void stop_if_moved_by_hand(graze_world *world, const body_way *way)
         stop_body(world, way->body, position_of(way->body));
 }
 
+/* Over a whole step, for a hit that was found with the share `left` to go. */
+static vec2 way_of_wall(const graze_world *world, const terrain_hit *wall, unit left)
+{
+    body_ref body = body_of_wall(world, wall);
+    if (!body.group) return vec2_zero();
+    if (!has_swung(body)) return way_of(body);
+    return (vec2){unit_ratio(wall->motion.x, left), unit_ratio(wall->motion.y, left)};
+}
+
 /* It bounces off the wall, or takes the straight way to where its walls would lead it. */
 OWN_FRAME void take_wall(impact_queue *queue, member_pair pair, unit then)
 {
@@ -381,8 +390,7 @@ OWN_FRAME void take_wall(impact_queue *queue, member_pair pair, unit then)
         way.motion = (vec2){unit_ratio(num_sub(way.end.x, at.x), then),
                             unit_ratio(num_sub(way.end.y, at.y), then)};
     } else {
-        body_ref other = body_of_wall(world, wall);
-        num closing = vec2_project(vec2_sub(other.group ? way_of(other) : vec2_zero(), way.motion),
+        num closing = vec2_project(vec2_sub(way_of_wall(world, wall, queue->left), way.motion),
                                    wall->at.normal);
         way.motion =
             vec2_step(way.motion, wall->at.normal, num_times(num_max(closing, 0), rule->rebound));

@@ -22,6 +22,12 @@ static vec2 carry_for(const graze_world *world, vec2 own_motion, vec2 ground_mot
     return vec2_sub(ground_motion, vec2_times(vector_of_direction(world->up), rise));
 }
 
+static vec2 motion_under(const graze_world *world, body_ref ground, body_ref rider)
+{
+    return has_swung(ground) ? world->turning->motion_under(world, ground, rider)
+                             : motion_of(ground);
+}
+
 /* From the bottom of the stack up, since what carries a body may be carried too. */
 static vec2 carry_of_stack(const graze_world *world, body_ref top)
 {
@@ -32,7 +38,7 @@ static vec2 carry_of_stack(const graze_world *world, body_ref top)
     vec2 carry = vec2_zero();
     while (--height)
         carry = carry_for(world, motion_of(stack[height - 1]),
-                          vec2_add(motion_of(stack[height]), carry));
+                          vec2_add(motion_under(world, stack[height], stack[height - 1]), carry));
     return carry;
 }
 

@@ -5,6 +5,7 @@
 #include "world/step/run.h"
 #include "world/step/swept.h"
 #include "world/store/placing.h"
+#include "world/store/turns.h"
 
 /* Says whether any moved. */
 static bool advance_column(graze_real *restrict position, const graze_real *velocity,
@@ -30,6 +31,7 @@ graze_status graze_world_advance(graze_world *world, graze_real dt)
         bool moved = advance_column(group->x, group->vx, group->active, group->counts.rows, dt);
         moved |= advance_column(group->y, group->vy, group->active, group->counts.rows, dt);
         if (moved || group->is_lent) mark_group(group), world->disturbed = true;
+        if (group_turns(group) && world->turning) world->turning->spin_bodies(world, group, dt);
     }
     return GRAZE_OK;
 }
@@ -78,6 +80,12 @@ static void clear_flags_of_step(uint8_t *flags, size_t count)
     }
 }
 
+static void remember_turns(body_group *group)
+{
+    for (uint32_t row = 0; row < group->counts.rows; row++) settle_turn(&group->turns->body[row]);
+    group->turns->stray = 0;
+}
+
 static void remember_positions(graze_world *world)
 {
     for (uint32_t k = 0; k < world->group_count; k++) {
@@ -85,6 +93,7 @@ static void remember_positions(graze_world *world)
         if (group->is_static) continue;
         memcpy(group->last_x, group->x, group->counts.rows * sizeof *group->x);
         memcpy(group->last_y, group->y, group->counts.rows * sizeof *group->y);
+        if (group_turns(group)) remember_turns(group);
         clear_flags_of_step(group->flags, group->counts.rows);
         if (group->placed.swept) group->placed.fresh = false;
         if (group->covers) group->covers |= COVERS_WAYS;

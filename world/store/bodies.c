@@ -26,6 +26,7 @@ static void start_at(body_ref body, vec2 position)
 {
     body.group->x[body.row] = position.x, body.group->y[body.row] = position.y;
     body.group->last_x[body.row] = position.x, body.group->last_y[body.row] = position.y;
+    if (group_turns(body.group)) settle_turn(turn_of(body));
     leave_ground(body);
     note_crush(body, false);
 }
@@ -49,6 +50,7 @@ graze_status graze_body_add(graze_world *world, uint32_t group, const graze_body
     home->active[row] = !desc->inactive;
     home->drop_through[row] = desc->drop_through != 0;
     home->flags[row] = 0;
+    if (group_turns(home)) *turn_of(made) = (body_turn){.now = unturned()};
     start_at(made, (vec2){desc->x, desc->y});
     put_velocity(made, (vec2){desc->vx, desc->vy});
     gz_begin_shapes(made, &desc->shape);
@@ -70,6 +72,7 @@ static void describe_slots(body_ref body, graze_body_state *state)
 
 graze_status graze_body_get(const graze_world *world, graze_body body, graze_body_state *state)
 {
+    IN_DEFAULT_FLOAT_MODE(graze_body_get(world, body, state));
     body_ref found, ground;
     TRY(gz_find_body(world, body, &found));
     if (!state) return GRAZE_NULL_POINTER;
@@ -93,7 +96,8 @@ graze_status graze_body_get(const graze_world *world, graze_body body, graze_bod
     if (!find_ground_body(world, found, &ground)) return GRAZE_OK;
     state->grounded = true;
     state->ground = group->ground[row];
-    state->ground_vx = body_velocity(ground).x, state->ground_vy = body_velocity(ground).y;
+    vec2 under = surface_velocity(world, ground, found);
+    state->ground_vx = under.x, state->ground_vy = under.y;
     return GRAZE_OK;
 }
 
@@ -162,6 +166,8 @@ graze_status graze_group_columns(graze_world *world, uint32_t group, graze_body_
     TRY(gz_find_group(world, group, &from));
     if (!columns) return GRAZE_NULL_POINTER;
     from->is_lent = true;
+    /* Turned shapes are made afresh from those given, so a write to them would be lost. */
+    const local_shapes shapes = group_turns(from) ? (local_shapes){0} : from->shapes;
     *columns = (graze_body_columns){.x = from->x,
                                     .y = from->y,
                                     .last_x = from->last_x,
@@ -173,14 +179,14 @@ graze_status graze_group_columns(graze_world *world, uint32_t group, graze_body_
                                     .mask = from->mask,
                                     .active = from->active,
                                     .drop_through = from->drop_through,
-                                    .x0 = from->shapes.x0,
-                                    .y0 = from->shapes.y0,
-                                    .x1 = from->shapes.x1,
-                                    .y1 = from->shapes.y1,
-                                    .radius = from->shapes.radius,
-                                    .cosine = from->shapes.cosine,
-                                    .sine = from->shapes.sine,
-                                    .asset = from->shapes.asset,
+                                    .x0 = shapes.x0,
+                                    .y0 = shapes.y0,
+                                    .x1 = shapes.x1,
+                                    .y1 = shapes.y1,
+                                    .radius = shapes.radius,
+                                    .cosine = shapes.cosine,
+                                    .sine = shapes.sine,
+                                    .asset = shapes.asset,
                                     .generation = from->generation,
                                     .count = from->counts.rows,
                                     .bodies = from->counts.bodies};

@@ -2,7 +2,7 @@
 #ifndef GRAZE_STORE_GROUND_H
 #define GRAZE_STORE_GROUND_H
 
-#include "world/store/state.h"
+#include "world/store/turns.h"
 
 static inline vec2 vector_of_direction(uint32_t facing)
 {
@@ -51,7 +51,7 @@ static inline bool find_ground_body(const graze_world *world, body_ref body, bod
 static inline bool jumps_off(const graze_world *world, body_ref body, body_ref ground)
 {
     num rise = upward_part(world, body_velocity(body));
-    return rise > 0 && rise > upward_part(world, body_velocity(ground));
+    return rise > 0 && rise > upward_part(world, surface_velocity(world, ground, body));
 }
 
 static inline bool is_riding(const graze_world *world, body_ref body, body_ref platform)

@@ -2,7 +2,7 @@
 #include "kernels/shape/views.h"
 #include "soa/arena.h"
 #include "soa/grid/amend.h"
-#include "world/store/state.h"
+#include "world/store/turns.h"
 
 /* Up to this many pairs are sorted without room to spare. */
 enum { PAIRS_SORTED_IN_PLACE = 256 };
@@ -16,12 +16,17 @@ _Static_assert(sizeof(graze_event) <= GRAZE_WORLD_SIZE(0, 0, 1) - GRAZE_WORLD_SI
 _Static_assert(sizeof(body_group) + 2 * (size_t)STRUCT_ALIGNMENT + GRAZE_CELLS_SIZE(0) <=
                    GRAZE_GROUP_SIZE(0, 0, 0),
                "group");
+_Static_assert(sizeof(turn_table) <= GRAZE_TURNS_SIZE(0, 0) &&
+                   sizeof(body_turn) <= GRAZE_TURNS_SIZE(1, 0) - GRAZE_TURNS_SIZE(0, 1),
+               "turns");
 
 static graze_status check_group_desc(const graze_group_desc *desc)
 {
-    if (desc->reserved_flag || !RESERVED_IS_ZERO(desc)) return GRAZE_BAD_VALUE;
+    if (!RESERVED_IS_ZERO(desc)) return GRAZE_BAD_VALUE;
     if (desc->kind) TRY(check_kind(desc->kind));
     if (desc->solid_grid && (desc->kind != GRAZE_BOX || desc->extra_shapes)) return GRAZE_BAD_VALUE;
+    if (desc->turns && !BUILDS_CONVEX) return GRAZE_UNSUPPORTED;
+    if (desc->turns && desc->kind == GRAZE_BOX) return GRAZE_BAD_VALUE;
     bool fits = (uint64_t)desc->bodies + desc->extra_shapes <= GRAZE_MAX_CAPACITY;
     return fits ? GRAZE_OK : GRAZE_TOO_LARGE;
 }
@@ -32,7 +37,8 @@ static bool size_may_wrap(const graze_world_desc *desc)
     uint64_t bound = 24 * (uint64_t)desc->pairs + sizeof(graze_event) * (uint64_t)desc->events +
                      GRAZE_WORLD_SIZE(desc->relationships, 0, 0);
     for (uint32_t k = 0; k < desc->group_count; k++)
-        bound += 256 * ((uint64_t)desc->groups[k].bodies + desc->groups[k].extra_shapes + 64);
+        bound += (desc->groups[k].turns ? 336U : 256U) *
+                 ((uint64_t)desc->groups[k].bodies + desc->groups[k].extra_shapes + 64);
     return bound != (size_t)bound;
 }
 
@@ -53,6 +59,7 @@ graze_status gz_measure_world(const graze_world_desc *desc, size_t *size)
         const graze_group_desc *group = &desc->groups[k];
         TRY(check_group_desc(group));
         total += GRAZE_GROUP_SIZE(group->bodies, group->extra_shapes, group->kind);
+        if (group->turns) total += GRAZE_TURNS_SIZE(group->bodies, group->extra_shapes);
     }
     *size = total;
     return GRAZE_OK;
@@ -131,8 +138,10 @@ static void lay_out_group(body_group *group, const graze_group_desc *desc, unsig
                           .is_static = desc->is_static,
                           .solid_grid = desc->solid_grid};
     lay_out_bodies(group, next);
+    group->turns =
+        take_words(next, GRAZE_TURNS_SIZE(desc->bodies, desc->extra_shapes) / 4, desc->turns);
     lay_out_shapes(group, next);
-    group->saved_bytes = (size_t)(*next - (unsigned char *)group->user);
+    group->saved_bytes = (uint32_t)(*next - (unsigned char *)group->user);
     lay_out_scratch(group, next);
     memset(group->user, 0, (size_t)(*next - (unsigned char *)group->user));
     uint32_t shapes = desc->bodies + desc->extra_shapes;

@@ -4,6 +4,7 @@
 #include "kernels/shape/views.h"
 #include "kernels/verbs/bounds.h"
 #include "soa/grid/amend.h"
+#include "world/store/turns.h"
 
 KERNEL graze_shape stored_shape(const body_group *group, uint32_t shape, vec2 at)
 {
@@ -55,7 +56,7 @@ graze_status gz_check_body_shape(const graze_world *world, const body_group *gro
     return box2_is_valid(gz_padded_bounds(&placed, false)) ? GRAZE_OK : GRAZE_BAD_VALUE;
 }
 
-static void store_shape(body_group *group, uint32_t row, const graze_shape *shape)
+void gz_store_shape(body_group *group, uint32_t row, const graze_shape *shape)
 {
     const local_shapes *to = &group->shapes;
     to->kind[row] = (uint8_t)shape->kind;
@@ -67,6 +68,12 @@ static void store_shape(body_group *group, uint32_t row, const graze_shape *shap
         to->asset[row] = shape->asset;
     }
     if (shape->kind != GRAZE_NO_SHAPE) group->counts.kinds |= 1U << shape->kind;
+}
+
+static void store_given_shape(body_group *group, uint32_t row, const graze_shape *shape)
+{
+    gz_store_shape(group, row, shape);
+    if (group_turns(group)) *given_shape(group, row) = gz_stored_shape(group, row, vec2_zero());
 }
 
 static void set_default(body_group *group, uint32_t shape, bool is_default)
@@ -112,7 +119,7 @@ static uint32_t add_shape_after(body_ref body, uint32_t before, uint32_t slot)
 
 void gz_begin_shapes(body_ref body, const graze_shape *shape)
 {
-    store_shape(body.group, body.row, shape);
+    store_given_shape(body.group, body.row, shape);
     if (body.group->shapes.next) body.group->shapes.next[body.row] = NO_ROW;
 }
 
@@ -150,7 +157,7 @@ static graze_status fill_slot(body_ref body, uint32_t slot, const graze_shape *s
     uint32_t row = slot == 0 ? body.row : shape_in_slot(body, slot);
     if (row == NO_ROW) row = add_shape_after(body, shape_before(body, slot), slot);
     if (row == NO_ROW) return GRAZE_NO_ROOM;
-    store_shape(body.group, row, shape);
+    store_given_shape(body.group, row, shape);
     return GRAZE_OK;
 }
 
@@ -164,6 +171,7 @@ graze_status graze_body_set_shape(graze_world *world, graze_body body, uint32_t 
     if (shape) {
         TRY(gz_check_body_shape(world, found.group, shape));
         TRY(fill_slot(found, slot, shape));
+        if (group_turns(found.group) && world->turning) world->turning->turn_shapes(world, found);
     } else {
         empty_slot(found, slot);
     }
@@ -191,7 +199,9 @@ graze_status graze_body_get_shape(const graze_world *world, graze_body body, uin
     TRY(gz_find_body(world, body, &found));
     uint32_t shape = shape_in_slot(found, slot);
     if (shape == NO_ROW) return GRAZE_OUT_OF_RANGE;
-    if (local) *local = gz_stored_shape(found.group, shape, vec2_zero());
+    if (local)
+        *local = group_turns(found.group) ? *given_shape(found.group, shape)
+                                          : gz_stored_shape(found.group, shape, vec2_zero());
     if (placed) *placed = gz_stored_shape(found.group, shape, position_of(found));
     return GRAZE_OK;
 }

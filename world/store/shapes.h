@@ -53,6 +53,9 @@ void gz_place_body_shape(placed_shape *out, const graze_world *world, const body
 graze_status gz_check_body_shape(const graze_world *world, const body_group *group,
                                  const graze_shape *shape);
 
+/* Writes a row of the columns. */
+void gz_store_shape(body_group *group, uint32_t row, const graze_shape *shape);
+
 /* Gives a new body its slot 0, whose kind may be GRAZE_NO_SHAPE. */
 void gz_begin_shapes(body_ref body, const graze_shape *shape);
 void gz_remove_shapes(body_ref body);

@@ -67,6 +67,10 @@ typedef enum scratch_use {
     SCRATCH_CHAINS   /* both: each body's entries in the history, between runs */
 } scratch_use;
 
+/* See turns.h. */
+typedef struct turn_table turn_table;
+typedef struct turning_hooks turning_hooks;
+
 typedef struct body_group {
     /* The columns from `user` to `shapes.tag` are one block, of `saved_bytes`. */
     uint64_t *user;
@@ -75,8 +79,9 @@ typedef struct body_group {
     uint32_t *layer, *mask, *generation;
     uint32_t *link; /* the next free row, or the next leaving body */
     uint8_t *active, *drop_through, *flags;
+    turn_table *turns; /* or NULL */
     local_shapes shapes;
-    size_t saved_bytes;
+    uint32_t saved_bytes;
     group_counts counts;
 
     placed_columns placed;
@@ -123,6 +128,7 @@ struct graze_world {
     body_group *groups;
     world_relation *relations;
     const graze_assets *assets;
+    const turning_hooks *turning; /* NULL until something turns */
     uint32_t group_count, relation_count, relation_capacity;
     uint32_t up;
     graze_real floor_cosine;
@@ -141,6 +147,7 @@ struct graze_world {
     uint32_t events_owed; /* room that is kept for the ends of tracked pairs */
 
     uint32_t first_leaving, last_leaving; /* the low words of handles */
+    bool has_turned;                      /* a body has been given a turn or a spin */
     bool relations_ending;
     bool busy;                     /* in a call that may call back */
     float_mode callers_mode;       /* which callbacks run in, while it is busy */

@@ -17,6 +17,7 @@ internal static class CNames
         ["BodyId"] = "body",
         ["Position"] = "x y",
         ["Point"] = "x y",
+        ["Pivot"] = "x y",
         ["Motion"] = "dx dy",
         ["Normal"] = "nx ny",
         ["GroundMotion"] = "ground_dx ground_dy",

@@ -19,6 +19,13 @@ internal static class ShapeTests
         Expect(!Shape.Ray(-10, 5, 4, 0).TrySweep(box, out _) && !Shape.Point(20, 0).TryContact(box, out _));
     }
 
+    public static void SingleSwings()
+    {
+        Shape rod = Shape.Segment(0, 0, 120, 0), ball = Shape.Circle(0, 100, 50);
+        Expect(rod.TrySwing(new(default, 0, 1), ball, out Hit hit) && Math.Abs(hit.T - 2f / 3) < 0.001f);
+        Expect(!rod.TrySwing(new(default, 0, -1), ball, out _));
+    }
+
     public static void SingleGaps()
     {
         Shape box = Shape.Rectangle(0, 0, 10, 10), ball = Shape.Circle(15, 5, 2);

@@ -93,6 +93,39 @@ void visit_grids(tour *on)
     graze_grid_destroy(grid);
 }
 
+static void swing(tour *on, const graze_shapes *asked, void *grid)
+{
+    const graze_options options = some_options(on);
+    const graze_shapes others = scene_set(on, asked->count, 12, 6);
+    const graze_shape one = shape_at(asked, 0), other = shape_at(&others, 0);
+    graze_turn *turns = guarded_alloc(asked->count * sizeof *turns);
+    for (uint32_t i = 0; i < asked->count; i++) {
+        turns[i].x = length_within(on, 12), turns[i].y = length_within(on, 12);
+        turns[i].cosine = scene_ratio(on, i % 3 - 1.0), turns[i].sine = scene_ratio(on, 0.7);
+    }
+    graze_hit hit = {0};
+    graze_hits hits = guarded_hits(some_room(on, asked));
+    NOTE_CONVEX(on, graze_shape_swing(&one, turns, &other, stock_assets(), &options, &hit));
+    NOTE_BYTES(on, hit);
+    NOTE_CONVEX(on, graze_swing(asked, turns, &others, NULL, &options, &hits));
+    hash_hits(&on->t, &hits);
+    NOTE_CONVEX(on, graze_grid_swing(grid, asked, turns, NULL, &options, &hits));
+    hash_hits(&on->t, &hits);
+    NOTE_CONVEX(on, graze_grid_swing_all(grid, asked, turns, NULL, &options, &hits));
+    hash_hits(&on->t, &hits);
+}
+
+void visit_swings(tour *on)
+{
+    const graze_shapes held = scene_set(on, 20 + on->t.count / 32, 60, 6);
+    const graze_shapes asked = scene_set(on, 10, 12, 12);
+    const size_t size = graze_grid_size(held.count);
+    graze_grid *grid = NULL;
+    NOTE(on, graze_grid_init(guarded_alloc(size), size, held.count, &grid));
+    NOTE(on, graze_grid_build(grid, &held, &on->t.options));
+    ask_batch_and_rows(on, swing, &asked, grid);
+}
+
 /* Boxes at every scale, so that each cut leaves as bad a scene on one side. */
 static graze_shapes nested_islands(tour *on, uint32_t count)
 {

@@ -29,6 +29,8 @@ const tour_stop tour_stops[] = {{"pairs", visit_pairs},
                                 {"the mover", visit_mover},
                                 {"bodies", visit_bodies},
                                 {"steps", visit_steps},
+                                {"swings", visit_swings},
+                                {"turning steps", visit_turning_steps},
                                 {"crowded steps", visit_crowded_steps},
                                 {.name = NULL}};
 

@@ -42,13 +42,16 @@ extern bool asking_about_one_convex_shape;
 
 void visit_pairs(tour *on), visit_columns(tour *on), visit_assets(tour *on);
 void visit_grids(tour *on), visit_hard_grids(tour *on), visit_entities(tour *on);
-void visit_frames(tour *on);
+void visit_frames(tour *on), visit_swings(tour *on), visit_turning_steps(tour *on);
 void visit_tiles(tour *on), visit_mover(tour *on);
 void visit_bodies(tour *on), visit_steps(tour *on), visit_crowded_steps(tour *on);
 
 /* Hashes a call's status, which in a plain scene must be GRAZE_OK or GRAZE_FULL. */
 #define NOTE(on, call) note_status(on, call, __FILE__, __LINE__)
 void note_status(tour *on, graze_status status, const char *file, int line);
+
+/* The same for a call that needs the convex family. */
+#define NOTE_CONVEX(on, call) (HAS_CONVEX ? NOTE(on, call) : hash_word(&(on)->t, (uint32_t)(call)))
 
 /* Hashes an object of whole words, with no pointers or padding. */
 #define NOTE_BYTES(on, object) note_bytes(on, &(object), sizeof(object))

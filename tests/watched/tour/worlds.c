@@ -43,11 +43,11 @@ static void add_bricks(tour *on, const level *in)
     }
 }
 
-static level make_level(tour *on, uint32_t count, uint32_t props)
+static level make_level(tour *on, uint32_t count, uint32_t props, bool turns)
 {
     const graze_group_desc groups[GROUPS] = {
-        [ACTORS] = {.bodies = count, .extra_shapes = count},
-        [PROPS] = {.bodies = props, .extra_shapes = props},
+        [ACTORS] = {.bodies = count, .extra_shapes = count, .turns = turns},
+        [PROPS] = {.bodies = props, .extra_shapes = props, .turns = turns},
         [BRICKS] = {.bodies = 12, .kind = GRAZE_BOX, .is_static = 1, .solid_grid = 1}};
     graze_world_desc desc = {groups,     stock_assets(), GROUPS,       MOST_RELATIONSHIPS,
                              40 * count, 100 * count,    GRAZE_PLUS_Y, .floor_cosine = 0};
@@ -173,7 +173,7 @@ static graze_relationship_desc actors_against(const level *in, uint32_t target)
 void visit_bodies(tour *on)
 {
     create_worlds(on);
-    level in = make_level(on, 6 + on->t.count / 80, 6 + on->t.count / 32);
+    level in = make_level(on, 6 + on->t.count / 80, 6 + on->t.count / 32, false);
     for (uint32_t target = PROPS; target <= MAP; target++) {
         graze_relationship_desc desc = actors_against(&in, target);
         desc.response.kind = GRAZE_MOVE_FIRST;
@@ -272,7 +272,7 @@ void visit_steps(tour *on)
     static const uint32_t responses[] = {GRAZE_TRIGGER, GRAZE_MOVE_FIRST, GRAZE_BOUNCE_BOTH};
     for (uint32_t sort = 0; sort < 2 * COUNT_OF(responses) * VARIATIONS; sort++) {
         size_t mark = guarded_mark();
-        level in = make_level(on, 4 + on->t.count / 200, 4 + on->t.count / 200);
+        level in = make_level(on, 4 + on->t.count / 200, 4 + on->t.count / 200, false);
         for (uint32_t target = ACTORS; target <= MAP; target++) {
             uint32_t response = responses[sort / 2 % COUNT_OF(responses)];
             if (response == GRAZE_BOUNCE_BOTH && target >= BRICKS) response = GRAZE_BOUNCE_FIRST;
@@ -283,11 +283,40 @@ void visit_steps(tour *on)
     }
 }
 
+static void turn_body(tour *on, graze_world *world, graze_body body)
+{
+    graze_real turn[3] = {scene_ratio(on, 0.9)};
+    NOTE_CONVEX(on, graze_body_set_turn(world, body, turn[0], scene_ratio(on, 0.2)));
+    NOTE_CONVEX(on, graze_body_set_spin(world, body, scene_ratio(on, 0.6)));
+    NOTE(on, graze_body_get_turn(world, body, &turn[0], &turn[1], &turn[2]));
+    NOTE_BYTES(on, turn);
+}
+
+/* Each way in which a turn is swept: by a trigger, a slide, an impact, a push and the mover. */
+void visit_turning_steps(tour *on)
+{
+    for (uint32_t sort = 0; sort < 4; sort++) {
+        level in = make_level(on, 4, 4, HAS_CONVEX);
+        for (uint32_t target = ACTORS; target <= MAP; target++) {
+            uint32_t response = target != ACTORS ? GRAZE_BOUNCE_FIRST
+                                : sort == 2      ? GRAZE_BOUNCE_BOTH
+                                                 : GRAZE_TRIGGER;
+            relate(on, &in, target, sort ? response : GRAZE_TRIGGER, sort < 3, PLAIN);
+        }
+        for (uint32_t k = 0; k < 8; k++) turn_body(on, in.world, body_in(on, &in, k % 2, k / 2));
+        graze_move_result move = {0};
+        NOTE(on, graze_body_try_move(in.world, body_in(on, &in, ACTORS, 0), 0, scene_length(on, -5),
+                                     NULL, &move));
+        note_move(on, &move);
+        play(on, &in);
+    }
+}
+
 /* Enough bodies for their grids to sort, and for their pairs to be sorted in piles. */
 void visit_crowded_steps(tour *on)
 {
     for (int swept = 0; swept < 2; swept++) {
-        level in = make_level(on, 4 + on->t.count / 3, 4 + on->t.count / 100);
+        level in = make_level(on, 4 + on->t.count / 3, 4 + on->t.count / 100, false);
         relate(on, &in, ACTORS, GRAZE_TRIGGER, swept, FIRST_HIT_ONLY);
         relate(on, &in, PROPS, GRAZE_BOUNCE_BOTH, swept, PLAIN);
         NOTE(on, graze_world_advance(in.world, scene_ratio(on, 0.3)));

@@ -126,6 +126,19 @@ internal static unsafe partial class Native
         Grid grid, CShapes* shapes, int* ignored, in CollisionOptions options, uint* bits, int words);
 
     [LibraryImport(Library)]
+    public static partial Status graze_shape_swing(
+        in Shape a, Turn* turn, in Shape b, CAssets* assets, in CollisionOptions options, out CHit hit);
+    [LibraryImport(Library)]
+    public static partial Status graze_swing(
+        CShapes* a, Turn* turns, CShapes* b, in CPairs list, in CollisionOptions options, ref CHits hits);
+    [LibraryImport(Library)]
+    public static partial Status graze_grid_swing(
+        Grid grid, CShapes* shapes, Turn* turns, int* ignored, in CollisionOptions options, ref CHits hits);
+    [LibraryImport(Library)]
+    public static partial Status graze_grid_swing_all(
+        Grid grid, CShapes* shapes, Turn* turns, int* ignored, in CollisionOptions options, ref CHits hits);
+
+    [LibraryImport(Library)]
     public static partial nuint graze_entities_size(int capacity);
     [LibraryImport(Library)]
     public static partial Status graze_entities_init(
@@ -266,6 +279,13 @@ internal static unsafe partial class Native
     public static partial Status graze_body_teleport(World world, ulong body, float x, float y);
     [LibraryImport(Library)]
     public static partial Status graze_body_set_velocity(World world, ulong body, float vx, float vy);
+    [LibraryImport(Library)]
+    public static partial Status graze_body_set_turn(World world, ulong body, float cosine, float sine);
+    [LibraryImport(Library)]
+    public static partial Status graze_body_set_spin(World world, ulong body, float spin);
+    [LibraryImport(Library)]
+    public static partial Status graze_body_get_turn(
+        World world, ulong body, out float cosine, out float sine, out float spin);
     [LibraryImport(Library)]
     public static partial Status graze_body_set_user(World world, ulong body, ulong user);
     [LibraryImport(Library)]

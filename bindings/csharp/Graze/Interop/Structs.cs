@@ -164,8 +164,7 @@ internal unsafe struct CGroupDesc
 {
     public int bodies, extra_shapes;
     public ShapeKind kind;
-    public bool is_static, solid_grid;
-    public byte reserved_flag;
+    public bool is_static, solid_grid, turns;
     public fixed uint reserved[3];
 }
 

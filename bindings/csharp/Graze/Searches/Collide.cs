@@ -53,6 +53,15 @@ public static unsafe class Collide
         Fill(a, b, hits, (list, options),
             static (a, b, hits, s) => graze_sweep(a, b, Pairs.OrNull(s.list), s.options, ref hits.c));
 
+    /// <summary>As <see cref="Sweep"/>, while each shape of A makes its turn.</summary>
+    public static Hits Swing(in Shapes a, ReadOnlySpan<Turn> turns, in Shapes b, Hits hits, Pairs? list = null,
+        in CollisionOptions options = default)
+    {
+        fixed (Turn* each = Checks.Required(turns, a.Count))
+            return Fill(a, b, hits, (turns: (nint)each, list, options), static (a, b, hits, s) =>
+                graze_swing(a, (Turn*)s.turns, b, Pairs.OrNull(s.list), s.options, ref hits.c));
+    }
+
     /// <summary>How far apart each pair is: a row for every test, or with a list every one within the limit.</summary>
     public static Gaps Distance(in Shapes a, in Shapes b, Gaps gaps, Pairs? list = null,
         float within = float.MaxValue, in CollisionOptions options = default) =>

@@ -85,6 +85,28 @@ public sealed unsafe class Grid : GrazeHandle
                 static (shapes, hits, s) => graze_grid_cast_all(s.grid, shapes, (int*)s.rows, s.options, ref hits.c));
     }
 
+    /// <summary>As <see cref="Cast"/>, while each shape makes its turn.</summary>
+    public Hits Swing(in Shapes shapes, ReadOnlySpan<Turn> turns, Hits hits, ReadOnlySpan<int> ignored = default,
+        in CollisionOptions options = default)
+    {
+        fixed (Turn* each = Checks.Required(turns, shapes.Count))
+        fixed (int* rows = Checks.Optional(ignored, shapes.Count))
+            return Fill(shapes, hits, (grid: this, turns: (nint)each, rows: (nint)rows, options),
+                static (shapes, hits, s) =>
+                    graze_grid_swing(s.grid, shapes, (Turn*)s.turns, (int*)s.rows, s.options, ref hits.c));
+    }
+
+    /// <summary>As <see cref="CastAll"/>, while each shape makes its turn.</summary>
+    public Hits SwingAll(in Shapes shapes, ReadOnlySpan<Turn> turns, Hits hits, ReadOnlySpan<int> ignored = default,
+        in CollisionOptions options = default)
+    {
+        fixed (Turn* each = Checks.Required(turns, shapes.Count))
+        fixed (int* rows = Checks.Optional(ignored, shapes.Count))
+            return Fill(shapes, hits, (grid: this, turns: (nint)each, rows: (nint)rows, options),
+                static (shapes, hits, s) =>
+                    graze_grid_swing_all(s.grid, shapes, (Turn*)s.turns, (int*)s.rows, s.options, ref hits.c));
+    }
+
     /// <summary>Line of sight: as <see cref="Cast"/>, but a mask of <see cref="Bits"/> for those that hit.</summary>
     public void CastAny(
         in Shapes shapes, Span<uint> bits, ReadOnlySpan<int> ignored = default, in CollisionOptions options = default)

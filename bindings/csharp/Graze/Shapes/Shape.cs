@@ -131,6 +131,14 @@ public unsafe record struct Shape
         return IsHit(found, out hit);
     }
 
+    /// <summary>As <see cref="TrySweep"/>, while this one turns too.</summary>
+    public readonly bool TrySwing(
+        Turn turn, in Shape other, out Hit hit, Assets? assets = null, in CollisionOptions options = default)
+    {
+        Check(graze_shape_swing(this, &turn, other, Assets.Address(assets), options, out CHit found), assets);
+        return IsHit(found, out hit);
+    }
+
     /// <summary>How far it is from the other, and where the two are closest.</summary>
     public readonly Gap GapTo(in Shape other, Assets? assets = null, float within = float.MaxValue)
     {

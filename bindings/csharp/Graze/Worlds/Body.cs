@@ -47,6 +47,28 @@ public readonly unsafe record struct Body
         set => graze_body_set_velocity(World, Id, value.X, value.Y).Check();
     }
 
+    /// <summary>The cosine and sine by which its shapes are turned about its position, if its group turns.</summary>
+    public Vector2 Turn
+    {
+        get
+        {
+            graze_body_get_turn(World, Id, out float cosine, out float sine, out _).Check();
+            return new(cosine, sine);
+        }
+        set => graze_body_set_turn(World, Id, value.X, value.Y).Check();
+    }
+
+    /// <summary>Radians in a unit of time, for <see cref="World.Advance"/> and for bounces off it.</summary>
+    public float Spin
+    {
+        get
+        {
+            graze_body_get_turn(World, Id, out _, out _, out float spin).Check();
+            return spin;
+        }
+        set => graze_body_set_spin(World, Id, value).Check();
+    }
+
     /// <summary>The game's own number, such as an index into its objects. Events carry it.</summary>
     public ulong User { get => State.user; set => graze_body_set_user(World, Id, value).Check(); }
     /// <summary>The layers that it is on. Two bodies meet when each one's shares a bit with the other's mask.</summary>
@@ -95,7 +117,7 @@ public readonly unsafe record struct Body
     /// <summary>Removes it and ends its pairs. This may be done from a callback.</summary>
     public void Remove() => World.AfterCallbacks(graze_body_remove(World, Id)).Check();
 
-    /// <summary>Sets its position and its last position, and takes it off the ground.</summary>
+    /// <summary>Puts it there with no travel and no swing, and takes it off the ground.</summary>
     public void Teleport(float x, float y) => graze_body_teleport(World, Id, x, y).Check();
 
     /// <summary>Puts a shape about its position in a slot. Each but 0 takes an extra shape of the group.</summary>

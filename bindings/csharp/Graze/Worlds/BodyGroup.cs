@@ -44,6 +44,8 @@ public sealed unsafe class BodyGroup(int capacity)
     public bool IsStatic { get; init; }
     /// <summary>Equal boxes on a lattice, whose covered faces are never hit. It needs the kind Box.</summary>
     public bool SolidGrid { get; init; }
+    /// <summary>Its bodies can be turned. Its columns then have no shapes, and its kind cannot be Box.</summary>
+    public bool Turns { get; init; }
 
     /// <summary>The world that was made of it.</summary>
     public World World => world ?? throw new InvalidOperationException("The group has not been given to a world.");
@@ -159,6 +161,7 @@ public sealed unsafe class BodyGroup(int capacity)
         kind = Kind,
         is_static = IsStatic,
         solid_grid = SolidGrid,
+        turns = Turns,
     };
 
     private CTargets Among(BodyFilter filter) =>

@@ -15,6 +15,7 @@ internal static class ConformanceTests
         ["world"] = Worlds.Checks,
         ["tiles"] = Tiles.Checks,
         ["slopes"] = Tiles.SlopeChecks,
+        ["turning"] = Turning.Checks,
     };
 
     public static void EveryCheckIsRepeated()

@@ -1,6 +1,7 @@
 /* Save and restore. One walk over the world's state serves both, and measures it too. */
-#include "world/store/state.h"
+#include "world/store/turns.h"
 #include "world/tiles/map.h"
+#include "world/turning/turning.h"
 
 typedef enum transfer_mode { MEASURING, SAVING, RESTORING } transfer_mode;
 
@@ -57,7 +58,9 @@ static void transfer_relation(state_transfer *transfer, const graze_world *world
 
 typedef struct snapshot_head {
     uint64_t fingerprint;
-    uint32_t history_count, has_ended_entries, events_waiting, events_owed;
+    uint32_t history_count;
+    uint16_t has_ended_entries, has_turned;
+    uint32_t events_waiting, events_owed;
 } snapshot_head;
 
 static void transfer_world(state_transfer *transfer, const graze_world *world, snapshot_head *head)
@@ -115,7 +118,7 @@ static uint64_t fingerprint_of(const graze_world *world)
     for (uint32_t k = 0; k < world->group_count; k++) {
         const body_group *group = &world->groups[k];
         const uint32_t shape[] = {group->capacity, group->extra_capacity, group->kind,
-                                  group->is_static, group->solid_grid};
+                                  group->is_static, group->solid_grid + 2U * group_turns(group)};
         hash = FOLD_VALUE(hash, shape);
     }
     for (uint32_t k = 0; k < world->relation_count; k++)
@@ -135,10 +138,23 @@ graze_status graze_world_save(const graze_world *world, void *memory, size_t siz
     if (!world || !memory) return GRAZE_NULL_POINTER;
     if (world->busy) return GRAZE_IN_CALLBACK;
     if (size < graze_world_snapshot_size(world)) return GRAZE_NO_MEMORY;
-    snapshot_head head = {fingerprint_of(world), world->history_count, world->has_ended_entries,
-                          world->event_count - world->events_taken, world->events_owed};
+    snapshot_head head = {fingerprint_of(world),
+                          world->history_count,
+                          world->has_ended_entries,
+                          world->has_turned,
+                          world->event_count - world->events_taken,
+                          world->events_owed};
     transfer_world(&(state_transfer){.mode = SAVING, .to = memory}, world, &head);
     return GRAZE_OK;
+}
+
+/* On a small machine, rollback must not link turning for a program that turns nothing. */
+static graze_status take_up_turning(graze_world *world)
+{
+#ifndef GRAZE_SMALL_STACK
+    gz_allow_turning(world);
+#endif
+    return world->turning ? GRAZE_OK : GRAZE_UNSUPPORTED;
 }
 
 graze_status graze_world_restore(graze_world *world, const void *memory, size_t size)
@@ -152,7 +168,9 @@ graze_status graze_world_restore(graze_world *world, const void *memory, size_t 
         head.events_waiting > world->event_capacity)
         return GRAZE_FOREIGN_SNAPSHOT;
     if (size < graze_world_snapshot_size(world)) return GRAZE_NO_MEMORY;
+    if (head.has_turned) TRY(take_up_turning(world));
 
+    world->has_turned = head.has_turned;
     world->history_count = head.history_count;
     world->has_ended_entries = head.has_ended_entries;
     world->scratch_use = SCRATCH_IDLE;

@@ -1,0 +1,2 @@
+bench_suites += 'turning'
+bench_sources += files('turning.c')
