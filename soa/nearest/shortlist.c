@@ -127,7 +127,7 @@ static uint32_t keep_in_reach(shortlist *list, wide *squares)
         const wide square = squares[k];
         const uint32_t shape = shapes[k];
         squares[kept] = square, shapes[kept] = shape;
-        kept += is_in_reach(list, square);
+        if (is_in_reach(list, square)) kept++;
     }
     return kept;
 }

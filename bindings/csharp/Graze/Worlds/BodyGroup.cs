@@ -134,7 +134,7 @@ public sealed unsafe class BodyGroup(int capacity)
         Fill(shapes, hits, (World, among: Among(filter), options),
             static (shapes, hits, s) => graze_world_cast_all(s.World, s.among, shapes, s.options, ref hits.c));
 
-    /// <summary>The <paramref name="k"/> nearest bodies to each shape, once each, as by <see cref="Grid.Nearest"/>.</summary>
+    /// <summary>The <paramref name="k"/> nearest bodies, once each, as by <see cref="Grid.Nearest"/>.</summary>
     public Gaps Nearest(in Shapes shapes, Gaps gaps, int k = 1, float within = float.MaxValue,
         BodyFilter filter = default, in CollisionOptions options = default) =>
         Fill(shapes, gaps, (World, among: Among(filter), k, within, options), static (shapes, gaps, s) =>
