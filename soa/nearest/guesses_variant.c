@@ -247,20 +247,32 @@ static void answer_windows(guess_batch *batch, outward_search *search, graze_gap
     }
 }
 
+static void answer_batch(guess_batch *batch, outward_search *search, graze_gaps *out)
+{
+    const nearest_request *request = batch->request;
+    window_batch *windows = &batch->windows;
+    gz_bounds(request->backend,
+              &(bounds_job){request->shapes, batch->first, windows->count, .skip_inactive = true,
+                            .out = columns_of_boxes(&windows->bounds)});
+    open_windows(windows, request);
+    cut_windows(windows);
+    look_up_stretches(windows);
+    answer_windows(batch, search, out);
+}
+
 static void answer_by_guesses(outward_search *search, uint32_t first, uint32_t end, graze_gaps *out)
 {
     const nearest_request *request = search->request;
     guess_batch batch = {request, first, .windows = {request->grid, .widening = 1}};
-    window_batch *windows = &batch.windows;
-    for (; batch.first < end; batch.first += windows->count) {
-        windows->count = lesser(end - batch.first, GUESSES);
-        gz_bounds(request->backend,
-                  &(bounds_job){request->shapes, batch.first, windows->count, .skip_inactive = true,
-                                .out = columns_of_boxes(&windows->bounds)});
-        open_windows(windows, request);
-        cut_windows(windows);
-        look_up_stretches(windows);
-        answer_windows(&batch, search, out);
+    while (batch.first < end) {
+        /* A query that sees so few would find its window empty. */
+        if (search->visible && lists_all_seen_by(search->visible, request, batch.first)) {
+            gz_answer_outward(search, batch.first++, 0, out);
+            continue;
+        }
+        batch.windows.count = lesser(end - batch.first, GUESSES);
+        answer_batch(&batch, search, out);
+        batch.first += batch.windows.count;
     }
 }
 
