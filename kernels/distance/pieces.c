@@ -13,7 +13,7 @@ typedef struct shape_piece {
 
 typedef struct piece_pair {
     shape_piece side[2];
-    num distance; /* between their bounds, less what rounding may have added */
+    num distance; /* between their bounds */
     uint8_t larger;
 } piece_pair;
 
@@ -141,9 +141,8 @@ static bool load_first_core(convex_core *core, placed_shape *shape, vec2 origin)
 
 KERNEL bool could_win(const piece_search *search, num distance)
 {
-    const num gap = num_sub(distance, search->cores.reach);
-    if (!search->best.valid) return gap <= search->within;
-    return search->best.distance > search->cores.reach && distance < search->best.distance;
+    const core_gap *best = &search->best;
+    return !best->valid || (best->distance > search->cores.reach && distance < best->distance);
 }
 
 /* Takes two convex pieces as the best, or leaves others to wait, if they could win. */
@@ -155,8 +154,12 @@ static void consider_pieces(piece_search *search, piece_pair pair)
     const num limit =
         search->best.valid ? num_sub(search->best.distance, cores->reach) : search->within;
     const core_gap gap = gz_cores_gap(cores, &limit);
-    pair.distance = search->best.valid ? gap.distance : num_sub(gap.distance, gap.error);
-    if (!could_win(search, pair.distance)) return;
+    pair.distance = gap.distance;
+    /* The limit only drops pairs and never reorders them, so it cannot change which of a tie wins.
+     */
+    if (num_sub(gap.distance, num_add(cores->reach, gap.error)) > search->within ||
+        !could_win(search, gap.distance))
+        return;
     if (pair.side[0].is_convex && pair.side[1].is_convex) {
         search->best = gap;
         return;

@@ -78,11 +78,11 @@ Test(distance, basic_kinds_agree_with_the_oracle)
     }
 }
 
-Test(distance, a_limit_only_drops_rows)
+static void expect_limit_to_drop_rows(bool whole)
 {
     enum { PAIRS = 1100 };
     rng random = {17};
-    const scatter where = {.spread = 25, .size = 12, .speed = 9};
+    const scatter where = {.spread = 25, .size = 12, .speed = 9, .whole = whole};
     graze_shapes a = stock_set(&random, GRAZE_MIXED, PAIRS, &where);
     graze_shapes b = stock_set(&random, GRAZE_MIXED, PAIRS, &where);
     graze_gaps all = guarded_gaps(PAIRS), near = guarded_gaps(PAIRS);
@@ -98,6 +98,9 @@ Test(distance, a_limit_only_drops_rows)
         }
     }
 }
+
+Test(distance, a_limit_only_drops_rows) { expect_limit_to_drop_rows(false); }
+Test(distance, a_limit_breaks_no_tie_another_way) { expect_limit_to_drop_rows(true); }
 
 Test(distance, bad_shapes_are_near_nothing)
 {
