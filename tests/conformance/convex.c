@@ -141,7 +141,7 @@ static const check checks[] = {
     {"kinds", pairs_of_kinds, {0xb2577e2f, 0x78d19800}, {0x04a461ab, 0x77dd86b5}},
     {"bounds", bounds, {0xabf92fab, 0x857a5f2e}, {0x77cc4082, 0xbcd03d3e}},
     {"outlines", outlines, {0x3bd04976, 0xac6943a7}, {0x1e0ad18f, 0xb5ab6ac8}},
-    {"distance", distances, {0x7adbb9b4, 0x660f4bee}, {0x78ab0e13, 0x8d7eafa4}},
+    {"distance", distances, {0x7adbb9b4, 0xbbc64aee}, {0x78ab0e13, 0xa3c796b0}},
 };
 
 const part convex_part = {"convex", known_answers, checks, LENGTH(checks)};

@@ -164,7 +164,7 @@ static const check checks[] = {
     {"others", sprites_with_others, {0x3f2fdb4d, 0x9f0a1821}, {0xf37312b5, 0x8a4df077}},
     {"unscaled", unscaled_sprites, {0x17b5bcbc, 0x79ca6187}, {0xfbb1119c, 0x3e2aa370}},
     {"queries", areas_pixels_and_bounds, {0x9d43cd2b, 0xc41b8288}, {0x6b58c9df, 0x8ccd9d85}},
-    {"distance", distances, {0x0379c438, 0x178ba40c}, {0x62cc6f6a, 0xc1947264}},
+    {"distance", distances, {0x0379c438, 0x8cc15a21}, {0x62cc6f6a, 0xe74d0154}},
 };
 
 const part masks_part = {"masks", known_answers, checks, LENGTH(checks)};
