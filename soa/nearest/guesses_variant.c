@@ -256,7 +256,7 @@ static void answer_batch(guess_batch *batch, outward_search *search, graze_gaps 
                             .out = columns_of_boxes(&windows->bounds)});
     open_windows(windows, request);
     cut_windows(windows);
-    look_up_stretches(windows);
+    look_up_windows(windows);
     answer_windows(batch, search, out);
 }
 

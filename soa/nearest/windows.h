@@ -135,7 +135,7 @@ OWN_FRAME stretch shorten_stretch(window_batch *batch, size_t at, stretch run)
     return (stretch){0, 0};
 }
 
-OWN_FRAME void look_up_stretches(window_batch *batch)
+OWN_FRAME void look_up_windows(window_batch *batch)
 {
     const uint32_t *table = batch->grid->table, count = batch->first_stretch[batch->count];
     const grid_entry *entries = batch->grid->entries;

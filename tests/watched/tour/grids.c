@@ -101,7 +101,8 @@ static void swing(tour *on, const graze_shapes *asked, void *grid)
     graze_turn *turns = guarded_alloc(asked->count * sizeof *turns);
     for (uint32_t i = 0; i < asked->count; i++) {
         turns[i].x = length_within(on, 12), turns[i].y = length_within(on, 12);
-        turns[i].cosine = scene_ratio(on, i % 3 - 1.0), turns[i].sine = scene_ratio(on, 0.7);
+        turns[i].cosine = scene_ratio(on, is_plain(on->scene) ? i % 3 - 1.0 : 1);
+        turns[i].sine = scene_ratio(on, 0.7 * share_of_turn(on->scene));
     }
     graze_hit hit = {0};
     graze_hits hits = guarded_hits(some_room(on, asked));

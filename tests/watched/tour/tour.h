@@ -17,6 +17,9 @@ typedef struct tour_scene {
 /* In other scenes a call may refuse its numbers, and its status is just one more result. */
 static inline bool is_plain(const tour_scene *scene) { return scene->unit == 1 && !scene->wild; }
 
+/* In the other scenes every gap is within rounding, so a swing costs in line with its angle. */
+static inline double share_of_turn(const tour_scene *scene) { return is_plain(scene) ? 1 : 0.01; }
+
 typedef struct tour {
     trial t; /* its options, count, hash and failures */
     const tour_scene *scene;

@@ -286,8 +286,10 @@ void visit_steps(tour *on)
 static void turn_body(tour *on, graze_world *world, graze_body body)
 {
     graze_real turn[3] = {scene_ratio(on, 0.9)};
-    NOTE_CONVEX(on, graze_body_set_turn(world, body, turn[0], scene_ratio(on, 0.2)));
-    NOTE_CONVEX(on, graze_body_set_spin(world, body, scene_ratio(on, 0.6)));
+    NOTE_CONVEX(on, graze_body_set_turn(world, body, turn[0],
+                                        scene_ratio(on, 0.2 * share_of_turn(on->scene))));
+    NOTE_CONVEX(on,
+                graze_body_set_spin(world, body, scene_ratio(on, 0.6 * share_of_turn(on->scene))));
     NOTE(on, graze_body_get_turn(world, body, &turn[0], &turn[1], &turn[2]));
     NOTE_BYTES(on, turn);
 }
