@@ -85,8 +85,8 @@ static bool wastes_more_than(const grid_builder *builder, sample_pairs pairs,
 }
 
 /* Sets the cheapest lattice for the boxes, and says what it leaves to a search. It is *blurred* if
- * low rows must make up for steps of x that have run out. That serves pairs of tiny boxes, but not
- * queries, which are larger. */
+ * low rows must make up for steps of x that are wider than the boxes. That serves their pairs, but
+ * not queries, which are larger. */
 static sample_pairs choose_lattice(const grid_builder *builder, const node_job *job,
                                    const box_sample *sample, lattice *cells, bool *is_blurred)
 {
@@ -105,7 +105,8 @@ static sample_pairs choose_lattice(const grid_builder *builder, const node_job *
     sample_pairs pairs = builder->loops->count_pairs(sample, cells, scratch);
     if (!wastes_more_than(builder, pairs, sample, boxes, WASTE_FOR_FINE_ROWS)) return pairs;
     wish.is_fine = true;
-    *is_blurred = builder->for_queries && cells->x.last == LAST_X_STEP - 1;
+    *is_blurred = builder->for_queries && cells->x.last == LAST_X_STEP - 1 &&
+                  sample->x.large_size < length_of_cells(cells->x, 1);
     *cells = gz_plan_lattice(sample, &wish);
     return builder->loops->count_pairs(sample, cells, scratch);
 }
