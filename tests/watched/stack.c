@@ -13,6 +13,7 @@ static const uint32_t budgets[] = {[ANY_CALL] = 48 << 10, [ONE_CONVEX_SHAPE] = 8
 
 /* The frames of convex shapes are twice as large at 16 lanes, so this is taken off its readings. */
 enum { MORE_FOR_AVX512 = 12 << 10 };
+static uint32_t allowance;
 
 /* So deep that no frame could step over it. The margin is for the frames of the painting itself. */
 enum { PAINTED = 256 << 10, MARGIN = 256, PAINT = 0xC5, CHUNK = 2048 };
@@ -48,8 +49,7 @@ void leave_library(const watched_call *call)
 {
     now.bytes = depth_reached(call);
     reading *own = deepest[call->function];
-    if (strcmp(now.backend, "avx512") == 0)
-        now.bytes = now.bytes > MORE_FOR_AVX512 ? now.bytes - MORE_FOR_AVX512 : 0;
+    now.bytes = now.bytes > allowance ? now.bytes - allowance : 0;
     if (now.bytes > own[ANY_CALL].bytes) own[ANY_CALL] = now;
     if (now.bytes > own[ONE_CONVEX_SHAPE].bytes && asking_about_one_convex_shape)
         own[ONE_CONVEX_SHAPE] = now;
@@ -135,6 +135,7 @@ static uint32_t take_tour(uint8_t backend)
 {
     uint32_t failures = 0;
     now.backend = graze_backend_name(backend);
+    allowance = backend == GRAZE_BACKEND_AVX512 ? MORE_FOR_AVX512 : 0;
     for (const tour_stop *stop = tour_stops; stop->name; stop++)
         for (const tour_scene *scene = tour_scenes; scene->name; scene++) {
             now.stop = stop->name, now.scene = scene->name;
