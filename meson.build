@@ -52,24 +52,19 @@ public_include = include_directories('include')
 private_include = include_directories('.', 'include')
 libm = cc.find_library('m', required: false)
 
-# With a sanitizer nothing is inlined, so each file would compile its own copy of every helper.
-is_joined = get_option('b_sanitize') != 'none'
-joining = is_joined ? ['unity=on', 'unity_size=50'] : []
-library_args = public_args + private_args + (is_joined ? ['-Wno-shadow'] : [])
-
 variant_objects = []
 foreach backend, flags : backend_flags
   variant = static_library('graze-' + backend,
     variant_sources + (backend == 'avx512' ? [] : narrow_variant_sources),
-    c_args: library_args + flags + ['-DGRAZE_VARIANT=' + backend],
+    c_args: public_args + private_args + flags + ['-DGRAZE_VARIANT=' + backend],
     include_directories: private_include, gnu_symbol_visibility: 'hidden',
     c_pch: backend.startswith('avx') ? 'kernels/lanes/pch/intrinsics.h' : [],
-    override_options: backend == 'scalar' or is_joined ? joining : ['unity=off'])
+    override_options: backend == 'scalar' ? [] : ['unity=off'])
   variant_objects += variant.extract_all_objects(recursive: false)
 endforeach
 
-graze = library('graze', library_sources, objects: variant_objects, override_options: joining,
-  c_args: library_args +
+graze = library('graze', library_sources, objects: variant_objects,
+  c_args: public_args + private_args +
           (get_option('default_library') == 'static' ? [] : ['-DGRAZE_BUILDING_SHARED']),
   include_directories: private_include, dependencies: libm, gnu_symbol_visibility: 'hidden',
   link_args: cc.get_supported_link_arguments('-Wl,-z,now'), # lazy binding takes 3 KB of stack
