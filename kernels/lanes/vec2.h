@@ -55,6 +55,15 @@ KERNEL vec2 vec2_along(unit2 direction, num length)
     return (vec2){num_scale(length, direction.x), num_scale(length, direction.y)};
 }
 
+/* `a` is a point, or another turn. */
+KERNEL vec2 turned_by(vec2 a, unit2 turn)
+{
+    return vec2_add(vec2_along(turn, a.x), vec2_along(left_of(turn), a.y));
+}
+
+KERNEL unit2 opposite_turn(unit2 turn) { return (unit2){turn.x, num_neg(turn.y)}; }
+LONG_KERNEL vec2 turned_back(vec2 a, unit2 turn) { return turned_by(a, opposite_turn(turn)); }
+
 /* How far `a` reaches in that direction. */
 KERNEL num vec2_project(vec2 a, unit2 direction)
 {

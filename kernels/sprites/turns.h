@@ -1,17 +1,10 @@
-/* Turning by a direction and scaling by a size on each axis, at any width of lanes. */
+/* Scaling by a size on each axis, at any width of lanes. */
 #ifndef GRAZE_SPRITES_TURNS_H
 #define GRAZE_SPRITES_TURNS_H
 
 #include "kernels/lanes/vec2.h"
 
-LONG_KERNEL vec2 turned_by(vec2 a, unit2 turn)
-{
-    return vec2_add(vec2_along(turn, a.x), vec2_along(left_of(turn), a.y));
-}
-
-KERNEL unit2 opposite_turn(unit2 turn) { return (unit2){turn.x, num_neg(turn.y)}; }
-LONG_KERNEL vec2 turned_back(vec2 a, unit2 turn) { return turned_by(a, opposite_turn(turn)); }
-KERNEL mask same_vec2(vec2 a, vec2 b) { return mask_and(num_eq(a.x, b.x), num_eq(a.y, b.y)); }
+LONG_KERNEL mask same_vec2(vec2 a, vec2 b) { return mask_and(num_eq(a.x, b.x), num_eq(a.y, b.y)); }
 
 KERNEL vec2 vec2_from_ints(ints x, ints y) { return (vec2){num_from_ints(x), num_from_ints(y)}; }
 

@@ -30,8 +30,8 @@ unit2 gz_turn_by(unit half_angle)
         turn = (unit2){series_step(square, factors[k][0], turn.x),
                        series_step(square, factors[k][1], turn.y)};
     turn.y = num_scale(turn.y, quarter);
-    turn = rotated(turn, turn);
-    return rotated(turn, turn);
+    turn = turned_by(turn, turn);
+    return turned_by(turn, turn);
 }
 
 /* Adding the sine of the error to a guess cubes that error, so four rounds take a quarter turn down
@@ -52,7 +52,7 @@ void gz_turn_shape(placed_shape *shape, unit2 turn)
         shape->extent = vec2_half(box2_size(box_of(shape)));
         shape->position = vec2_add(shape->position, shape->extent);
     }
-    shape->position = rotated(shape->position, turn);
-    if (!kind_has(shape->kind, KIND_HAS_SIZE)) shape->extent = rotated(shape->extent, turn);
-    if (kind_has(shape->kind, KIND_TURNS)) shape->turn = rotated(shape->turn, turn);
+    shape->position = turned_by(shape->position, turn);
+    if (!kind_has(shape->kind, KIND_HAS_SIZE)) shape->extent = turned_by(shape->extent, turn);
+    if (kind_has(shape->kind, KIND_TURNS)) shape->turn = turned_by(shape->turn, turn);
 }

@@ -12,16 +12,13 @@
 KERNEL unit2 unturned(void) { return (unit2){UNIT_ONE, 0}; }
 KERNEL bool is_unturned(unit2 turn) { return turn.y == 0 && turn.x > 0; }
 
-/* A point, or another turn. */
-KERNEL vec2 rotated(vec2 a, unit2 turn)
-{
-    return vec2_add(vec2_scale(a, turn.x), vec2_scale(left_of(a), turn.y));
-}
-
-KERNEL unit2 turn_between(unit2 from, unit2 to) { return rotated(to, (unit2){from.x, -from.y}); }
+KERNEL unit2 turn_between(unit2 from, unit2 to) { return turned_back(to, from); }
 
 /* How far a turn about 0,0 moves a point. */
-KERNEL vec2 chord_of_turn(vec2 point, unit2 turn) { return vec2_sub(rotated(point, turn), point); }
+KERNEL vec2 chord_of_turn(vec2 point, unit2 turn)
+{
+    return vec2_sub(turned_by(point, turn), point);
+}
 
 /* The length of the arc at a distance from the pivot. It saturates. */
 KERNEL num arc_length(num radius, unit half_angle)

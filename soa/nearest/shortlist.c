@@ -61,7 +61,7 @@ KERNEL uint32_t b_of_shape(const shortlist *list, uint32_t shape)
     return is_seen ? shape : NO_NEIGHBOUR;
 }
 
-/* The bits for a sprite or a concave outline may depend on the limit, so it is the caller's own. */
+/* With the caller's own limit, this is the very call that graze_distance makes. */
 static shape_gap gap_to_shape(const shortlist *list, uint32_t shape)
 {
     const nearest_request *request = list->request;

@@ -5,7 +5,7 @@ swung_pose gz_swung_pose(body_ref body, uint32_t selector, unit left)
     const body_turn *turn = turn_of(body);
     const unit spent = num_scale(turn->half_angle, num_sub(unit_one(), left));
     return (swung_pose){pose_on_the_way(body, selector, left),
-                        rotated(turn->last, gz_turn_by(spent)), num_sub(turn->half_angle, spent)};
+                        turned_by(turn->last, gz_turn_by(spent)), num_sub(turn->half_angle, spent)};
 }
 
 swung_pose gz_swung_pose_at(const swung_pose *from, unit t)
@@ -14,7 +14,7 @@ swung_pose gz_swung_pose_at(const swung_pose *from, unit t)
     const unit spent = num_scale(from->half_angle, t);
     return (swung_pose){{from->pose.body, from->pose.selector, vec2_add(from->pose.at, gone),
                          vec2_sub(from->pose.motion, gone)},
-                        rotated(from->turn, gz_turn_by(spent)),
+                        turned_by(from->turn, gz_turn_by(spent)),
                         num_sub(from->half_angle, spent)};
 }
 

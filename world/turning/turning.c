@@ -55,7 +55,7 @@ static void spin_bodies(graze_world *world, body_group *group, graze_real dt)
         const unit half_angle =
             num_clamp(unit_ratio_of_wides(num_mul(turn->spin, dt), wide_from_num(GRAZE_REAL(2))),
                       -GREATEST_HALF_ANGLE, GREATEST_HALF_ANGLE);
-        turn_body_to(world, body, vec2_direction(rotated(turn->now, gz_turn_by(half_angle))));
+        turn_body_to(world, body, vec2_direction(turned_by(turn->now, gz_turn_by(half_angle))));
     }
 }
 
