@@ -39,14 +39,28 @@ if small_stack.enabled() or (small_stack.auto() and bare_metal)
   private_args += '-DGRAZE_SMALL_STACK'
 endif
 
-# Each folder adds its files to these. Variants are compiled once for every backend, but
-# narrow ones not for avx512.
+subdir('kernels/lanes')
+
+fs = import('fs')
 library_sources = []
 variant_sources = []
 narrow_variant_sources = []
-subdir('kernels')
-subdir('soa')
-subdir('world')
+foreach line : fs.read('sources.txt').split('\n')
+  words = line.split()
+  if words == [] or line.startswith('#')
+    continue
+  endif
+  if 'convex' in words and 'convex' not in families or 'sprites' in words and 'sprites' not in families
+    continue
+  endif
+  if 'variant' in words
+    variant_sources += words[0]
+  elif 'narrow' in words
+    narrow_variant_sources += words[0]
+  else
+    library_sources += words[0]
+  endif
+endforeach
 
 public_include = include_directories('include')
 private_include = include_directories('.', 'include')

@@ -13,18 +13,20 @@ int main(void)
     /* So are results. */
     uint32_t bullet[8], enemy[8];
     float nx[8], ny[8], depth[8];
-    graze_hits hits = {.a = bullet, .b = enemy, .nx = nx, .ny = ny, .depth = depth, .capacity = 8};
+    graze_hits hits = graze_hits_into(bullet, enemy, 8);
+    hits.nx = nx, hits.ny = ny, hits.depth = depth;
 
     /* Create the workspace once. The other call is a whole frame, and allocates nothing. */
     graze_workspace *workspace = NULL;
-    graze_options options = {.sorted = 1};
+    graze_options options = GRAZE_DEFAULTS;
+    options.sorted = 1;
     graze_status status = graze_workspace_create(1000, &workspace);
     if (!status) status = graze_find_contacts(workspace, &bullets, &enemies, &options, &hits);
     if (status) fprintf(stderr, "%s\n", graze_status_message(status));
 
     for (uint32_t i = 0; i < hits.count; i++)
-        printf("bullet %u hits enemy %u: depth %g, normal (%g, %g)\n", bullet[i], enemy[i],
-               depth[i], nx[i], ny[i]);
+        printf("bullet %u hits enemy %u: depth %g, normal (%g, %g)\n", (unsigned)bullet[i],
+               (unsigned)enemy[i], depth[i], nx[i], ny[i]);
     graze_workspace_destroy(workspace);
     return status != GRAZE_OK;
 }

@@ -40,10 +40,10 @@ on_linux = host_machine.system() == 'linux'
 if criterion.found() or fuzzing or on_linux
   subdir('support')
 endif
-if on_linux and find_program('perl', required: false).found()
+if on_linux
   folders += 'watched'
 else
-  left_out += {'fp-mode': 'it needs Linux and Perl', 'stack': 'it needs Linux and Perl'}
+  left_out += {'fp-mode': 'it needs Linux', 'stack': 'it needs Linux'}
 endif
 if on_linux and native_posix and not small_stack.enabled()
   folders += 'jobs'

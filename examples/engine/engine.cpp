@@ -65,23 +65,24 @@ class Worker
 {
 public:
     Worker(Spark *first, std::uint32_t size)
-        : sparks(first), count(size), x(size), y(size), radius(size), dx(size), dy(size), t(size),
-          nx(size), ny(size), depth(size), spark_of(size)
+        : sparks(first), count(size), columns(5 * size), t(size), nx(size), ny(size), depth(size),
+          spark_of(size)
     {
     }
 
     void step(const graze_grid *walls)
     {
-        graze_shapes circles =
-            graze_circles(pack(sparks->position.x, x), pack(sparks->position.y, y),
-                          pack(sparks->radius, radius), count);
-        circles.dx = pack(sparks->velocity.x, dx);
-        circles.dy = pack(sparks->velocity.y, dy);
+        graze_components components{};
+        components.kind = GRAZE_CIRCLE, components.count = count;
+        components.x = field(sparks->position.x), components.y = field(sparks->position.y);
+        components.dx = field(sparks->velocity.x), components.dy = field(sparks->velocity.y);
+        components.radius = field(sparks->radius);
+        graze_shapes circles;
+        require(graze_pack_shapes(&components, columns.data(), columns.size(), &circles));
 
-        graze_hits hits{};
-        hits.a = spark_of.data(), hits.t = t.data(), hits.depth = depth.data();
+        graze_hits hits = graze_hits_into(spark_of.data(), nullptr, count);
+        hits.t = t.data(), hits.depth = depth.data();
         hits.nx = nx.data(), hits.ny = ny.data();
-        hits.capacity = count;
         require(graze_grid_cast(walls, &circles, nullptr, nullptr, &hits));
 
         // Hits come in the order of their sparks, one each at most.
@@ -94,10 +95,9 @@ public:
     }
 
 private:
-    const graze_real *pack(const float &field, Column &column) const
+    static graze_field field(const float &first)
     {
-        require(graze_pack_column(&field, GRAZE_FIELD_FLOAT, sizeof(Spark), count, column.data()));
-        return column.data();
+        return graze_field_at(&first, GRAZE_FIELD_FLOAT, sizeof(Spark));
     }
 
     static void advance(Vec2 &vector, Vec2 along, float amount)
@@ -118,7 +118,7 @@ private:
 
     Spark *sparks;
     std::uint32_t count;
-    Column x, y, radius, dx, dy, t, nx, ny, depth;
+    Column columns, t, nx, ny, depth;
     std::vector<std::uint32_t> spark_of;
 };
 

@@ -31,6 +31,16 @@ extern "C" {
 /* The GRAZE_VERSION of the library that is running, which may be later than the headers'. */
 GRAZE_API uint32_t graze_version(void);
 
+/* Initializes any struct of the API to its defaults, which are zeros, with no warning in C or C++:
+ * graze_options options = GRAZE_DEFAULTS; */
+/* clang-format off */
+#ifdef __cplusplus
+#define GRAZE_DEFAULTS {}
+#else
+#define GRAZE_DEFAULTS {0}
+#endif
+/* clang-format on */
+
 /* The most shapes that one grid or entity buffer holds. */
 #define GRAZE_MAX_CAPACITY 0x1000000u
 

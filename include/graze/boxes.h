@@ -1,12 +1,12 @@
-/* Making columns of boxes: from other shapes, from other boxes, and from an engine's structs.
+/* Making columns: of boxes from other shapes, and of shapes from an engine's structs.
  *
  * Row i of the output comes from row i of the input, and the output may be the input's own
  * columns. A bad shape or an empty result gives the *empty box*, which hits nothing: its min is
  * GRAZE_REAL_MAX and its max is -GRAZE_REAL_MAX.
  *
  * Errors: GRAZE_NULL_POINTER, GRAZE_WRONG_KIND, GRAZE_BAD_VALUE, GRAZE_UNSUPPORTED, and
- * GRAZE_FULL when there are more rows than `capacity`. Only graze_bounds takes other kinds than
- * GRAZE_BOX. */
+ * GRAZE_FULL when there are more rows than `capacity`. Of the calls that take a set, only
+ * graze_bounds takes other kinds than GRAZE_BOX. */
 #ifndef GRAZE_BOXES_H
 #define GRAZE_BOXES_H
 
@@ -66,6 +66,37 @@ GRAZE_API graze_status graze_pack_boxes(const graze_rectangles *rectangles,
 /* Copies one field of `count` structs, `stride` bytes apart, into out[0..count), which must fit. */
 GRAZE_API graze_status graze_pack_column(const void *first, graze_field_type type, uint32_t stride,
                                          uint32_t count, graze_real *out);
+
+/* One field of an array of structs. It needs no alignment. */
+typedef struct graze_field {
+    const void *first; /* in the first struct; NULL is no field */
+    uint32_t type;     /* a graze_field_type */
+    uint32_t stride;   /* bytes from one struct to the next; 0 is one value for all */
+} graze_field;
+
+static inline graze_field graze_field_at(const void *first, graze_field_type type, uint32_t stride)
+{
+    graze_field field = {first, (uint32_t)type, stride};
+    return field;
+}
+
+/* Shapes as an entity system keeps them: about their centres, in one array of structs or several.
+ */
+typedef struct graze_components {
+    uint32_t kind; /* GRAZE_BOX, GRAZE_CIRCLE or GRAZE_POINT */
+    uint32_t count;
+    graze_field x, y;
+    graze_field half_width, half_height; /* of boxes */
+    graze_field radius;                  /* of circles */
+    graze_field dx, dy;                  /* either may be left out */
+    const void *reserved[8];
+} graze_components;
+
+/* Copies them to `columns` in one pass, and sets `shapes` to a view of those. Each field that is
+ * given takes `count` of the `capacity` reals. Errors: GRAZE_NULL_POINTER, GRAZE_WRONG_KIND,
+ * GRAZE_NO_MEMORY, and GRAZE_BAD_VALUE also for a field that the kind does not have. */
+GRAZE_API graze_status graze_pack_shapes(const graze_components *components, graze_real *columns,
+                                         size_t capacity, graze_shapes *shapes);
 
 #ifdef __cplusplus
 }

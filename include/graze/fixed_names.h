@@ -1,5 +1,6 @@
-/* Written by scripts/fixed-names. In fixed point every function has another name, so that a
- * program compiled for one kind of number cannot link with a library built for the other. */
+/* Written by scripts/generate. In fixed point every function has another name, so that a program
+ * compiled for one kind of number cannot link with a library built for the other. */
+/* clang-format off */
 #ifndef GRAZE_FIXED_NAMES_H
 #define GRAZE_FIXED_NAMES_H
 
@@ -73,6 +74,27 @@
 #define graze_group_refresh graze_group_refresh_q16
 #define graze_inflate graze_inflate_q16
 #define graze_intersection graze_intersection_q16
+#define graze_make_box graze_make_box_q16
+#define graze_make_boxes graze_make_boxes_q16
+#define graze_make_capsule graze_make_capsule_q16
+#define graze_make_capsules graze_make_capsules_q16
+#define graze_make_circle graze_make_circle_q16
+#define graze_make_circles graze_make_circles_q16
+#define graze_make_field_at graze_make_field_at_q16
+#define graze_make_gaps_into graze_make_gaps_into_q16
+#define graze_make_hits_into graze_make_hits_into_q16
+#define graze_make_one graze_make_one_q16
+#define graze_make_pairs_into graze_make_pairs_into_q16
+#define graze_make_point graze_make_point_q16
+#define graze_make_points graze_make_points_q16
+#define graze_make_polygon graze_make_polygon_q16
+#define graze_make_polygons graze_make_polygons_q16
+#define graze_make_rotated_box graze_make_rotated_box_q16
+#define graze_make_rotated_boxes graze_make_rotated_boxes_q16
+#define graze_make_segment graze_make_segment_q16
+#define graze_make_segments graze_make_segments_q16
+#define graze_make_sprite graze_make_sprite_q16
+#define graze_make_sprites graze_make_sprites_q16
 #define graze_move graze_move_q16
 #define graze_move_each graze_move_each_q16
 #define graze_outline_create graze_outline_create_q16
@@ -85,6 +107,7 @@
 #define graze_overlap_bits graze_overlap_bits_q16
 #define graze_pack_boxes graze_pack_boxes_q16
 #define graze_pack_column graze_pack_column_q16
+#define graze_pack_shapes graze_pack_shapes_q16
 #define graze_pixel_mask_bounds graze_pixel_mask_bounds_q16
 #define graze_pixel_mask_create graze_pixel_mask_create_q16
 #define graze_pixel_mask_destroy graze_pixel_mask_destroy_q16

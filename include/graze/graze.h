@@ -14,6 +14,7 @@
 #include "draw.h"
 #include "entities.h"
 #include "events.h"
+#include "exported_makers.h"
 #include "grid.h"
 #include "jobs.h"
 #include "makers.h"

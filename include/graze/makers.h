@@ -1,9 +1,13 @@
-/* Making single shapes, for containers and for graze_one. They match the views of shapes.h. Set a
- * turn, a scale or a motion on the result. */
+/* Making single shapes and outputs, in the same way from C and C++. */
 #ifndef GRAZE_MAKERS_H
 #define GRAZE_MAKERS_H
 
+#include "distance.h"
+#include "results.h"
 #include "shapes.h"
+
+/* Single shapes, for containers and for graze_one. They match the views of shapes.h. Set a turn, a
+ * scale or a motion on the result. */
 
 static inline graze_shape graze_point(graze_real x, graze_real y)
 {
@@ -66,6 +70,35 @@ static inline graze_shape graze_sprite(graze_real x, graze_real y, uint32_t pixe
     graze_shape shape = graze_polygon(x, y, pixel_mask);
     shape.kind = GRAZE_SPRITE;
     return shape;
+}
+
+/* Outputs with room for `capacity` rows. Set the other columns that you want on the result. */
+
+static inline graze_pairs graze_pairs_into(uint32_t *a, uint32_t *b, uint32_t capacity)
+{
+    graze_pairs out = GRAZE_DEFAULTS;
+    out.a = a;
+    out.b = b;
+    out.capacity = capacity;
+    return out;
+}
+
+static inline graze_hits graze_hits_into(uint32_t *a, uint32_t *b, uint32_t capacity)
+{
+    graze_hits out = GRAZE_DEFAULTS;
+    out.a = a;
+    out.b = b;
+    out.capacity = capacity;
+    return out;
+}
+
+static inline graze_gaps graze_gaps_into(uint32_t *a, uint32_t *b, uint32_t capacity)
+{
+    graze_gaps out = GRAZE_DEFAULTS;
+    out.a = a;
+    out.b = b;
+    out.capacity = capacity;
+    return out;
 }
 
 #endif

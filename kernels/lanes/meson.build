@@ -1,7 +1,3 @@
-if fixed_point
-  library_sources += files('fixed.c')
-endif
-
 # The backends to build, each with its compiler flags.
 backend_flags = {'scalar': []}
 

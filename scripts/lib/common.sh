@@ -11,6 +11,9 @@ test_packages=("${build_packages[@]}" g++ libcriterion-dev jq)
 all_packages=("${test_packages[@]}" libpng-dev libsdl2-dev
     libbox2d-dev libbullet-dev libcgal-dev libchipmunk-dev libnanoflann-dev)
 
+# The Python that sees Debian's python3-* packages.
+python=${PYTHON:-/usr/bin/python3}
+
 # Meson options that turn on the fuzz targets, with CC=clang.
 fuzz_options=('-Db_sanitize=address,undefined' -Db_lundef=false -Dc_args=-fsanitize=fuzzer-no-link)
 

@@ -1,21 +1,19 @@
 # shellcheck shell=bash disable=SC2154
 # For scripts/check-api: what users' source relies on and abidiff does not see, a line a promise.
 
-# declarations KINDS FORMAT: the public declarations of those ctags kinds, in that ctags format.
-declarations() {
-    ctags -x --language-force=C --kinds-C="$1" --_xformat="$2" --exclude=fixed_names.h \
-        "$root"/include/graze/*.h | sort -u
-}
+# declared KIND: what the headers declare of that kind, as scripts/generate --list gives it.
+declared() { sed -n "s/^$1 //p" <<<"$listing" | sort -u; }
 
-# Without guards, the version and the other macros that have no value to keep.
+# Without the version and the other macros that have no value to keep.
 constant_names() {
-    declarations de '%N%S' | sed 's/-$//' | grep -vE '\(|^GRAZE_((\w+_)?H|API|VERSION\w*|VECTOR_PADDING)$'
+    { declared constant && declared macro; } | sort |
+        grep -vE '\(|^GRAZE_(DEFAULTS|VERSION\w*|VECTOR_PADDING)$'
 }
 
 # Each size macro at a few sizes, either side of where the formulas change.
 size_expressions() {
     local macro size kind
-    for macro in $(declarations d '%N%S' | grep -E '^\w+_(SIZE|WORDS)\('); do
+    for macro in $(declared macro | grep -E '^\w+_(SIZE|WORDS)\('); do
         for size in 1 64 65 1000; do
             sed -E "s/\bkind\b/GRAZE_MIXED/; s/\b[a-z_]+\b/$size/g" <<<"$macro"
         done
@@ -51,10 +49,7 @@ print_options() {
 
 print_promises() {
     (cd "$root/include" && printf 'header %s\n' graze/*.h)
-    declarations t 'type %N'
-    declarations m 'field %s.%N' | grep -v '\.reserved'
-    declarations f 'inline %{typeref} %N%S' | sed 's/typename://'
-    declarations d 'macro %N%S' | sed 's/-$//' | grep -E '\(|VERSION'
+    grep -E '^(type|field|inline) |^macro .*(\(|DEFAULTS|VERSION)' <<<"$listing" | sort -u
     print_values
     print_options
 }

@@ -92,3 +92,50 @@ Test(views, views_point_at_the_columns_of_their_kind)
     };
     cr_assert_arr_eq(made, wanted, sizeof wanted);
 }
+
+Test(views, outputs_have_only_their_indices_and_capacity)
+{
+    const graze_pairs pairs = graze_pairs_into(words[0], words[1], 8);
+    const graze_hits hits = graze_hits_into(words[0], words[1], 8);
+    const graze_gaps gaps = graze_gaps_into(words[0], words[1], 8);
+    cr_assert_arr_eq(&pairs, (&(graze_pairs){words[0], words[1], .capacity = 8}), sizeof pairs);
+    cr_assert_arr_eq(&hits, (&(graze_hits){words[0], words[1], .capacity = 8}), sizeof hits);
+    cr_assert_arr_eq(&gaps, (&(graze_gaps){words[0], words[1], .capacity = 8}), sizeof gaps);
+}
+
+#define EXPECT_TWINS(type, maker, exported, ...)                                                   \
+    do {                                                                                           \
+        type made, wanted = maker(__VA_ARGS__);                                                    \
+        cr_assert_eq(exported(__VA_ARGS__, NULL), GRAZE_NULL_POINTER);                             \
+        cr_assert_eq(exported(__VA_ARGS__, &made), GRAZE_OK);                                      \
+        cr_assert_arr_eq(&made, &wanted, sizeof made);                                             \
+    } while (0)
+
+Test(views, exported_makers_give_what_the_inline_ones_do)
+{
+    static const graze_assets assets;
+    const graze_real *a = reals[0], *b = reals[1], *c = reals[2], *d = reals[3], *r = reals[4];
+    const graze_shape shape = graze_circle(1, 2, 3);
+    EXPECT_TWINS(graze_shape, graze_point, graze_make_point, 1, 2);
+    EXPECT_TWINS(graze_shape, graze_circle, graze_make_circle, 1, 2, 3);
+    EXPECT_TWINS(graze_shape, graze_box, graze_make_box, 1, 2, 3, 4);
+    EXPECT_TWINS(graze_shape, graze_segment, graze_make_segment, 1, 2, 3, 4);
+    EXPECT_TWINS(graze_shape, graze_capsule, graze_make_capsule, 1, 2, 3, 4, 5);
+    EXPECT_TWINS(graze_shape, graze_rotated_box, graze_make_rotated_box, 1, 2, 3, 4);
+    EXPECT_TWINS(graze_shape, graze_polygon, graze_make_polygon, 1, 2, 3);
+    EXPECT_TWINS(graze_shape, graze_sprite, graze_make_sprite, 1, 2, 3);
+    EXPECT_TWINS(graze_shapes, graze_points, graze_make_points, a, b, 8);
+    EXPECT_TWINS(graze_shapes, graze_circles, graze_make_circles, a, b, r, 8);
+    EXPECT_TWINS(graze_shapes, graze_boxes, graze_make_boxes, a, b, c, d, 8);
+    EXPECT_TWINS(graze_shapes, graze_segments, graze_make_segments, a, b, c, d, 8);
+    EXPECT_TWINS(graze_shapes, graze_capsules, graze_make_capsules, a, b, c, d, r, 8);
+    EXPECT_TWINS(graze_shapes, graze_rotated_boxes, graze_make_rotated_boxes, a, b, c, d, 8);
+    EXPECT_TWINS(graze_shapes, graze_polygons, graze_make_polygons, a, b, words[0], &assets, 8);
+    EXPECT_TWINS(graze_shapes, graze_sprites, graze_make_sprites, a, b, words[0], &assets, 8);
+    EXPECT_TWINS(graze_shapes, graze_one, graze_make_one, &shape);
+    EXPECT_TWINS(graze_pairs, graze_pairs_into, graze_make_pairs_into, words[0], words[1], 8);
+    EXPECT_TWINS(graze_hits, graze_hits_into, graze_make_hits_into, words[0], words[1], 8);
+    EXPECT_TWINS(graze_gaps, graze_gaps_into, graze_make_gaps_into, words[0], words[1], 8);
+    EXPECT_TWINS(graze_field, graze_field_at, graze_make_field_at, a, GRAZE_FIELD_INT16, 6);
+    cr_assert_eq(graze_make_one(NULL, &(graze_shapes){0}), GRAZE_NULL_POINTER);
+}

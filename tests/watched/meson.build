@@ -1,18 +1,19 @@
 # Programs in which every call into the library goes through a wrapper, by the linker's --wrap.
-left_out_headers = (('convex' in families ? [] : ['outline.h']) +
-                    ('sprites' in families ? [] : ['pixel_mask.h']))
-wrappers = custom_target('wrappers', output: ['wrappers.c', 'wrappers.flags'], depends: graze,
-  command: [find_program('wrap'), '@OUTPUT@', meson.project_source_root() / 'include/graze',
-            fixed_point ? 'fixed' : 'float', left_out_headers])
+wrap_args = []
+foreach line : fs.read('functions.h').split('\n')
+  if line.startswith('FUNCTION(') or line.startswith('PROCEDURE(')
+    wrap_args += '-Wl,--wrap=' + line.split('(')[1].split(',')[0] + (fixed_point ? '_q16' : '')
+  endif
+endforeach
 
-watching = static_library('watching', wrappers[0], 'watch.c', 'tour/grids.c', 'tour/shapes.c',
+watching = static_library('watching', 'wrappers.c', 'watch.c', 'tour/grids.c', 'tour/shapes.c',
   'tour/tiles.c', 'tour/tour.c', 'tour/worlds.c',
   c_args: '-D_DEFAULT_SOURCE', dependencies: support_dep)
 watched_program = {
   'c_args': conformance_all_args + ['-D_DEFAULT_SOURCE'],
   'link_whole': watching,
   'link_with': conformance_checks,
-  'link_args': '-Wl,@' + wrappers[1].full_path(),
+  'link_args': wrap_args,
   'dependencies': support_dep,
 }
 

@@ -1,4 +1,4 @@
-/* Watching each call into the library, through the wrappers that the script `wrap` writes. */
+/* Watching each call into the library, through wrappers.c. */
 #ifndef TESTS_WATCHED_WATCH_H
 #define TESTS_WATCHED_WATCH_H
 

@@ -113,11 +113,49 @@ static void pack(tour *on)
 {
     graze_shapes boxes = scene_boxes(on);
     graze_box_columns out = guarded_boxes(boxes.count);
+    uint32_t reals = 4 * boxes.count;
+    graze_real *columns = guarded_alloc(reals * sizeof *columns);
     for (graze_field_type type = GRAZE_FIELD_REAL; type <= GRAZE_FIELD_INT16; type++) {
         graze_rectangles fields = {boxes.x0, boxes.y0, boxes.x1, boxes.y1, type, 4, boxes.count, 0};
         note_boxes(on, graze_pack_boxes(&fields, &out), &out);
         note_boxes(on, graze_pack_column(boxes.x1, type, 4, boxes.count, out.x0), &out);
+
+        graze_components centred = {GRAZE_BOX, boxes.count, .x = {boxes.x0, type, 4}};
+        NOTE(on, graze_make_field_at(boxes.y0, type, 4, &centred.y));
+        centred.half_width = centred.half_height = graze_field_at(boxes.x1, type, 4);
+        graze_shapes packed;
+        NOTE(on, graze_pack_shapes(&centred, columns, reals, &packed));
+        hash_reals(&on->t, columns, reals);
     }
+}
+
+static void call_exported_makers(tour *on)
+{
+    const graze_real x = length_within(on, 9);
+    graze_shape shape;
+    NOTE(on, graze_make_point(x, x, &shape));
+    NOTE(on, graze_make_circle(x, x, x, &shape));
+    NOTE(on, graze_make_box(x, x, x, x, &shape));
+    NOTE(on, graze_make_segment(x, x, x, x, &shape));
+    NOTE(on, graze_make_rotated_box(x, x, x, x, &shape));
+    NOTE(on, graze_make_polygon(x, x, 0, &shape));
+    NOTE(on, graze_make_sprite(x, x, 0, &shape));
+    NOTE(on, graze_make_capsule(x, x, x, x, x, &shape));
+    NOTE_BYTES(on, shape);
+
+    graze_shapes view;
+    NOTE(on, graze_make_one(&shape, &view));
+    NOTE(on, graze_make_points(&x, &x, 1, &view));
+    NOTE(on, graze_make_circles(&x, &x, &x, 1, &view));
+    NOTE(on, graze_make_boxes(&x, &x, &x, &x, 1, &view));
+    NOTE(on, graze_make_segments(&x, &x, &x, &x, 1, &view));
+    NOTE(on, graze_make_capsules(&x, &x, &x, &x, &x, 1, &view));
+    NOTE(on, graze_make_rotated_boxes(&x, &x, &x, &x, 1, &view));
+    NOTE(on, graze_make_polygons(&x, &x, NULL, NULL, 1, &view));
+    NOTE(on, graze_make_sprites(&x, &x, NULL, NULL, 1, &view));
+    NOTE(on, graze_make_pairs_into(NULL, NULL, 0, &(graze_pairs){0}));
+    NOTE(on, graze_make_hits_into(NULL, NULL, 0, &(graze_hits){0}));
+    NOTE(on, graze_make_gaps_into(NULL, NULL, 0, &(graze_gaps){0}));
 }
 
 static void respond(tour *on, const graze_shapes *set)
@@ -140,6 +178,7 @@ void visit_columns(tour *on)
     graze_shapes set = scene_set(on, on->t.count, 5, 12);
     make_boxes(on, &set);
     pack(on);
+    call_exported_makers(on);
     NOTE(on, graze_slice(&set, 1, SMALL_TIER - 1, &set));
     respond(on, &set);
 

@@ -1,2 +1,0 @@
-library_sources += files('pieces.c')
-variant_sources += files('gjk.c')

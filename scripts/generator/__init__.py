@@ -1,0 +1,1 @@
+"""Reads the public headers, and writes the files that follow from them."""

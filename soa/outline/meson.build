@@ -1,1 +1,0 @@
-library_sources += files('create.c', 'outline.c', 'ring.c', 'split.c', 'trees.c')

@@ -1,1 +1,0 @@
-library_sources += files('create.c', 'pixel_mask.c')
