@@ -9,6 +9,11 @@ enum { GRAZE_MAX_CAPACITY = 0x1000000 };
 enum { GRAZE_MAX_OUTLINE_POINTS = 1024 };
 enum { GRAZE_MAX_MAP_SIDE = 32767 };
 enum { GRAZE_MAX_TILE_PARTS = 32 };
+enum { GRAZE_MAX_TILE_LINKS = 256 };
+enum { GRAZE_MAX_TILE_OVERHANG = 64 };
+enum { GRAZE_FLIP_X = 0x80000000 };
+enum { GRAZE_FLIP_Y = 0x40000000 };
+enum { GRAZE_FLIP_DIAGONAL = 0x20000000 };
 enum { GRAZE_MAX_SHAPE_SLOTS = 32 };
 enum { GRAZE_MAX_GROUPS = 255 };
 enum { GRAZE_MAX_RELATIONSHIPS = 65535 };
@@ -210,7 +215,9 @@ typedef enum graze_tile_kind {
     GRAZE_TILE_EMPTY = 0,
     GRAZE_TILE_FULL = 1,
     GRAZE_TILE_BOXES = 2,
-    GRAZE_TILE_POLYGON = 3
+    GRAZE_TILE_POLYGON = 3,
+    GRAZE_TILE_CIRCLES = 4,
+    GRAZE_TILE_CAPSULES = 5
 } graze_tile_kind;
 
 typedef struct graze_tile graze_tile;
@@ -221,7 +228,7 @@ struct graze_tile {
     uint8_t droppable;
     uint32_t trigger;
     const graze_real *coordinates;
-    const void *reserved;
+    const graze_tile *more;
 };
 
 typedef struct graze_tile_map_desc graze_tile_map_desc;
@@ -236,11 +243,22 @@ struct graze_tile_map_desc {
     const graze_tile *tiles;
     uint32_t tile_count;
     uint8_t editable;
-    uint8_t reserved_flags[3];
+    uint8_t cell_bits;
+    uint8_t reserved_flags[2];
     uint32_t reserved[4];
 };
 
 typedef struct graze_tile_map graze_tile_map;
+
+typedef struct graze_tile_fault graze_tile_fault;
+struct graze_tile_fault {
+    const char *cause;
+    int32_t tile;
+    int32_t link;
+    int32_t column;
+    int32_t row;
+    uint32_t reserved[2];
+};
 
 typedef struct graze_tile_options graze_tile_options;
 struct graze_tile_options {
@@ -779,10 +797,15 @@ graze_status graze_outline_init(void *memory, size_t size, const graze_real *x, 
 graze_status graze_outline_create(const graze_real *x, const graze_real *y, uint32_t count,
     const graze_outline **outline);
 void graze_outline_destroy(const graze_outline *outline);
+graze_status graze_outline_init_scaled(void *memory, size_t size, const graze_outline *source,
+    graze_real scale_x, graze_real scale_y, const graze_outline **outline);
+graze_status graze_outline_create_scaled(const graze_outline *source, graze_real scale_x,
+    graze_real scale_y, const graze_outline **outline);
 graze_status graze_outline_points(const graze_outline *outline, graze_shapes *points);
 size_t graze_tile_map_size(const graze_tile_map_desc *desc);
 graze_status graze_tile_map_init(void *memory, size_t size, const graze_tile_map_desc *desc,
     graze_tile_map **map);
+graze_status graze_tile_map_check(const graze_tile_map_desc *desc, graze_tile_fault *fault);
 graze_status graze_tile_map_create(const graze_tile_map_desc *desc, graze_tile_map **map);
 void graze_tile_map_destroy(graze_tile_map *map);
 graze_status graze_tile_map_locate(const graze_tile_map *map, graze_real x, graze_real y,

@@ -58,7 +58,7 @@ typedef enum graze_status {
     GRAZE_NO_ROOM = 9,           /* a container is at its capacity */
     GRAZE_TOO_LARGE = 10,        /* a size or count is past its stated limit */
     GRAZE_STALE_HANDLE = 11,     /* the handle was removed, or never given out */
-    GRAZE_SELF_CROSSING = 12,    /* an outline crosses or touches itself */
+    GRAZE_SELF_CROSSING = 12,    /* an outline crosses or doubles back on itself */
     GRAZE_NO_AREA = 13,          /* an outline encloses nothing */
     GRAZE_FOREIGN_SNAPSHOT = 14, /* saved by another version, or from another description */
     GRAZE_IN_CALLBACK = 15       /* the call is not allowed from an event callback */

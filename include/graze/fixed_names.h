@@ -98,8 +98,10 @@
 #define graze_move graze_move_q16
 #define graze_move_each graze_move_each_q16
 #define graze_outline_create graze_outline_create_q16
+#define graze_outline_create_scaled graze_outline_create_scaled_q16
 #define graze_outline_destroy graze_outline_destroy_q16
 #define graze_outline_init graze_outline_init_q16
+#define graze_outline_init_scaled graze_outline_init_scaled_q16
 #define graze_outline_points graze_outline_points_q16
 #define graze_outline_size graze_outline_size_q16
 #define graze_overlap graze_overlap_q16
@@ -130,6 +132,7 @@
 #define graze_status_message graze_status_message_q16
 #define graze_sweep graze_sweep_q16
 #define graze_swing graze_swing_q16
+#define graze_tile_map_check graze_tile_map_check_q16
 #define graze_tile_map_contact graze_tile_map_contact_q16
 #define graze_tile_map_create graze_tile_map_create_q16
 #define graze_tile_map_destroy graze_tile_map_destroy_q16

@@ -1,6 +1,8 @@
 /* Going through the parts of two compounds, and telling their inner edges from their outer ones. */
 #include "kernels/concave/compound.h"
 
+#include "kernels/concave/orientation.h"
+
 enum { NO_PART = UINT16_MAX };
 
 static void begin_compound(compound *shape, convex_core *core, const placed_shape *whole,
@@ -149,17 +151,36 @@ bool gz_next_parts(compound_pair *pair, part_walk *walk)
     return true;
 }
 
+static bool stretch_is_near(const compound *shape, edge_stretch stretch, vec2 point, num tolerance)
+{
+    vec2 from = vec2_sub(compound_point(shape, stretch.from), point);
+    vec2 to = vec2_sub(compound_point(shape, stretch.to), point);
+    vec2 edge = rescaled(vec2_sub(to, from));
+    box2 ends = box2_grow(box_of_ends(from, to), vec2_splat(tolerance));
+    return box2_overlap(ends, (box2){{0, 0}, {0, 0}}, true) &&
+           wide_le(wide_abs(vec2_cross(from, edge)), num_mul(tolerance, longer_part(edge)));
+}
+
+static bool boundary_is_near(const compound *shape, vec2 point, num tolerance)
+{
+    for (uint32_t edge = 0; edge < shape->outline->point_count; edge++) {
+        if (!stretch_is_near(shape, whole_edge(edge), point, tolerance)) continue;
+        for (edge_stretch on = start_of_edge(edge); gz_next_stretch(shape->outline, &on);)
+            if (stretch_is_near(shape, on, point, tolerance)) return true;
+    }
+    return false;
+}
+
 point_place gz_locate_point(const compound *shape, vec2 point, num tolerance)
 {
     num within = num_add(num_add(tolerance, tolerance), shape->frame.error);
     nearest_edge near = gz_edge_near_point(&shape->frame, point, within);
-    if (near.found) {
-        vec2 from = vec2_sub(compound_point(shape, near.edge), point);
-        vec2 edge = rescaled(vec2_sub(vec2_sub(compound_point(shape, near.edge + 1), point), from));
-        box2 ends = box_of_ends(from, vec2_sub(compound_point(shape, near.edge + 1), point));
-        if (box2_overlap(box2_grow(ends, vec2_splat(tolerance)), (box2){{0, 0}, {0, 0}}, true) &&
-            wide_le(wide_abs(vec2_cross(from, edge)), num_mul(tolerance, longer_part(edge))))
-            return POINT_ON_OUTLINE;
+    if (near.found && shape->outline->touches_itself) {
+        bool is_on_cut = !boundary_is_near(shape, point, num_add(within, within));
+        if (is_on_cut) return POINT_INSIDE;
+        if (boundary_is_near(shape, point, tolerance)) return POINT_ON_OUTLINE;
+    } else if (near.found && stretch_is_near(shape, whole_edge(near.edge), point, tolerance)) {
+        return POINT_ON_OUTLINE;
     }
     return near.inside ? POINT_INSIDE : POINT_OUTSIDE;
 }
@@ -196,14 +217,36 @@ static unit2 normal_at_point(const compound *shape, uint32_t point, unit2 normal
     return after_faces ? after : normal;
 }
 
+/* The same for an outline that touches itself, where any number of edges may meet at a point. */
+OWN_FRAME unit2 normal_at_junction(const compound *shape, uint32_t point, unit2 normal, vec2 motion)
+{
+    const graze_outline *outline = shape->outline;
+    const vec2 at = outline_point(outline, point);
+    bool all_behind = true, found = false;
+    unit2 nearest = normal;
+    for (uint32_t edge = 0; edge < outline->point_count; edge++) {
+        if (!box2_overlap(edge_box(outline, edge), (box2){at, at}, true)) continue;
+        for (edge_stretch on = start_of_edge(edge); gz_next_stretch(outline, &on);) {
+            bool leaves = points_are_same(outline_point(outline, on.from), at);
+            if (!leaves && !points_are_same(outline_point(outline, on.to), at)) continue;
+            unit2 face = vec2_direction(compound_normal(shape, edge));
+            all_behind &= vec2_dot(leaves ? left_of(face) : right_of(face), normal) <= 0;
+            if (vec2_dot(face, motion) <= 0 &&
+                (!found || vec2_dot(face, normal) > vec2_dot(nearest, normal)))
+                nearest = face, found = true;
+        }
+    }
+    return all_behind ? normal : nearest;
+}
+
 /* From outside, an inner edge can be reached only at its ends. */
 static unit2 outer_normal_of(const compound *shape, unit2 normal, vec2 point, vec2 motion,
                              num slack)
 {
     for (uint32_t k = 0; shape->outline && k < shape->core->corners; k++)
         if (longer_part(vec2_sub(shape->core->corner[k], point)) <= slack)
-            return normal_at_point(shape, shape->outline->parts[shape->loaded].corner[k], normal,
-                                   motion);
+            return (shape->outline->touches_itself ? normal_at_junction : normal_at_point)(
+                shape, shape->outline->parts[shape->loaded].corner[k], normal, motion);
     return normal;
 }
 

@@ -156,7 +156,8 @@ static void list_exits(const compound_pair *pair, const compound *own, exit_list
     tree_region region =
         region_of_box(&own->frame, box2_grow(other->bounds, vec2_splat(list->limit)));
     tree_walk walk = walk_edges(own->outline, &region);
-    for (uint32_t edge; next_edge(&walk, &region, &edge);) list_exit(pair, own, edge, list);
+    for (uint32_t edge; next_edge(&walk, &region, &edge);)
+        if (!edge_is_cut(own->outline, edge)) list_exit(pair, own, edge, list);
 }
 
 /* True if the nearest is clear as it is. It looks farther off only while it has too few. */

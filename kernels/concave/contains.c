@@ -8,11 +8,12 @@ static bool an_edge_cuts_part(compound_pair *pair, num tolerance)
     tree_region region = swept_region(frame, part->corner, part->corners,
                                       num_add(part->radius, part->error), vec2_zero());
     tree_walk walk = walk_edges(frame->outline, &region);
-    for (uint32_t edge; next_edge(&walk, &region, &edge);) {
-        load_edge(&pair->cores.a, frame, edge);
-        shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, false);
-        if (m.hit && m.depth > tolerance) return true;
-    }
+    for (uint32_t edge; next_edge(&walk, &region, &edge);)
+        for (edge_stretch on = start_of_edge(edge); gz_next_stretch(frame->outline, &on);) {
+            load_stretch(&pair->cores.a, frame, on);
+            shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, false);
+            if (m.hit && m.depth > tolerance) return true;
+        }
     return false;
 }
 

@@ -32,7 +32,9 @@ bool gz_load_edge_pair(edge_pair *pair, uint32_t backend, const placed_shape *a,
 {
     pair->outline_is_a = compound_outline(a);
     const placed_shape *polygon = pair->outline_is_a ? a : b, *other = pair->outline_is_a ? b : a;
-    if (compound_outline(other) || !placement_is_tame(polygon)) return false;
+    if (compound_outline(other) || compound_outline(polygon)->touches_itself ||
+        !placement_is_tame(polygon))
+        return false;
     core_pair *cores = &pair->cores;
     convex_core *core = pair->convex = pair->outline_is_a ? &cores->b : &cores->a;
     pair->edge = pair->outline_is_a ? &cores->a : &cores->b;
@@ -194,7 +196,7 @@ static obstruction off_edge(edge_pair *pair, const own_frame *frame, const edge_
         way_out.normal = as_other_side(pair, capsule_off_edge(pair, frame, &met->near));
         way_out.depth = num_neg(met->clearance);
     } else {
-        load_edge(pair->edge, frame, edge);
+        load_stretch(pair->edge, frame, whole_edge(edge));
         shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, true);
         way_out = (push){m.normal, m.hit ? m.depth : 0};
     }
@@ -262,13 +264,13 @@ vec2 gz_edges_point(edge_pair *pair, push by, const obstruction *deepest)
             num_max(vec2_project(vec2_sub(frame_point(&frame, edge), pair->centre), out),
                     vec2_project(vec2_sub(frame_point(&frame, edge + 1), pair->centre), out));
         if (num_abs(num_sub(front, level)) > doubt) continue;
-        load_edge(pair->edge, &frame, edge);
+        load_stretch(pair->edge, &frame, whole_edge(edge));
         shared_face face = gz_shared_face(&pair->cores, &by.normal, &none);
         if (face.length <= longest) continue;
         longest = face.length, found = true;
         point = vec2_add(face.middle, vec2_half(as_other_side(pair, move)));
     }
     if (found || deepest->found) return point;
-    load_edge(pair->edge, &pair->frame, deepest->edge);
+    load_stretch(pair->edge, &pair->frame, whole_edge(deepest->edge));
     return gz_shared_face(&pair->cores, &deepest->way_out.normal, &none).middle;
 }

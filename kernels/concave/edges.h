@@ -59,7 +59,7 @@ KERNEL vec2 as_other_side(const edge_pair *pair, vec2 a)
 
 typedef enum edge_verdict { EDGES_MISS, EDGES_HIT, EDGES_UNSURE } edge_verdict;
 
-/* False unless just one has many parts, and neither is bad. */
+/* False unless just one has many parts, which does not touch itself, and neither is bad. */
 bool gz_load_edge_pair(edge_pair *pair, uint32_t backend, const placed_shape *a,
                        const placed_shape *b);
 

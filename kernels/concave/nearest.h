@@ -2,6 +2,7 @@
 #ifndef GRAZE_CONCAVE_NEAREST_H
 #define GRAZE_CONCAVE_NEAREST_H
 
+#include "kernels/concave/boundary.h"
 #include "kernels/concave/edge_loops.h"
 #include "kernels/convex/edge.h"
 
@@ -21,14 +22,14 @@ LONG_KERNEL vec2 frame_normal(const own_frame *frame, uint32_t edge)
 }
 
 /* As a segment. It leaves the radius and the error of the core as they are. */
-LONG_KERNEL void load_edge(convex_core *core, const own_frame *frame, uint32_t edge)
+LONG_KERNEL void load_stretch(convex_core *core, const own_frame *frame, edge_stretch stretch)
 {
     core->corners = 2;
     core->faces = 1;
-    core->corner[0] = frame_point(frame, edge);
-    core->corner[1] = frame_point(frame, edge + 1);
+    core->corner[0] = frame_point(frame, stretch.from);
+    core->corner[1] = frame_point(frame, stretch.to);
     core->bounds = box_of_ends(core->corner[0], core->corner[1]);
-    core->normal[0] = frame_normal(frame, edge);
+    core->normal[0] = frame_normal(frame, stretch.edge);
 }
 
 /* All but its region and what it wants. */

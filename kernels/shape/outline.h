@@ -30,7 +30,11 @@ struct graze_outline {
      * past the last are other reals. */
     const unit_pair *normals;
     uint16_t point_count, part_count;
-    uint16_t convex, hull_count;
+    bool convex;
+    /* At a point, or along a cut: a stretch that edges run both ways, with the inside on both
+     * sides. It then has many parts, and an edge may be in line with the next. */
+    bool touches_itself;
+    uint16_t hull_count;
     /* What vector kernels load: the points of an outline of one part, or else the corners of its
      * padded bounds. The places past hull_count repeat the first. */
     graze_real hull_x[MAX_CORNERS + 1], hull_y[MAX_CORNERS + 1];

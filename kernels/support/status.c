@@ -15,7 +15,7 @@ const char *graze_status_message(graze_status status)
     case GRAZE_NO_ROOM: return "the container is at its capacity";
     case GRAZE_TOO_LARGE: return "a size or count is past its limit";
     case GRAZE_STALE_HANDLE: return "the handle was removed, or never given out";
-    case GRAZE_SELF_CROSSING: return "the outline crosses or touches itself";
+    case GRAZE_SELF_CROSSING: return "the outline crosses or doubles back on itself";
     case GRAZE_NO_AREA: return "the outline has no area";
     case GRAZE_FOREIGN_SNAPSHOT: return "the snapshot is from another version or description";
     case GRAZE_IN_CALLBACK: return "the call is not allowed from an event callback";

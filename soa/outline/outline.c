@@ -10,8 +10,8 @@ static void copy_in_order(const point_ring *ring, graze_real *x, graze_real *y)
 {
     ring_walk walk = gz_usual_walk(ring);
     for (uint32_t k = 0; k < ring->count; k++) {
-        x[k] = num_clean(ring->x[walk.at]);
-        y[k] = num_clean(ring->y[walk.at]);
+        vec2 point = gz_ring_point(ring, walk.at);
+        x[k] = num_clean(point.x), y[k] = num_clean(point.y);
         walk.at = gz_ring_step(ring, walk.at, walk.forward);
     }
 }
@@ -67,7 +67,7 @@ static void set_normals(graze_outline *outline, unit_pair *normals)
 static bool is_one_part(const point_ring *ring)
 {
     graze_real x[MAX_CORNERS], y[MAX_CORNERS];
-    if (ring->count > MAX_CORNERS) return false;
+    if (ring->count > MAX_CORNERS || ring->touches_itself) return false;
     copy_in_order(ring, x, y);
     return is_convex(&(graze_outline){.x = x, .y = y, .point_count = (uint16_t)ring->count});
 }
@@ -77,7 +77,8 @@ static void begin_outline(graze_outline *outline, const point_ring *ring, graze_
 {
     copy_in_order(ring, x, y);
     *outline = (graze_outline){.x = x, .y = y, .point_count = (uint16_t)ring->count};
-    outline->convex = is_convex(outline);
+    outline->touches_itself = ring->touches_itself;
+    outline->convex = !ring->touches_itself && is_convex(outline);
 }
 
 static void set_parts(graze_outline *outline, outline_part *parts, uint16_t *links)
@@ -130,22 +131,42 @@ _Static_assert(GRAZE_OUTLINE_SIZE(3) >= sizeof(graze_outline) + STRUCT_ALIGNMENT
                                        (6 * (points)-6 + (reals_in_trees)) * sizeof(graze_real))
 _Static_assert(FITS_OUTLINE_SIZE(4, 0) && FITS_OUTLINE_SIZE(19, 16 + 12), "the trees");
 
-graze_status graze_outline_init(void *memory, size_t size, const graze_real *x, const graze_real *y,
-                                uint32_t count, const graze_outline **outline)
+graze_status gz_make_outline(void *memory, size_t size, const point_source *points,
+                             const graze_outline **outline)
 {
-    IN_DEFAULT_FLOAT_MODE(graze_outline_init(memory, size, x, y, count, outline));
-    if (count && (!x || !y)) return GRAZE_NULL_POINTER;
-    TRY(check_memory(memory, size, graze_outline_size(count), outline));
+    TRY(check_memory(memory, size, graze_outline_size(points->count), outline));
     point_ring ring;
-    TRY(gz_clean_ring(&ring, x, y, count));
+    TRY(gz_clean_ring(&ring, points));
     unsigned char *next = memory;
     graze_outline *made = arena_take(&next, sizeof *made, STRUCT_ALIGNMENT);
     if (is_one_part(&ring))
         build_one_part(made, &ring);
     else
         build_many_parts(made, &ring);
+    if (made->part_count == 0) return GRAZE_SELF_CROSSING;
     *outline = made;
     return GRAZE_OK;
+}
+
+graze_status graze_outline_init(void *memory, size_t size, const graze_real *x, const graze_real *y,
+                                uint32_t count, const graze_outline **outline)
+{
+    IN_DEFAULT_FLOAT_MODE(graze_outline_init(memory, size, x, y, count, outline));
+    if (count && (!x || !y)) return GRAZE_NULL_POINTER;
+    const point_source points = {x, y, count, 1, .scale = vec2_splat(GRAZE_REAL(1))};
+    return gz_make_outline(memory, size, &points, outline);
+}
+
+graze_status graze_outline_init_scaled(void *memory, size_t size, const graze_outline *source,
+                                       graze_real scale_x, graze_real scale_y,
+                                       const graze_outline **outline)
+{
+    IN_DEFAULT_FLOAT_MODE(
+        graze_outline_init_scaled(memory, size, source, scale_x, scale_y, outline));
+    if (!source) return GRAZE_NULL_POINTER;
+    const point_source points = {source->x, source->y, source->point_count, 1,
+                                 .scale = {scale_x, scale_y}};
+    return gz_make_outline(memory, size, &points, outline);
 }
 
 graze_status graze_outline_points(const graze_outline *outline, graze_shapes *points)

@@ -43,7 +43,7 @@ typedef struct part {
 } part;
 
 extern const part core_part, convex_part, casts_part, masks_part, world_part, tiles_part,
-    slopes_part, nearest_part, turning_part;
+    slopes_part, nearest_part, turning_part, editors_part;
 
 /* Runs those that CONFORMANCE_PARTS names, and returns the count of failures. */
 uint32_t run_parts(void);

@@ -14,7 +14,7 @@ conformance_parts = {
 }
 if 'convex' in families
   conformance_parts += {'convex': files('convex.c'), 'slopes': files('slopes.c'),
-                        'turning': files('turning.c')}
+                        'turning': files('turning.c'), 'editors': files('editors.c')}
 endif
 if 'sprites' in families
   conformance_parts += {'masks': files('masks.c')}

@@ -2,20 +2,7 @@
 #include "tests/convex/split_check.h"
 #include "tests/convex/stage.h"
 
-#include <stdlib.h>
-
 enum { LIMIT = GRAZE_MAX_OUTLINE_POINTS };
-
-/* From "x y x y ...". */
-static drawing drawn(const char *text)
-{
-    drawing points = {.count = 0};
-    for (char *rest; *text; text = rest) {
-        double x = strtod(text, &rest);
-        add_point(&points, x, strtod(rest, &rest));
-    }
-    return points;
-}
 
 static void expect_points(drawing given, drawing kept)
 {
@@ -104,15 +91,15 @@ Test(outlines, no_area)
         expect_refusal(drawn(flat[k]), GRAZE_NO_AREA);
 }
 
-Test(outlines, crossing_or_touching_itself)
+Test(outlines, crossing_or_doubling_back)
 {
     static const char *const tangled[] = {
-        "0 0 4 4 4 0 0 4",          /* a bow tie, whose areas cancel */
-        "0 10 6 -8 -9 3 9 3 -6 -8", /* a star that always turns one way */
-        "0 0 8 0 8 8 4 0 0 8",      /* a point on an edge */
-        "0 0 4 4 8 0 8 8 4 4 0 8",  /* one point twice */
-        "0 0 9 0 4 0 4 4",          /* an edge that doubles back */
-        "0 0 4 0 0 4 0 0 4 0 0 4",  /* twice round */
+        "0 0 4 4 4 0 0 4",                 /* a bow tie, whose areas cancel */
+        "0 10 6 -8 -9 3 9 3 -6 -8",        /* a star that always turns one way */
+        "0 0 4 4 8 8 8 0 4 4 0 8",         /* a bow tie that crosses at a point of its own */
+        "0 0 2 2 6 2 8 0 8 4 6 2 2 2 0 4", /* two areas, joined by a line */
+        "0 0 9 0 4 0 4 4",                 /* an edge that doubles back */
+        "0 0 4 0 0 4 0 0 4 0 0 4",         /* twice round */
     };
     for (size_t k = 0; k < sizeof tangled / sizeof *tangled; k++)
         expect_refusal(drawn(tangled[k]), GRAZE_SELF_CROSSING);

@@ -15,6 +15,16 @@ void add_point(drawing *points, double x, double y)
     points->y[points->count++] = to_real(y);
 }
 
+drawing drawn(const char *text)
+{
+    drawing points = {.count = 0};
+    for (char *rest; *text; text = rest) {
+        double x = strtod(text, &rest);
+        add_point(&points, x, strtod(rest, &rest));
+    }
+    return points;
+}
+
 const graze_outline *guarded_outline(const graze_real *x, const graze_real *y, uint32_t count)
 {
     const graze_outline *outline = NULL;

@@ -24,6 +24,9 @@ uint32_t test_rounds(void);
 
 void add_point(drawing *points, double x, double y);
 
+/* From "x y x y ...". */
+drawing drawn(const char *text);
+
 /* In exactly GRAZE_OUTLINE_SIZE bytes, which end at a guard page. */
 const graze_outline *guarded_outline(const graze_real *x, const graze_real *y, uint32_t count);
 

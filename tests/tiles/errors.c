@@ -60,11 +60,11 @@ static graze_status status_of_tile(uint8_t kind, uint8_t count, const double *co
 Test(errors, tiles)
 {
     cr_expect_eq(status_of_tile(GRAZE_TILE_BOXES, 1, (double[8]){0, 0, 10, 2.5}), GRAZE_OK);
-    cr_expect_eq(status_of_tile(GRAZE_TILE_BOXES, 1, (double[8]){0, 0, 10, 3}), GRAZE_BAD_VALUE);
+    cr_expect_eq(status_of_tile(GRAZE_TILE_BOXES, 1, (double[8]){0, 0, 10, 3}), GRAZE_OK);
     cr_expect_eq(status_of_tile(GRAZE_TILE_BOXES, 1, (double[8]){5, 0, 4, 2}), GRAZE_BAD_VALUE);
     cr_expect_eq(status_of_tile(GRAZE_TILE_BOXES, 1, NULL), GRAZE_NULL_POINTER);
     cr_expect_eq(status_of_tile(GRAZE_TILE_BOXES, 33, NULL), GRAZE_TOO_LARGE);
-    cr_expect_eq(status_of_tile(4, 0, NULL), GRAZE_BAD_VALUE);
+    cr_expect_eq(status_of_tile(6, 0, NULL), GRAZE_BAD_VALUE);
     cr_expect_eq(status_of_tile(GRAZE_TILE_POLYGON, 2, (double[8]){0, 0, 1, 1}), GRAZE_NO_AREA);
     cr_expect_eq(status_of_tile(GRAZE_TILE_POLYGON, 4, (double[8]){0, 0, 2, 2, 2, 0, 0, 1}),
                  has_slopes() ? GRAZE_SELF_CROSSING : GRAZE_UNSUPPORTED);

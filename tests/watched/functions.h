@@ -39,12 +39,24 @@ FUNCTION(graze_outline_create, graze_status, (const graze_real *x, const graze_r
 PROCEDURE(graze_outline_destroy, void, (const graze_outline *outline), (outline), )
 #endif
 #if HAS_CONVEX
+FUNCTION(graze_outline_init_scaled, graze_status, (void *memory, size_t size,
+    const graze_outline *source, graze_real scale_x, graze_real scale_y,
+    const graze_outline **outline), (memory, size, source, scale_x, scale_y, outline), )
+#endif
+#if HAS_CONVEX
+FUNCTION(graze_outline_create_scaled, graze_status, (const graze_outline *source,
+    graze_real scale_x, graze_real scale_y, const graze_outline **outline), (source, scale_x,
+    scale_y, outline), )
+#endif
+#if HAS_CONVEX
 FUNCTION(graze_outline_points, graze_status, (const graze_outline *outline, graze_shapes *points),
     (outline, points), )
 #endif
 FUNCTION(graze_tile_map_size, size_t, (const graze_tile_map_desc *desc), (desc), )
 FUNCTION(graze_tile_map_init, graze_status, (void *memory, size_t size,
     const graze_tile_map_desc *desc, graze_tile_map **map), (memory, size, desc, map), )
+FUNCTION(graze_tile_map_check, graze_status, (const graze_tile_map_desc *desc,
+    graze_tile_fault *fault), (desc, fault), )
 FUNCTION(graze_tile_map_create, graze_status, (const graze_tile_map_desc *desc,
     graze_tile_map **map), (desc, map), )
 PROCEDURE(graze_tile_map_destroy, void, (graze_tile_map *map), (map), )

@@ -5,37 +5,37 @@
 
 #include "world/tiles/cells.h"
 
-/* The trigger in one cell. */
-typedef struct cell_terrain {
+/* A partner as a terrain: the solid tiles of a map, or the trigger in one cell. */
+typedef struct partner_terrain {
     terrain base;
     map_terrain map;
     uint32_t cell;
-} cell_terrain;
-
-typedef struct cell_search {
-    terrain_search base;
-    terrain_search *asked;
-    uint32_t cell;
-} cell_search;
-
-static void offer_if_in_cell(terrain_search *search, const terrain_obstacle *obstacle)
-{
-    const cell_search *within = (const cell_search *)search;
-    if (obstacle->name.index == within->cell && within->asked->until >= 0)
-        within->asked->visit(within->asked, obstacle);
-}
+} partner_terrain;
 
 static void list_trigger_cell(const terrain *self, terrain_search *search)
 {
-    const cell_terrain *one = (const cell_terrain *)self;
-    const graze_tile_map *map = one->map.map;
-    vec2 corner = {axis_edge(&map->x, (int32_t)one->cell % map->x.count),
-                   axis_edge(&map->y, (int32_t)one->cell / map->x.count)};
-    cell_search within = {*search, search, one->cell};
-    within.base.region = (box2){corner, vec2_add(corner, (vec2){map->x.size, map->y.size})};
-    within.base.motion = vec2_zero();
-    within.base.visit = offer_if_in_cell;
-    one->map.base.list(&one->map.base, &within.base);
+    const partner_terrain *one = (const partner_terrain *)self;
+    gz_list_cell(&one->map, one->cell, search);
+}
+
+OWN_FRAME void list_all_layers(const map_terrain *own, terrain_search *search)
+{
+    map_terrain layer = *own;
+    for (layer_walk on = first_layer(own); on.map; walk_layers(own, &on)) {
+        layer.map = on.map;
+        if (on.cursor) layer.layer = (uint16_t)(on.cursor - 1);
+        layer.base.list(&layer.base, search);
+    }
+}
+
+/* A body meets only this map, but the seams and slopes beside its tiles may lie in others. */
+static void list_solid_tiles(const terrain *self, terrain_search *search)
+{
+    const map_terrain *own = &((const partner_terrain *)self)->map;
+    if (search->is_aside)
+        list_all_layers(own, search);
+    else
+        own->base.list(&own->base, search);
 }
 
 typedef struct trigger_search {
@@ -126,16 +126,17 @@ bool gz_test_map_pair(graze_world *world, const world_relation *relation, body_r
     gz_make_actor(world, &pose, desc->touching, &actor);
     if (actor.base.shape_count == 0 || !reals_are_finite(pose.motion.x, pose.motion.y))
         return false;
-    cell_terrain tiles = {{.list = list_trigger_cell},
-                          partner == SOLID_TILES ? gz_relation_map(world, relation)
-                                                 : gz_map_terrain(desc->map, UINT32_MAX, 0),
-                          partner - FIRST_TRIGGER_TILE};
+    partner_terrain tiles = {
+        {.list = partner == SOLID_TILES ? list_solid_tiles : list_trigger_cell},
+        partner == SOLID_TILES ? gz_relation_map(world, relation)
+                               : gz_map_terrain(desc->map, UINT32_MAX, 0),
+        partner - FIRST_TRIGGER_TILE};
     tiles.map.velocity = body_velocity(body);
     if (partner != SOLID_TILES)
         return meet_terrain(world, relation, &tiles.base, &pose, &actor, hit);
 
     actor.base.platformer = desc->slopes == GRAZE_SLOPES_PLATFORMER;
-    return meet_terrain(world, relation, &tiles.map.base, &pose, &actor, hit) ||
+    return meet_terrain(world, relation, &tiles.base, &pose, &actor, hit) ||
            (desc->snap > 0 && may_snap(world, body) &&
             meet_by_snap(world, relation, &pose, &actor, hit));
 }

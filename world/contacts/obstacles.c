@@ -117,10 +117,27 @@ body_terrain gz_relation_terrain(const graze_world *world, const world_relation 
     return bodies;
 }
 
+/* The maps that a group is moved out of by the same rules are one surface. */
+static const graze_tile_map *next_related_map(const map_terrain *tiles, uint32_t *cursor)
+{
+    const graze_world *world = tiles->owner;
+    const graze_relationship_desc *own = &world->relations[tiles->layer].desc;
+    while (*cursor < world->relation_count) {
+        const world_relation *relation = &world->relations[(*cursor)++];
+        const graze_relationship_desc *other = &relation->desc;
+        if (other->map && other != own && is_live(relation) && can_respond(relation) &&
+            other->first == own->first && other->first_slots == own->first_slots &&
+            other->slopes == own->slopes && other->one_way == own->one_way)
+            return other->map;
+    }
+    return NULL;
+}
+
 map_terrain gz_relation_map(const graze_world *world, const world_relation *relation)
 {
     const graze_relationship_desc *desc = &relation->desc;
     map_terrain tiles = gz_map_terrain(desc->map, 0, (uint32_t)(relation - world->relations));
+    tiles.next_layer = next_related_map, tiles.owner = world;
     tiles.one_way = desc->one_way, tiles.droppable = desc->droppable;
     tiles.standard_slopes = desc->slopes == GRAZE_SLOPES_STANDARD;
     return tiles;

@@ -26,7 +26,7 @@ void gz_describe_pair(const graze_world *world, const world_relation *relation, 
     event->is_trigger = partner != SOLID_TILES;
     uint32_t cell = event->is_trigger ? partner - FIRST_TRIGGER_TILE : hit->cell;
     event->column = (int32_t)cell % map->x.count, event->row = (int32_t)cell / map->x.count;
-    if (hit) event->tile = map->cells[cell];
+    if (hit) event->tile = (uint16_t)id_in_cell(map, cell);
 }
 
 static void exchange_bodies(graze_event *event)

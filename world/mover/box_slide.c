@@ -29,7 +29,7 @@ bool gz_plan_box_slides(slide_rules *rules, const graze_scenery *scenery,
     static const graze_move_options defaults = {0};
     if (!options) options = &defaults;
     const graze_tile_map *map = scenery->map;
-    if (!map || scenery->solids || scenery->more || options->confined ||
+    if (!map || map->overhangs || scenery->solids || scenery->more || options->confined ||
         options->mode != GRAZE_MODE_SLIDE)
         return false;
     bool y_down = options->up == GRAZE_MINUS_Y;
@@ -78,14 +78,14 @@ KERNEL bool begin_slide_axis(slide_axis *axis, const map_axis *cells, num margin
 }
 
 /* False if the box starts in a solid cell, or one in the next lines is not just full. */
-KERNEL bool find_walls(const graze_tile_map *map, slide_axis *x, slide_axis *y)
+KERNEL bool find_walls(const graze_tile_map *map, uint32_t cell_size, slide_axis *x, slide_axis *y)
 {
     uint32_t trouble = 0;
     for (int32_t row = 0; row <= y->lines; row++) {
-        const uint8_t *ids = map->cells + map_index(map, x->hindmost, y->hindmost + row * y->step);
+        const ptrdiff_t first = (ptrdiff_t)map_index(map, x->hindmost, y->hindmost + row * y->step);
         uint32_t solid = 0, plain = 0;
         for (int32_t column = 0; column <= x->lines; column++) {
-            uint8_t traits = map->traits[ids[(ptrdiff_t)column * x->step]];
+            uint8_t traits = traits_in_cell(map, cell_size, (size_t)(first + column * x->step));
             solid |= (uint32_t)((traits & TRAIT_SOLID) != 0) << column;
             plain |= (uint32_t)((traits & TRAIT_PLAIN) != 0) << column;
         }
@@ -156,7 +156,7 @@ bool gz_slide_box(const slide_rules *rules, const terrain_actor *actor, graze_mo
                           motion.x, !rules->up_is_plus) ||
         !begin_slide_axis(&y, &rules->map->y, margin, (vec2){box->y0, box->y1}, position.y,
                           motion.y, !rules->up_is_plus) ||
-        !find_walls(rules->map, &x, &y))
+        !BY_CELL_SIZE(find_walls, rules->map, &x, &y))
         return false;
 
     slide_axis *upright = rules->up_is_x ? &x : &y, *level = rules->up_is_x ? &y : &x;

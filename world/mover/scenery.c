@@ -47,12 +47,22 @@ static void list_solids(const graze_scenery *layer, uint32_t source, terrain_sea
         for (uint32_t row = 0; row < layer->solids->count; row++) offer_solid(&listing, row);
 }
 
+static const graze_tile_map *next_scenery_map(const map_terrain *tiles, uint32_t *cursor)
+{
+    const graze_scenery *layer = tiles->owner;
+    for (uint32_t source = 0; layer; layer = layer->more, source++)
+        if (layer->map && source >= *cursor && source != tiles->layer)
+            return *cursor = source + 1, layer->map;
+    return NULL;
+}
+
 static void list_scenery(const terrain *self, terrain_search *search)
 {
-    const graze_scenery *layer = ((const scenery_terrain *)self)->first;
+    const graze_scenery *first = ((const scenery_terrain *)self)->first, *layer = first;
     for (uint32_t source = 0; layer; layer = layer->more, source++) {
         if (layer->map) {
             map_terrain tiles = gz_map_terrain(layer->map, 0, source);
+            if (first->more) tiles.next_layer = next_scenery_map, tiles.owner = first;
             tiles.base.list(&tiles.base, search);
         }
         if (layer->solids) list_solids(layer, source, search);

@@ -53,7 +53,7 @@ static void transfer_relation(state_transfer *transfer, const graze_world *world
     graze_tile_map *map = relation->desc.map;
     transfer_all(transfer, &relation->state, sizeof relation->state);
     if (map && map->editable && id_of_map(world, map) == id)
-        transfer_all(transfer, map->editable, map_cell_count(map));
+        transfer_all(transfer, map->editable, map_cell_count(map) * map->cell_size);
 }
 
 typedef struct snapshot_head {
@@ -91,7 +91,8 @@ static uint64_t fold_words(uint64_t hash, const void *from, size_t bytes)
 static uint64_t fold_map(uint64_t hash, const graze_world *world, const graze_tile_map *map)
 {
     const uint32_t counts[] = {id_of_map(world, map), (uint32_t)map->x.count,
-                               (uint32_t)map->y.count, map->tile_count, map->editable != NULL};
+                               (uint32_t)map->y.count, map->tile_count,
+                               map->editable ? map->cell_size : 0U};
     const graze_real places[] = {map->x.origin, map->y.origin, map->x.size, map->y.size};
     return FOLD_VALUE(FOLD_VALUE(hash, counts), places);
 }

@@ -24,6 +24,7 @@ KERNEL void probe_begin(terrain_probe *probe, const terrain *ground, const terra
     probe->search.actor = actor;
     probe->search.motion = motion;
     probe->search.until = unit_one();
+    probe->search.is_aside = false;
     probe->search.visit = visit;
 }
 
@@ -71,7 +72,7 @@ KERNEL void probe_aside(const terrain_probe *probe, terrain_search *search, box2
 {
     *search = probe->search;
     search->region = region, search->motion = vec2_zero();
-    search->until = unit_one(), search->visit = visit;
+    search->until = unit_one(), search->is_aside = true, search->visit = visit;
     probe->ground->list(probe->ground, search);
 }
 

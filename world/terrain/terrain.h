@@ -66,6 +66,7 @@ struct terrain_search {
     const terrain_actor *actor;
     num half_width; /* of the actor's shape */
     uint8_t form;   /* an obstacle_form */
+    bool is_aside;  /* it asks what lies beside an obstacle that another search has found */
     void (*visit)(terrain_search *search, const terrain_obstacle *obstacle);
 };
 

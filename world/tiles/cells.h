@@ -1,4 +1,4 @@
-/* From coordinates to cells, and from a cell's tile to its place. */
+/* From coordinates to cells, and back. */
 #ifndef GRAZE_TILES_CELLS_H
 #define GRAZE_TILES_CELLS_H
 
@@ -44,31 +44,31 @@ KERNEL uint32_t map_cell_at(const graze_tile_map *map, vec2 point)
     return map_index(map, map_cell_along(&map->x, point.x), map_cell_along(&map->y, point.y));
 }
 
-/* Of a full tile, or one of boxes. */
-KERNEL uint32_t tile_box_count(const graze_tile *tile)
+KERNEL vec2 cell_extent(const graze_tile_map *map) { return (vec2){map->x.size, map->y.size}; }
+
+KERNEL box2 box_of_cell(const graze_tile_map *map, int32_t column, int32_t row)
 {
-    return tile->kind == GRAZE_TILE_FULL ? 1 : tile->count;
+    return (box2){{axis_edge(&map->x, column), axis_edge(&map->y, row)},
+                  {axis_edge(&map->x, column + 1), axis_edge(&map->y, row + 1)}};
 }
 
-KERNEL box2 tile_box(const graze_tile_map *map, const graze_tile *tile, int32_t column, int32_t row,
-                     uint32_t k)
+/* More than rounding can part an edge of this map from the same edge of another. */
+KERNEL num edge_doubt(const map_axis *axis)
 {
-    if (tile->kind == GRAZE_TILE_FULL)
-        return (box2){{axis_edge(&map->x, column), axis_edge(&map->y, row)},
-                      {axis_edge(&map->x, column + 1), axis_edge(&map->y, row + 1)}};
-    const graze_real *box = tile->coordinates + 4 * k;
-    return (box2){{axis_place(&map->x, column, box[0]), axis_place(&map->y, row, box[1])},
-                  {axis_place(&map->x, column, box[2]), axis_place(&map->y, row, box[3])}};
+    return num_min(num_add(num_add(axis->blur, axis->blur), kernel_error(0)), num_half(axis->size));
+}
+
+/* The cells that an interval enters by more than that. One of no length is in those either side. */
+LONG_KERNEL cell_range cells_entered(const map_axis *axis, num low, num high)
+{
+    const num from = num_add(low, edge_doubt(axis)), to = num_sub(high, edge_doubt(axis));
+    const uint32_t last = (uint32_t)axis->count - 1;
+    low = num_min(from, to), high = num_max(from, to);
+    if (high < axis->origin || low > axis_edge(axis, axis->count)) return (cell_range){0, -1};
+    return (cell_range){(int32_t)num_cell(low, axis->origin, axis->per_unit, last),
+                        (int32_t)num_cell(high, axis->origin, axis->per_unit, last)};
 }
 
 KERNEL uint8_t slope_trait(bool y_down) { return y_down ? TRAIT_SLOPE_Y_DOWN : TRAIT_SLOPE_Y_UP; }
-
-/* The slope traits of a polygon. */
-uint8_t gz_slope_traits(const graze_outline *outline, uint8_t one_way);
-
-/* If a solid tile is platformer ground for this search, visits it as heightfields and says so.
- * `obstacle` has its name and its one-way rule. */
-bool gz_visit_heightfields(const graze_tile_map *map, int32_t column, int32_t row,
-                           terrain_search *search, terrain_obstacle *obstacle);
 
 #endif

@@ -5,61 +5,68 @@
 /* A block that is larger is better walked along the motion that made it. */
 enum { MOST_CELLS_GLANCED = 64 };
 
-/* The traits of all the tiles in a block of cells. */
-KERNEL uint32_t traits_in_block(const graze_tile_map *map, uint32_t first_column,
-                                uint32_t last_column, uint32_t first_row, uint32_t last_row)
-{
-    uint32_t traits = 0;
-    for (size_t row = first_row; row <= last_row; row++) {
-        const uint8_t *ids = map->cells + row * (size_t)map->x.count;
-        for (size_t column = first_column; column <= last_column; column++)
-            traits |= map->traits[ids[column]];
-    }
-    return traits;
-}
-
 /* Whether a small block holds only the id 0. It reads whole words, so it may say no near the end.
  */
-KERNEL bool block_is_blank(const graze_tile_map *map, uint32_t cell, uint32_t more_columns,
-                           uint32_t more_rows)
+KERNEL bool block_is_blank(const graze_tile_map *map, uint32_t cell_size, size_t cell,
+                           uint32_t more_columns, uint32_t more_rows)
 {
-    static const uint8_t first_bytes[] = {255, 255, 255, 255, 0, 0, 0};
+    static const uint8_t first_bytes[28] = {255, 255, 255, 255, 255, 255, 255, 255,
+                                            255, 255, 255, 255, 255, 255, 255, 255};
     const size_t stride = (size_t)map->x.count, last = cell + more_rows * stride;
-    uint32_t wanted, top, middle, bottom;
-    if (more_columns > 3 || more_rows > 2 || last + sizeof top > map_cell_count(map)) return false;
-    memcpy(&wanted, first_bytes + 3 - more_columns, sizeof wanted);
-    memcpy(&bottom, map->cells + cell, sizeof bottom);
-    memcpy(&middle, map->cells + cell + more_rows / 2 * stride, sizeof middle);
-    memcpy(&top, map->cells + last, sizeof top);
-    return !((bottom | middle | top) & wanted);
+    if (more_columns > 3 || more_rows > 2 || last + 4 > map_cell_count(map)) return false;
+    const size_t word = cell_size == 1 ? 4 : 8;
+    uint64_t any = 0;
+    UNROLLED(2)
+    for (size_t at = 0; at < 4 * cell_size; at += word) {
+        uint64_t wanted = 0, top = 0, middle = 0, bottom = 0;
+        memcpy(&wanted, first_bytes + 16 - (more_columns + 1) * cell_size + at, word);
+        memcpy(&bottom, map->cells + cell * cell_size + at, word);
+        memcpy(&middle, map->cells + (cell + more_rows / 2 * stride) * cell_size + at, word);
+        memcpy(&top, map->cells + last * cell_size + at, word);
+        any |= (bottom | middle | top) & wanted;
+    }
+    return !any;
+}
+
+typedef struct cell_blocks {
+    uint32_t left[BATCH], low[BATCH], more_columns[BATCH], more_rows[BATCH];
+} cell_blocks;
+
+KERNEL void glance_at_blocks(const graze_tile_map *map, uint32_t cell_size,
+                             const cell_blocks *blocks, const map_glance *glance)
+{
+    const uint32_t count = glance->count, traits = glance->traits;
+    const bool blank_is_empty = !(map->traits[0] & traits);
+    uint32_t *may_meet = glance->may_meet;
+    for (uint32_t k = 0; k < count; k++) {
+        const uint32_t left = blocks->left[k], more_columns = blocks->more_columns[k];
+        const uint32_t low = blocks->low[k], more_rows = blocks->more_rows[k];
+        if (may_meet[k] ||
+            (blank_is_empty && block_is_blank(map, cell_size, low * (uint32_t)map->x.count + left,
+                                              more_columns, more_rows)))
+            continue;
+        may_meet[k] = more_columns >= (uint32_t)map->x.count ||
+                      more_rows >= (uint32_t)map->y.count ||
+                      more_columns * more_rows > MOST_CELLS_GLANCED ||
+                      traits_in_block(map, cell_size,
+                                      (cell_range){(int32_t)left, (int32_t)(left + more_columns)},
+                                      (cell_range){(int32_t)low, (int32_t)(low + more_rows)}) &
+                          traits;
+    }
 }
 
 static void glance_at_map(const map_glance *glance)
 {
     const graze_tile_map own = *glance->map;
-    const uint32_t count = glance->count, traits = glance->traits;
-    uint32_t *may_meet = glance->may_meet;
-    uint32_t left[BATCH], low[BATCH], more_columns[BATCH], more_rows[BATCH];
-    for (uint32_t k = 0; k < count; k += LANES) {
-        box2 box = load_bounds(glance->boxes, k);
+    cell_blocks blocks;
+    for (uint32_t k = 0, count = glance->count; k < count; k += LANES) {
+        box2 box = with_overhang(&own, load_bounds(glance->boxes, k));
         ints column = first_cell_near(&own.x, box.min.x), row = first_cell_near(&own.y, box.min.y);
-        ints_store(left + k, column), ints_store(low + k, row);
-        ints_store(more_columns + k, ints_sub(last_cell_near(&own.x, box.max.x), column));
-        ints_store(more_rows + k, ints_sub(last_cell_near(&own.y, box.max.y), row));
+        ints_store(blocks.left + k, column), ints_store(blocks.low + k, row);
+        ints_store(blocks.more_columns + k, ints_sub(last_cell_near(&own.x, box.max.x), column));
+        ints_store(blocks.more_rows + k, ints_sub(last_cell_near(&own.y, box.max.y), row));
     }
-    const bool blank_is_empty = !(own.traits[0] & traits);
-    for (uint32_t k = 0; k < count; k++) {
-        if (may_meet[k] ||
-            (blank_is_empty && block_is_blank(&own, low[k] * (uint32_t)own.x.count + left[k],
-                                              more_columns[k], more_rows[k])))
-            continue;
-        may_meet[k] = more_columns[k] >= (uint32_t)own.x.count ||
-                      more_rows[k] >= (uint32_t)own.y.count ||
-                      more_columns[k] * more_rows[k] > MOST_CELLS_GLANCED ||
-                      traits_in_block(&own, left[k], left[k] + more_columns[k], low[k],
-                                      low[k] + more_rows[k]) &
-                          traits;
-    }
+    BY_CELL_SIZE(glance_at_blocks, &own, &blocks, glance);
 }
 
 const glance_loop VARIANT(gz_glance_loop) = glance_at_map;

@@ -1,12 +1,8 @@
 /* The tiles along the path of a region. */
-#include "world/tiles/cells.h"
 #include "world/tiles/glance.h"
+#include "world/tiles/slopes.h"
 
 BACKEND_TABLES(glance_loop, gz_glance_loop);
-
-typedef struct cell_range {
-    int32_t first, last;
-} cell_range;
 
 KERNEL cell_range cells_between(const map_axis *axis, num low, num high)
 {
@@ -14,77 +10,122 @@ KERNEL cell_range cells_between(const map_axis *axis, num low, num high)
     return (cell_range){(int32_t)first_cell_near(axis, low), (int32_t)last_cell_near(axis, high)};
 }
 
-/* Whether the side of a cell that faces that way lies against solid ground. */
-static bool is_covered(const graze_tile_map *map, int32_t column, int32_t row, uint32_t way)
+static bool spans_interval(const map_axis *axis, num low, num high)
 {
-    column += (way == GRAZE_PLUS_X) - (way == GRAZE_MINUS_X);
-    row += (way == GRAZE_PLUS_Y) - (way == GRAZE_MINUS_Y);
-    uint8_t covers = TRAIT_PLAIN | (way < GRAZE_PLUS_Y ? 0 : slope_trait(way == GRAZE_MINUS_Y));
-    return map_has_cell(map, column, row) &&
-           map->traits[map->cells[map_index(map, column, row)]] & covers;
+    return num_add(low, edge_doubt(axis)) >= axis->origin &&
+           num_sub(high, edge_doubt(axis)) <= axis_edge(axis, axis->count);
 }
 
-/* False if that leaves the tile out. */
-static bool take_rules(const map_terrain *ground, const graze_tile *tile,
-                       terrain_obstacle *obstacle)
+static bool is_filled_with(const graze_tile_map *map, box2 box, uint32_t traits)
 {
-    if (!tile->one_way) obstacle->one_way = ground->one_way;
+    const cell_range columns = cells_entered(&map->x, box.min.x, box.max.x);
+    const cell_range rows = cells_entered(&map->y, box.min.y, box.max.y);
+    for (int32_t row = rows.first; row <= rows.last; row++)
+        for (int32_t column = columns.first; column <= columns.last; column++)
+            if (!(traits_in_cell(map, map->cell_size, map_index(map, column, row)) & traits))
+                return false;
+    return spans_interval(&map->x, box.min.x, box.max.x) &&
+           spans_interval(&map->y, box.min.y, box.max.y);
+}
+
+/* Whether the side of a cell that faces the relation's way lies against solid ground. */
+OWN_FRAME bool is_covered(const map_terrain *ground, int32_t column, int32_t row)
+{
+    const uint32_t way = ground->one_way;
+    const box2 beyond =
+        box_of_cell(ground->map, column + (way == GRAZE_PLUS_X) - (way == GRAZE_MINUS_X),
+                    row + (way == GRAZE_PLUS_Y) - (way == GRAZE_MINUS_Y));
+    uint32_t covers = TRAIT_PLAIN | (way < GRAZE_PLUS_Y ? 0U : slope_trait(way == GRAZE_MINUS_Y));
+    for (layer_walk on = first_layer(ground); on.map; walk_layers(ground, &on))
+        if (is_filled_with(on.map, beyond, covers)) return true;
+    return false;
+}
+
+/* False if that leaves the link out. */
+static bool take_rules(const map_terrain *ground, const tile_link *link, terrain_obstacle *obstacle)
+{
+    const graze_tile *tile = link->tile;
+    obstacle->one_way = tile->one_way ? link_one_way(link) : ground->one_way;
     if (obstacle->one_way == ground->one_way)
         obstacle->droppable = ground->droppable || (tile->one_way && tile->droppable);
     if (vec2_project(ground->velocity, direction_vector(obstacle->one_way)) > 0) return false;
     return tile->one_way || tile->kind != GRAZE_TILE_FULL ||
-           !is_covered(ground->map, obstacle->name.column, obstacle->name.row, ground->one_way);
+           !is_covered(ground, link->column, link->row);
 }
 
-static void visit_tile(const map_terrain *ground, int32_t column, int32_t row,
-                       terrain_search *search)
+/* Where tiles overhang, most of the cells that a search goes through hold nothing near it. */
+OWN_FRAME bool is_out_of_the_way(const tile_link *link, const terrain_search *search)
 {
-    const graze_tile_map *map = ground->map;
-    uint32_t index = map_index(map, column, row), id = map->cells[index];
-    const graze_tile *tile = &map->tiles[id];
-    if (ground->triggers && !(tile->trigger & ground->triggers)) return;
+    return !box2_overlap(gz_link_bounds(link), box_over_motion(search->region, search->motion),
+                         true);
+}
+
+KERNEL void visit_link(const map_terrain *ground, const tile_link *link, terrain_search *search)
+{
+    const graze_tile *tile = link->tile;
+    if (link->map->overhangs && is_out_of_the_way(link, search)) return;
     terrain_obstacle obstacle;
     begin_obstacle(&obstacle,
-                   (obstacle_name){.index = index,
-                                   .column = (int16_t)column,
-                                   .row = (int16_t)row,
-                                   .tile = (uint16_t)id,
+                   (obstacle_name){.index = map_index(link->map, link->column, link->row),
+                                   .column = link->column,
+                                   .row = link->row,
+                                   .tile = link->id,
                                    .layer = ground->layer,
                                    .type = GRAZE_OBSTACLE_TILE},
-                   tile->one_way, tile->droppable);
+                   GRAZE_NO_DIRECTION, tile->droppable);
     obstacle.is_masonry = true;
-    if ((tile->one_way || ground->one_way) && !take_rules(ground, tile, &obstacle)) return;
+    if ((tile->one_way || ground->one_way) && !take_rules(ground, link, &obstacle)) return;
     if (search->actor->platformer && !ground->standard_slopes && !ground->triggers &&
-        gz_visit_heightfields(map, column, row, search, &obstacle))
+        gz_visit_heightfields(ground, link, search, &obstacle))
         return;
-    if (tile->kind == GRAZE_TILE_POLYGON) {
-        obstacle.shape =
-            (placed_shape){.position = {axis_edge(&map->x, column), axis_edge(&map->y, row)},
-                           .turn = no_turn(),
-                           .kind = GRAZE_POLYGON,
-                           .asset = {map->outlines[id]}};
-        gz_offer_obstacle(search, &obstacle);
-        return;
-    }
-    for (uint32_t k = 0; k < tile_box_count(tile); k++) {
-        obstacle.shape = placed_box(tile_box(map, tile, column, row, k));
-        if (search->form == THICKENED)
-            gz_offer_obstacle(search, &obstacle);
+    const bool of_boxes = tile_is_boxes(tile);
+    for (uint32_t k = 0, count = tile_shape_count(tile); k < count; k++) {
+        if (of_boxes)
+            obstacle.shape = placed_box(link_box(link, k));
         else
+            gz_place_link_shape(link, k, &obstacle.shape);
+        if (of_boxes && search->form != THICKENED)
             search->visit(search, &obstacle);
+        else
+            gz_offer_obstacle(search, &obstacle);
     }
 }
 
-KERNEL void visit_block(const map_terrain *ground, cell_range columns, cell_range rows,
-                        terrain_search *search)
+static void visit_tile(const map_terrain *ground, uint32_t form, int32_t column, int32_t row,
+                       terrain_search *search)
+{
+    for (tile_link link = head_link(ground->map, form, column, row); link.tile; next_link(&link)) {
+        const uint32_t flags = link.tile->trigger;
+        if (link.tile->kind != GRAZE_TILE_EMPTY &&
+            (ground->triggers ? flags & ground->triggers : !flags))
+            visit_link(ground, &link, search);
+    }
+}
+
+void gz_list_cell(const map_terrain *ground, uint32_t cell, terrain_search *search)
 {
     const graze_tile_map *map = ground->map;
+    visit_tile(ground, form_in_cell(map, map->cell_size, cell), (int32_t)cell % map->x.count,
+               (int32_t)cell / map->x.count, search);
+}
+
+KERNEL void visit_cells(const graze_tile_map *map, uint32_t cell_size, const map_terrain *ground,
+                        cell_range columns, cell_range rows, terrain_search *search)
+{
     uint8_t wanted = ground->triggers ? TRAIT_TRIGGER : TRAIT_SOLID;
     for (int32_t row = rows.first; row <= rows.last && search->until >= 0; row++) {
-        const uint8_t *ids = map->cells + map_index(map, 0, row);
-        for (int32_t column = columns.first; column <= columns.last; column++)
-            if (map->traits[ids[column]] & wanted) visit_tile(ground, column, row, search);
+        const uint8_t *cells = map->cells + (size_t)map_index(map, 0, row) * cell_size;
+        for (int32_t column = columns.first; column <= columns.last; column++) {
+            uint32_t form = form_of_value(cell_value(cells, cell_size, (size_t)column), cell_size);
+            if (map->traits[form] & wanted) visit_tile(ground, form, column, row, search);
+        }
     }
+}
+
+LONG_KERNEL void visit_block(const map_terrain *ground, cell_range columns, cell_range rows,
+                             terrain_search *search)
+{
+    BY_CELL_SIZE(visit_cells, ground->map, ground, columns, rows, search);
 }
 
 /* One axis of a moving region. */
@@ -132,8 +173,9 @@ static void list_tiles(const terrain *self, terrain_search *search)
 {
     const map_terrain *ground = (const map_terrain *)self;
     const graze_tile_map *map = ground->map;
-    path_axis x = {&map->x, search->region.min.x, search->region.max.x, search->motion.x};
-    path_axis y = {&map->y, search->region.min.y, search->region.max.y, search->motion.y};
+    const box2 region = with_overhang(map, search->region);
+    path_axis x = {&map->x, region.min.x, region.max.x, search->motion.x};
+    path_axis y = {&map->y, region.min.y, region.max.y, search->motion.y};
     vec2 travel = vec2_abs(search->motion);
     if (travel.x <= map->x.size && travel.y <= map->y.size)
         visit_block(ground, cells_passed(&x, 0, x.motion), cells_passed(&y, 0, y.motion), search);
@@ -145,7 +187,7 @@ static void list_tiles(const terrain *self, terrain_search *search)
 
 map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_t layer)
 {
-    return (map_terrain){{list_tiles, false}, map, triggers, .layer = (uint16_t)layer};
+    return (map_terrain){{list_tiles, false}, map, .triggers = triggers, .layer = (uint16_t)layer};
 }
 
 void gz_glance_at_map(uint32_t backend, const map_glance *glance)

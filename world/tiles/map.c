@@ -1,159 +1,136 @@
 /* Setting a map up, and its cells. */
 #include "soa/arena.h"
-#include "world/tiles/cells.h"
-
-enum { MOST_TILES = 256 };
-
-static const graze_tile empty_and_full[] = {{.kind = GRAZE_TILE_EMPTY}, {.kind = GRAZE_TILE_FULL}};
-
-static const graze_tile *table_of(const graze_tile_map_desc *desc, uint32_t *count)
-{
-    *count = desc->tiles ? desc->tile_count : 2;
-    return desc->tiles ? desc->tiles : empty_and_full;
-}
-
-static graze_status check_axis(graze_real origin, graze_real size, uint32_t count)
-{
-    if (count == 0 || !(size > 0) || !num_is_number(origin)) return GRAZE_BAD_VALUE;
-    if (count > GRAZE_MAX_MAP_SIDE || !(origin >= -GRAZE_RANGE && origin <= GRAZE_RANGE))
-        return GRAZE_TOO_LARGE;
-    wide extent = num_mul(num_from_ints(count), size);
-    if (!(extent <= wide_from_num(num_sub(GRAZE_RANGE, origin)))) return GRAZE_TOO_LARGE;
-    /* Cells so small that rounding could merge their edges are as good as none. */
-    num far = num_max(num_abs(origin), num_abs(num_add(origin, wide_to_num(extent))));
-    return size > num_add(rounding_at(far), kernel_error(0)) ? GRAZE_OK : GRAZE_BAD_VALUE;
-}
-
-static graze_status check_tile_coordinates(const graze_tile *tile, const graze_tile_map_desc *desc)
-{
-    bool boxes = tile->kind == GRAZE_TILE_BOXES;
-    if (tile->count > GRAZE_MAX_TILE_PARTS) return GRAZE_TOO_LARGE;
-    if (tile->count == 0) return GRAZE_BAD_VALUE;
-    if (!tile->coordinates) return GRAZE_NULL_POINTER;
-    for (uint32_t k = 0; k < (boxes ? 4U : 2U) * tile->count; k++) {
-        graze_real least = boxes && k % 4 >= 2 ? tile->coordinates[k - 2] : 0;
-        graze_real most = k % 2 ? desc->cell_height : desc->cell_width;
-        if (!(tile->coordinates[k] >= least && tile->coordinates[k] <= most))
-            return GRAZE_BAD_VALUE;
-    }
-    return boxes || tile->count >= 3 ? GRAZE_OK : GRAZE_NO_AREA;
-}
-
-static graze_status check_tile_map_desc(const graze_tile_map_desc *desc)
-{
-    if (!desc) return GRAZE_NULL_POINTER;
-    if (!RESERVED_FLAGS_ARE_ZERO(desc) || !RESERVED_IS_ZERO(desc)) return GRAZE_BAD_VALUE;
-    TRY(check_axis(desc->origin_x, desc->cell_width, desc->columns));
-    TRY(check_axis(desc->origin_y, desc->cell_height, desc->rows));
-    if ((!desc->cells && !desc->editable) || (!desc->tiles && desc->tile_count))
-        return GRAZE_NULL_POINTER;
-
-    uint32_t count;
-    const graze_tile *tiles = table_of(desc, &count);
-    if (count == 0) return GRAZE_BAD_VALUE;
-    if (count > MOST_TILES) return GRAZE_TOO_LARGE;
-    for (const graze_tile *tile = tiles; tile < tiles + count; tile++) {
-        if (tile->kind > GRAZE_TILE_POLYGON || tile->one_way > GRAZE_MINUS_Y || tile->reserved)
-            return GRAZE_BAD_VALUE;
-        if (tile->kind == GRAZE_TILE_BOXES || tile->kind == GRAZE_TILE_POLYGON)
-            TRY(check_tile_coordinates(tile, desc));
-    }
-    return GRAZE_OK;
-}
+#include "world/tiles/check.h"
+#include "world/tiles/slopes.h"
 
 size_t graze_tile_map_size(const graze_tile_map_desc *desc)
 {
     IN_DEFAULT_FLOAT_MODE_AS(size_t, graze_tile_map_size(desc));
-    if (check_tile_map_desc(desc) != GRAZE_OK) return 0;
-    uint32_t count, points = 0;
-    const graze_tile *tiles = table_of(desc, &count);
-    for (uint32_t id = 0; id < count; id++)
-        points += tiles[id].kind == GRAZE_TILE_POLYGON ? tiles[id].count : 0;
-    return GRAZE_TILE_MAP_SIZE(desc->editable ? desc->columns * desc->rows : 0, count, points);
+    map_plan plan;
+    graze_tile_fault fault;
+    return gz_plan_map(desc, &plan, &fault) == GRAZE_OK ? plan.size : 0;
 }
 
 _Static_assert(sizeof(graze_tile_map) + STRUCT_ALIGNMENT <= GRAZE_TILE_MAP_SIZE(0, 0, 0),
                "GRAZE_TILE_MAP_SIZE must hold the map's own fields");
 
-static graze_status build_tile_outline(const graze_tile *tile, unsigned char **next,
-                                       const graze_outline **outline)
+/* A map whose entries are being filled in. */
+typedef struct map_study {
+    graze_tile_map *map;
+    tile_entry *entries;
+    uint8_t *traits;
+    uint32_t next_link;
+    unsigned char *next_byte;
+} map_study;
+
+static box2 bounds_in_cell(const graze_tile_map *map, const graze_tile *tile, uint32_t flips)
 {
-#ifdef GRAZE_NO_CONVEX
-    (void)tile, (void)next, (void)outline;
-    return GRAZE_UNSUPPORTED;
-#else
-    graze_real x[GRAZE_MAX_TILE_PARTS], y[GRAZE_MAX_TILE_PARTS];
-    for (uint32_t k = 0; k < tile->count; k++)
-        x[k] = tile->coordinates[2 * k], y[k] = tile->coordinates[2 * k + 1];
-    size_t size = GRAZE_OUTLINE_SIZE(tile->count);
-    return graze_outline_init(arena_take(next, size, 1), size, x, y, tile->count, outline);
-#endif
+    const vec2 cell = cell_extent(map);
+    if (reals_in_part(tile->kind) == 0) return (box2){vec2_zero(), cell};
+    return flipped_box(cell, flips, gz_tile_bounds(tile));
 }
 
-static uint8_t traits_of_tile(const graze_tile *tile, const graze_outline *outline)
+static graze_status study_link(map_study *study, const graze_tile *tile, uint32_t flips,
+                               uint32_t entry)
 {
-    if (tile->kind == GRAZE_TILE_EMPTY) return 0;
-    if (tile->trigger) return TRAIT_TRIGGER;
-    if (outline) return TRAIT_SOLID | gz_slope_traits(outline, tile->one_way);
-    return tile->kind == GRAZE_TILE_FULL && !tile->one_way ? TRAIT_SOLID | TRAIT_PLAIN
-                                                           : TRAIT_SOLID;
-}
-
-static graze_status study_tiles(graze_tile_map *map, unsigned char **next)
-{
-    const graze_outline **outlines =
-        arena_take(next, map->tile_count * sizeof(void *), sizeof(void *));
-    uint8_t *traits = arena_take(next, map->tile_count, 1);
-    for (uint32_t id = 0; id < map->tile_count; id++) {
-        const graze_outline *outline = NULL;
-        if (map->tiles[id].kind == GRAZE_TILE_POLYGON)
-            TRY(build_tile_outline(&map->tiles[id], next, &outline));
-        outlines[id] = outline;
-        traits[id] = traits_of_tile(&map->tiles[id], outline);
-        map->all_traits |= traits[id];
+    const vec2 cell = cell_extent(study->map);
+    const vec2 reach = reach_past_cell(bounds_in_cell(study->map, tile, flips), cell);
+    uint32_t traits = tile->trigger ? TRAIT_TRIGGER : TRAIT_SOLID;
+    if (tile->kind == GRAZE_TILE_FULL && !tile->trigger && !tile->one_way) traits |= TRAIT_PLAIN;
+    if (reach.x > 0 || reach.y > 0) traits |= TRAIT_OVERHANGS;
+    const graze_outline *outline = NULL;
+#ifndef GRAZE_NO_CONVEX
+    if (tile->kind == GRAZE_TILE_POLYGON) {
+        const point_source points = points_of_tile(tile, cell, flips);
+        const size_t size = GRAZE_OUTLINE_SIZE(tile->count);
+        TRY(gz_make_outline(arena_take(&study->next_byte, size, 1), size, &points, &outline));
+        if (!tile->trigger) traits |= gz_slope_traits(outline, flipped_way(tile->one_way, flips));
     }
-    map->traits = traits;
-    map->outlines = outlines;
+#endif
+    study->entries[entry].outline = outline;
+    study->traits[entry] = tile->kind == GRAZE_TILE_EMPTY ? 0 : (uint8_t)traits;
     return GRAZE_OK;
 }
 
-static map_axis axis_of_cells(graze_real origin, graze_real size, uint32_t count)
+static graze_status study_form(map_study *study, uint32_t id, uint32_t flips)
 {
-    map_axis axis = {origin, size, cells_per_unit(size), (int32_t)count, 0};
-    num end = axis_edge(&axis, axis.count), length = num_sub(end, origin);
-#ifdef GRAZE_FIXED
-    axis.blur = (num)(((int64_t)length * size >> 31) + 2);
-#else
-    axis.blur = rounding_at(num_add(num_add(num_abs(origin), num_abs(end)), length));
-#endif
-    return axis;
+    const graze_tile *tile = &study->map->tiles[id];
+    const uint32_t form = id << study->map->flip_bits | flips;
+    if (!tile->more) return study_link(study, tile, flips, form);
+    uint32_t traits = 0, solid_links = 0;
+    study->entries[form].first_link = study->next_link;
+    for (; tile; tile = tile->more, study->next_link++) {
+        TRY(study_link(study, tile, flips, study->next_link));
+        traits |= study->traits[study->next_link];
+        solid_links += (study->traits[study->next_link] & TRAIT_SOLID) != 0;
+    }
+    study->traits[form] = (uint8_t)(solid_links > 1 ? traits & ~(uint32_t)TRAIT_PLAIN : traits);
+    return GRAZE_OK;
+}
+
+static void allow_overhang(map_axis *axis, num low, num high)
+{
+    const num slop = num_add(axis->blur, result_error(num_sub(high, low)));
+    if (low < 0) axis->before = num_max(num_sub(slop, low), axis->before);
+    if (high > axis->size)
+        axis->after = num_max(num_add(slop, num_sub(high, axis->size)), axis->after);
+}
+
+/* It clears the trait, so that a form is measured once. */
+static void measure_overhang(map_study *study, uint32_t form)
+{
+    graze_tile_map *map = study->map;
+    if (!(study->traits[form] & TRAIT_OVERHANGS)) return;
+    study->traits[form] ^= TRAIT_OVERHANGS;
+    map->overhangs = true;
+    for (tile_link link = head_link(map, form, 0, 0); link.tile; next_link(&link)) {
+        const box2 bounds = bounds_in_cell(map, link.tile, link.flips);
+        allow_overhang(&map->x, bounds.min.x, bounds.max.x);
+        allow_overhang(&map->y, bounds.min.y, bounds.max.y);
+    }
+}
+
+/* A map that cannot be edited pays only for the overhang of the tiles that are in it. */
+static graze_status study_tiles(map_study *study, bool editable)
+{
+    graze_tile_map *map = study->map;
+    const uint32_t forms = study->next_link = map->tile_count << map->flip_bits;
+    map->entries = study->entries, map->traits = study->traits;
+    for (uint32_t form = 0; form < forms; form++) {
+        TRY(study_form(study, form >> map->flip_bits, form & ((1U << map->flip_bits) - 1)));
+        map->all_traits |= study->traits[form];
+    }
+    if (!(map->all_traits & TRAIT_OVERHANGS)) return GRAZE_OK;
+    for (size_t k = 0; k < (editable ? forms : map_cell_count(map)); k++)
+        measure_overhang(study, editable ? (uint32_t)k : form_in_cell(map, map->cell_size, k));
+    return GRAZE_OK;
 }
 
 graze_status graze_tile_map_init(void *memory, size_t size, const graze_tile_map_desc *desc,
                                  graze_tile_map **map)
 {
     IN_DEFAULT_FLOAT_MODE(graze_tile_map_init(memory, size, desc, map));
-    TRY(check_tile_map_desc(desc));
-    TRY(check_memory(memory, size, graze_tile_map_size(desc), map));
-    graze_tile_map made = {.x = axis_of_cells(desc->origin_x, desc->cell_width, desc->columns),
-                           .y = axis_of_cells(desc->origin_y, desc->cell_height, desc->rows),
-                           .cells = desc->cells};
-    made.tiles = table_of(desc, &made.tile_count);
-    size_t cells = map_cell_count(&made);
-    for (size_t k = 0; desc->cells && k < cells; k++)
-        if (desc->cells[k] >= made.tile_count) return GRAZE_OUT_OF_RANGE;
+    map_plan plan;
+    graze_tile_fault fault;
+    TRY(gz_plan_map(desc, &plan, &fault));
+    TRY(check_memory(memory, size, plan.size, map));
+    TRY(gz_check_cells(&plan.map, &fault));
 
-    unsigned char *next = memory;
-    graze_tile_map *home = arena_take(&next, sizeof made, STRUCT_ALIGNMENT);
-    TRY(study_tiles(&made, &next));
+    map_study study = {&plan.map, .next_byte = memory};
+    graze_tile_map *home = arena_take(&study.next_byte, sizeof *home, STRUCT_ALIGNMENT);
+    study.entries =
+        arena_take(&study.next_byte, plan.entry_count * sizeof(tile_entry), sizeof(tile_entry));
+    study.traits = arena_take(&study.next_byte, plan.entry_count, 1);
+    TRY(study_tiles(&study, desc->editable));
+    *home = plan.map;
     if (desc->editable) {
-        made.cells = made.editable = arena_take(&next, cells, 1);
+        const size_t bytes = map_cell_count(home) * home->cell_size;
+        home->cells = home->editable = arena_take(&study.next_byte, bytes, 1);
         if (desc->cells)
-            memcpy(made.editable, desc->cells, cells);
+            memcpy(home->editable, desc->cells, bytes);
         else
-            memset(made.editable, 0, cells);
+            memset(home->editable, 0, bytes);
     }
-    *home = made;
     *map = home;
     return GRAZE_OK;
 }
@@ -179,8 +156,16 @@ graze_status graze_tile_map_get(const graze_tile_map *map, int32_t column, int32
 {
     if (!map || !id) return GRAZE_NULL_POINTER;
     if (!map_has_cell(map, column, row)) return GRAZE_OUT_OF_RANGE;
-    *id = map->cells[map_index(map, column, row)];
+    *id = cell_value(map->cells, map->cell_size, map_index(map, column, row));
     return GRAZE_OK;
+}
+
+static void write_cell(graze_tile_map *map, size_t cell, uint32_t value)
+{
+    const uint16_t half = (uint16_t)value;
+    if (map->cell_size == 1) map->editable[cell] = (uint8_t)value;
+    if (map->cell_size == 2) memcpy(map->editable + 2 * cell, &half, 2);
+    if (map->cell_size == 4) memcpy(map->editable + 4 * cell, &value, 4);
 }
 
 graze_status graze_tile_map_set_ring(graze_tile_map *map, int32_t column, int32_t row,
@@ -188,13 +173,14 @@ graze_status graze_tile_map_set_ring(graze_tile_map *map, int32_t column, int32_
 {
     if (!map) return GRAZE_NULL_POINTER;
     if (!map->editable || columns == 0 || rows == 0) return GRAZE_BAD_VALUE;
-    if (id >= map->tile_count || !map_has_cell(map, column, row) ||
+    if (!map_knows_value(map, id) || !map_has_cell(map, column, row) ||
         columns > (uint32_t)(map->x.count - column) || rows > (uint32_t)(map->y.count - row))
         return GRAZE_OUT_OF_RANGE;
     for (uint32_t k = 0; k < rows; k++) {
-        uint8_t *line = map->editable + map_index(map, column, row + (int32_t)k);
-        if (k == 0 || k == rows - 1) memset(line, (int)id, columns);
-        line[0] = line[columns - 1] = (uint8_t)id;
+        const size_t first = map_index(map, column, row + (int32_t)k);
+        const uint32_t stride = k == 0 || k == rows - 1 ? 1 : greater(columns - 1, 1);
+        for (uint32_t along = 0; along < columns; along += stride)
+            write_cell(map, first + along, id);
     }
     return GRAZE_OK;
 }

@@ -84,20 +84,24 @@ graze_status graze_tile_map_query(const graze_tile_map *map, const graze_shapes 
     return STATUS_OF_OUTPUT(out);
 }
 
+enum { NO_CELL = INT32_MAX };
+
 typedef struct pick_search {
     terrain_search search;
-    cell_list list;
-    uint32_t cell;
+    uint32_t own_cell, found;
+    bool takes_others;
 } pick_search;
 
+/* Its own cell's tile comes first, and then the lowest of those that overhang it. */
 static void pick_obstacle(terrain_search *search, const terrain_obstacle *obstacle)
 {
     pick_search *pick = (pick_search *)search;
     placed_shape point = {search->region.min, search->region.min, .turn = no_turn(),
                           .kind = GRAZE_POINT};
-    if (obstacle->name.index == pick->cell &&
+    const uint32_t cell = obstacle->name.index;
+    if ((cell == pick->own_cell || (pick->takes_others && pick->found == NO_CELL)) &&
         published_test((pair_test){.verb = VERB_CONTAINS}, &obstacle->shape, &point).outcome)
-        list_cell(&pick->list, obstacle);
+        pick->found = cell;
 }
 
 graze_status graze_tile_map_pick(const graze_tile_map *map, const graze_shapes *points,
@@ -113,12 +117,15 @@ graze_status graze_tile_map_pick(const graze_tile_map *map, const graze_shapes *
     for (uint32_t k = 0; k < points->count; k++) {
         vec2 point = {points->x0[k], points->y0[k]};
         int32_t column, row;
-        if (graze_tile_map_locate(map, point.x, point.y, &column, &row) != GRAZE_OK) continue;
+        bool is_in_map = graze_tile_map_locate(map, point.x, point.y, &column, &row) == GRAZE_OK;
+        if (!is_in_map && !(map->overhangs && longer_part(point) <= GRAZE_RANGE)) continue;
         pick_search pick = {
             {.region = {point, point}, .actor = &query.actor, .visit = pick_obstacle},
-            {out, k, UINT32_MAX},
-            map_index(map, column, row)};
+            is_in_map ? map_index(map, column, row) : NO_CELL,
+            NO_CELL,
+            map->overhangs};
         query.ground.base.list(&query.ground.base, &pick.search);
+        if (pick.found != NO_CELL) append_pair(out, k, pick.found);
     }
     return STATUS_OF_OUTPUT(out);
 }
@@ -187,7 +194,7 @@ graze_status graze_tile_map_sweep(const graze_tile_map *map, const graze_shapes 
     graze_status status = count_map_rows(shapes, out);
     /* A point has no corner to reach into a slope, so a ray is the same in both modes. */
     bool platformer = query.actor.platformer;
-    if (shapes->kind == GRAZE_POINT && !query.ground.triggers) {
+    if (shapes->kind == GRAZE_POINT && !query.ground.triggers && !map->overhangs) {
         query.actor.platformer = false;
         sweep_rays(&query, out);
         return status;

@@ -54,12 +54,12 @@ KERNEL ints cell_of_rays(const graze_tile_map *map, const ray_axis *x, const ray
     return ints_add(ints_mul(y->cell, ints_splat((uint32_t)map->x.count)), x->cell);
 }
 
-/* A byte at a time, as a gather would read past the last cell. */
-KERNEL ints traits_in_cells(const graze_tile_map *map, ints cell, mask wanted)
+/* A cell at a time, as a gather would read past the last. */
+KERNEL ints traits_in_cells(const graze_tile_map *map, uint32_t cell_size, ints cell, mask wanted)
 {
     uint32_t lane[LANES];
     ints_store(lane, ints_select(wanted, cell, ints_splat(0)));
-    for (int k = 0; k < LANES; k++) lane[k] = map->traits[map->cells[lane[k]]];
+    for (int k = 0; k < LANES; k++) lane[k] = traits_in_cell(map, cell_size, lane[k]);
     return ints_load(lane);
 }
 
@@ -74,11 +74,13 @@ typedef struct ray_ends {
 } ray_ends;
 
 /* A lane that has ended stays in its last cell. */
-KERNEL ray_ends walk_cells(const graze_tile_map *map, ray_axis *x, ray_axis *y, mask going)
+KERNEL ray_ends walk_cells(const graze_tile_map *map, uint32_t cell_size, ray_axis *x, ray_axis *y,
+                           mask going)
 {
     ray_ends ends = {mask_splat(false), mask_splat(false), mask_splat(false),
                      cell_of_rays(map, x, y)};
-    going = mask_and_not(going, has_trait(traits_in_cells(map, ends.cell, going), TRAIT_SOLID));
+    going = mask_and_not(going,
+                         has_trait(traits_in_cells(map, cell_size, ends.cell, going), TRAIT_SOLID));
     ends.unsettled = mask_not(going);
     for (;;) {
         going = mask_and(going, mask_or(num_le(x->gap, x->speed), num_le(y->gap, y->speed)));
@@ -94,7 +96,7 @@ KERNEL ray_ends walk_cells(const graze_tile_map *map, ray_axis *x, ray_axis *y, 
             mask_and3(mask_or(by_x, by_y), is_within_axis(x, &map->x), is_within_axis(y, &map->y));
 
         ends.cell = cell_of_rays(map, x, y);
-        ints traits = traits_in_cells(map, ends.cell, going);
+        ints traits = traits_in_cells(map, cell_size, ends.cell, going);
         mask solid = mask_and(going, has_trait(traits, TRAIT_SOLID));
         mask plain = mask_and(solid, has_trait(traits, TRAIT_PLAIN));
         ends.hit = mask_or(ends.hit, plain);
@@ -145,9 +147,10 @@ KERNEL void store_rays(const graze_hits *out, uint32_t row, uint32_t left, ray_e
         ints_store_some(out->b + row, left, ints_select(ends.hit, ends.cell, ints_splat(0)));
 }
 
-static uint32_t walk_rays(const ray_job *job, uint32_t *unsettled)
+KERNEL uint32_t walk_rays_in(const graze_tile_map *given, uint32_t cell_size, const ray_job *job,
+                             uint32_t *unsettled)
 {
-    const graze_tile_map map = *job->map;
+    const graze_tile_map map = *given;
     const graze_shapes *rays = job->rays;
     uint32_t count = 0, outcome[BATCH + MAX_LANES];
     for (uint32_t k = 0; k < job->count; k += LANES) {
@@ -158,7 +161,7 @@ static uint32_t walk_rays(const ray_job *job, uint32_t *unsettled)
         ray_axis x, y;
         mask going = mask_and(begin_ray_axis(&x, &map.x, start.x, motion.x),
                               begin_ray_axis(&y, &map.y, start.y, motion.y));
-        ray_ends ends = walk_cells(&map, &x, &y, going);
+        ray_ends ends = walk_cells(&map, cell_size, &x, &y, going);
         store_rays(job->out, row, left, ends, hit_of_rays(&map, &x, &y, motion, ends));
         ints_store(outcome + k,
                    ints_select(ends.hit, ints_splat(GRAZE_HIT), ints_splat(GRAZE_MISS)));
@@ -170,6 +173,11 @@ static uint32_t walk_rays(const ray_job *job, uint32_t *unsettled)
     for (uint32_t k = 0, rows = job->count, first = job->first; outcomes && k < rows; k++)
         (outcomes + first)[k] = (uint8_t)outcome[k];
     return count;
+}
+
+static uint32_t walk_rays(const ray_job *job, uint32_t *unsettled)
+{
+    return BY_CELL_SIZE(walk_rays_in, job->map, job, unsettled);
 }
 
 const ray_traversal VARIANT(gz_ray_traversal) = {walk_rays};

@@ -200,15 +200,20 @@ static void make_outline(tour *on, uint32_t count)
         points.y0[k] = scene_length(on, radius * sin(angle));
     }
     size_t size = graze_outline_size(count);
-    const graze_outline *made[2] = {NULL};
+    const graze_outline *made[4] = {NULL};
     NOTE(on, graze_outline_init(guarded_alloc(size), size, points.x0, points.y0, count, &made[0]));
     NOTE(on, graze_outline_create(points.x0, points.y0, count, &made[1]));
-    for (int k = 0; k < 2; k++) {
+    graze_real scale = scene_ratio(on, 0.7);
+    NOTE(on,
+         graze_outline_init_scaled(guarded_alloc(size), size, made[0], -scale, scale, &made[2]));
+    NOTE(on, graze_outline_create_scaled(made[0], scale, scale, &made[3]));
+    for (int k = 0; k < 4; k++) {
         graze_shapes kept = {0};
         NOTE(on, graze_outline_points(made[k], &kept));
         hash_reals(&on->t, kept.x0, kept.count);
     }
     graze_outline_destroy(made[1]);
+    graze_outline_destroy(made[3]);
 }
 #endif
 
