@@ -36,8 +36,7 @@ static bench_digest digest(void *state) { return bench_digest_hits(&((volley *)s
 
 void bench_bullets_case(bench *b, const bench_case *self)
 {
-    (void)self;
-    volley v = {.level = tile_level_make(b), .hits = bench_hits(b, BULLETS)};
+    volley v = {.level = tile_level_make(b, self->variant), .hits = bench_hits(b, BULLETS)};
     float **columns[] = {&v.x, &v.y, &v.dx, &v.dy};
     for (int k = 0; k < 4; k++) *columns[k] = bench_alloc(b, BULLETS + SPARE, sizeof(float));
     uint64_t seed = 1;
@@ -50,6 +49,7 @@ void bench_bullets_case(bench *b, const bench_case *self)
     v.hits.a = NULL;
     v.hits.depth = v.hits.x = v.hits.y = NULL;
     bench_backends(b, (bench_impl){&v, aim, sweep, .digest = digest});
-    bench_baseline(b, "plain", (bench_impl){&v, aim, walk, digest, .tolerance = 0.001});
+    if (self->variant == IN_BYTES)
+        bench_baseline(b, "plain", (bench_impl){&v, aim, walk, digest, .tolerance = 0.001});
     bench_measure(b);
 }

@@ -79,7 +79,7 @@ static bool has_room(const flight *f, float x, float y)
 static void flyers_case(bench *b, const bench_case *self)
 {
     const flight_job *job = self->data;
-    const tile_level *level = tile_level_make(b);
+    const tile_level *level = tile_level_make(b, self->variant);
     flight *f = bench_alloc(b, 1, sizeof *f);
     f->shape = mover_shape(job->kind);
     if (job->has_map) f->scenery.map = level->map;
@@ -107,5 +107,6 @@ void bench_add_flyers(bench_suite *suite)
     for (size_t k = 0; k < sizeof jobs / sizeof *jobs; k++) {
         bench_case *added = bench_add(suite, flyers_case, "tiles/flyers/%s", jobs[k].name);
         added->data = &jobs[k], added->shapes = MOVERS;
+        if (k == 0) bench_add_level_forms(suite, *added, true);
     }
 }

@@ -29,7 +29,21 @@ static tile_level *dig_caves(bench *b)
     return level;
 }
 
-static tile_level *with_map(bench *b, tile_level *level, const graze_tile *tiles, uint32_t count)
+static const uint8_t *widened_cells(bench *b, const tile_level *level, level_form form)
+{
+    uint16_t *halves = bench_alloc(b, sizeof level->cells, sizeof *halves);
+    uint32_t *words = bench_alloc(b, sizeof level->cells, sizeof *words);
+    uint64_t seed = 4;
+    for (size_t k = 0; k < sizeof level->cells; k++) {
+        words[k] = halves[k] = level->cells[k];
+        if (words[k] == 1) words[k] |= (uint32_t)bench_random(&seed) << 29;
+        if (words[k] == 3) words[k] = 2 | GRAZE_FLIP_X;
+    }
+    return form == IN_16_BITS ? (const uint8_t *)halves : (const uint8_t *)words;
+}
+
+static tile_level *with_map(bench *b, tile_level *level, level_form form, const graze_tile *tiles,
+                            uint32_t count)
 {
     graze_tile_map_desc desc = {.columns = LEVEL_COLUMNS,
                                 .rows = LEVEL_ROWS,
@@ -38,14 +52,33 @@ static tile_level *with_map(bench *b, tile_level *level, const graze_tile *tiles
                                 .cells = level->cells,
                                 .tiles = tiles,
                                 .tile_count = count};
+    if (form == IN_16_BITS || form == WITH_FLIPS)
+        desc.cells = widened_cells(b, level, form), desc.cell_bits = form == IN_16_BITS ? 16 : 32;
     bench_ok(graze_tile_map_create(&desc, &level->map));
     bench_defer(b, release_map, level->map);
     return level;
 }
 
-tile_level *tile_level_make(bench *b) { return with_map(b, dig_caves(b), NULL, 0); }
+void bench_add_level_forms(bench_suite *suite, bench_case plain, bool overhang)
+{
+    static const char *const names[] = {NULL, "16-bit", "flips", "overhang"};
+    for (int form = IN_16_BITS; form <= (overhang ? WITH_OVERHANG : WITH_FLIPS); form++) {
+        bench_case *added = bench_add(suite, plain.function, "%s/%s", plain.name, names[form]);
+        added->data = plain.data, added->shapes = plain.shapes, added->variant = form;
+        bench_relate(added, BENCH_TIME, "%s", plain.name);
+    }
+}
 
-tile_level *sloped_level_make(bench *b)
+tile_level *tile_level_make(bench *b, level_form form)
+{
+    static const float wide[] = {-0.125F, 0, LEVEL_CELL + 0.125F, LEVEL_CELL};
+    static const graze_tile tiles[] = {{.kind = GRAZE_TILE_EMPTY},
+                                       {.kind = GRAZE_TILE_BOXES, .count = 1, .coordinates = wide}};
+    return form == WITH_OVERHANG ? with_map(b, dig_caves(b), form, tiles, 2)
+                                 : with_map(b, dig_caves(b), form, NULL, 0);
+}
+
+tile_level *sloped_level_make(bench *b, level_form form)
 {
     static const float rise[] = {0, 0, LEVEL_CELL, 0, LEVEL_CELL, LEVEL_CELL};
     static const float fall[] = {0, 0, LEVEL_CELL, 0, 0, LEVEL_CELL};
@@ -61,7 +94,7 @@ tile_level *sloped_level_make(bench *b)
         bool left = cells[k - 1] == 1, right = cells[k + 1] == 1;
         if (is_floor && left != right) cells[k] = right ? 2 : 3;
     }
-    return with_map(b, level, tiles, 4);
+    return with_map(b, level, form, tiles, 4);
 }
 
 void tile_level_spot(const tile_level *level, uint64_t *seed, float margin, float *x, float *y)

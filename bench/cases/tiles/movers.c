@@ -46,7 +46,8 @@ typedef struct crowd_job {
     const char *name;
     graze_kind kind;
     crowd_call call;
-    bool slopes;
+    const graze_move_options *on_slopes; /* NULL for a level without any */
+    bool in_other_forms;
 } crowd_job;
 
 typedef struct moving_crowd {
@@ -85,14 +86,13 @@ static void move_as_columns(moving_crowd *c, const graze_scenery *scenery,
 
 static void step(void *state, const graze_options *options)
 {
-    static const graze_move_options on_slopes = {.stand_on_slopes = 1, .snap = 4};
     (void)options;
     moving_crowd *c = state;
     crowd *all = &c->all;
     for (uint32_t i = 0; i < MOVERS; i++)
         c->dx[i] = all->vx[i] / MOVER_STEPS_A_SECOND, c->dy[i] = all->vy[i] / MOVER_STEPS_A_SECOND;
     (c->job->call == ONE_BY_ONE ? move_one_by_one : move_as_columns)(
-        c, &(graze_scenery){.map = all->level->map}, c->job->slopes ? &on_slopes : NULL);
+        c, &(graze_scenery){.map = all->level->map}, c->job->on_slopes);
     for (uint32_t i = 0; i < MOVERS; i++) all->vy[i] = c->dy[i] * MOVER_STEPS_A_SECOND;
 }
 
@@ -100,7 +100,8 @@ static void movers_case(bench *b, const bench_case *self)
 {
     moving_crowd *c = bench_alloc(b, 1, sizeof *c);
     const crowd_job *job = c->job = self->data;
-    c->all.level = job->slopes ? sloped_level_make(b) : tile_level_make(b);
+    c->all.level =
+        job->on_slopes ? sloped_level_make(b, self->variant) : tile_level_make(b, self->variant);
     uint64_t seed = 2;
     for (uint32_t i = 0; i < MOVERS; i++)
         tile_level_spot(c->all.level, &seed, MOVER_HALF_HEIGHT + 0.5F, &c->all.x[i], &c->all.y[i]);
@@ -110,7 +111,8 @@ static void movers_case(bench *b, const bench_case *self)
     /* The mover has no choice of backend. */
     bench_backend(b, graze_backend_at(0), (bench_impl){c, steer, step, .digest = digest});
 #if BENCH_HAS_BOX2D
-    if (job->kind == GRAZE_BOX && job->call == AS_COLUMNS && bench_wants(b, "box2d"))
+    if (job->kind == GRAZE_BOX && job->call == AS_COLUMNS && self->variant == IN_BYTES &&
+        bench_wants(b, "box2d"))
         bench_box2d_movers(b, &c->all);
 #endif
     bench_measure(b);
@@ -118,21 +120,24 @@ static void movers_case(bench *b, const bench_case *self)
 
 void bench_tiles_cases(bench_suite *suite)
 {
+    static const graze_move_options standing = {.stand_on_slopes = 1, .snap = 4};
+    static const graze_move_options platformer = {.slopes = GRAZE_SLOPES_PLATFORMER, .snap = 4};
     static const crowd_job jobs[] = {
-        {"movers", GRAZE_BOX, AS_COLUMNS, false},
-        {"movers/circles", GRAZE_CIRCLE, AS_COLUMNS, false},
-        {"hits", GRAZE_BOX, WITH_HITS, false},
-#if BENCH_HAS_CONVEX
-        {"movers/capsules", GRAZE_CAPSULE, AS_COLUMNS, false},
-        {"capsule/steps", GRAZE_CAPSULE, ONE_BY_ONE, false},
-        {"capsule/slopes", GRAZE_CAPSULE, ONE_BY_ONE, true},
-#endif
+        {"movers", GRAZE_BOX, AS_COLUMNS, NULL, true},
+        {"movers/circles", GRAZE_CIRCLE, AS_COLUMNS, NULL, false},
+        {"hits", GRAZE_BOX, WITH_HITS, NULL, false},
+        {"movers/capsules", GRAZE_CAPSULE, AS_COLUMNS, NULL, false},
+        {"capsule/steps", GRAZE_CAPSULE, ONE_BY_ONE, NULL, true},
+        {"capsule/slopes", GRAZE_CAPSULE, ONE_BY_ONE, &standing, true},
+        {"platformer", GRAZE_BOX, ONE_BY_ONE, &platformer, true},
     };
     for (size_t k = 0; k < sizeof jobs / sizeof *jobs; k++) {
+        if (!BENCH_HAS_CONVEX && (jobs[k].kind == GRAZE_CAPSULE || jobs[k].on_slopes)) continue;
         bench_case *added = bench_add(suite, movers_case, "tiles/%s", jobs[k].name);
         added->data = &jobs[k], added->shapes = MOVERS;
         if (jobs[k].call == WITH_HITS) bench_relate(added, BENCH_TIME, "tiles/movers");
+        if (jobs[k].in_other_forms) bench_add_level_forms(suite, *added, !jobs[k].on_slopes);
     }
     bench_add_flyers(suite);
-    bench_add(suite, bench_bullets_case, "tiles/bullets");
+    bench_add_level_forms(suite, *bench_add(suite, bench_bullets_case, "tiles/bullets"), true);
 }

@@ -17,10 +17,17 @@ typedef struct tile_level {
     graze_tile_map *map;
 } tile_level;
 
-tile_level *tile_level_make(bench *b);
+/* How a level is given to the library: a case's `variant`. With flips, every tile has some, and one
+ * slope is the other's mirror image. With overhang, each tile is a box that is 0.25 too wide. */
+typedef enum level_form { IN_BYTES, IN_16_BITS, WITH_FLIPS, WITH_OVERHANG } level_form;
+
+/* Adds "NAME/16-bit" and "NAME/flips", and with `overhang` "NAME/overhang", beside a case. */
+void bench_add_level_forms(bench_suite *suite, bench_case plain, bool overhang);
+
+tile_level *tile_level_make(bench *b, level_form form);
 
 /* The same with a slope of 45 degrees (2 and 3) at the foot of each step. */
-tile_level *sloped_level_make(bench *b);
+tile_level *sloped_level_make(bench *b, level_form form);
 
 /* A point that is at least `margin` from the edges of its cell, which is empty. */
 void tile_level_spot(const tile_level *level, uint64_t *seed, float margin, float *x, float *y);

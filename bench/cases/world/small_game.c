@@ -112,7 +112,7 @@ static small_game *make_game(bench *b, const tile_level *level)
 void bench_small_game_case(bench *b, const bench_case *self)
 {
     (void)self;
-    const tile_level *level = tile_level_make(b);
+    const tile_level *level = tile_level_make(b, IN_BYTES);
     for (uint32_t rank = 0; graze_backend_at(rank); rank++) {
         graze_backend backend = graze_backend_at(rank);
         if (bench_wants(b, graze_backend_name(backend)))
