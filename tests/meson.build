@@ -52,9 +52,11 @@ if criterion.found()
   folders += ['oracle', 'kernels', 'grid', 'entities', 'tool', 'convex', 'casts', 'masks', 'world',
               'tiles', 'nearest']
   if 'convex' in families
-    folders += ['laws', 'turning']
+    folders += ['laws', 'turning', 'crowds']
   else
-    left_out += {'laws': 'it needs the convex family', 'turning': 'it needs the convex family'}
+    foreach folder : ['laws', 'turning', 'crowds']
+      left_out += {folder: 'it needs the convex family'}
+    endforeach
   endif
 endif
 if fuzzing

@@ -14,12 +14,13 @@ enum { GRAZE_MAX_TILE_OVERHANG = 64 };
 enum { GRAZE_FLIP_X = 0x80000000 };
 enum { GRAZE_FLIP_Y = 0x40000000 };
 enum { GRAZE_FLIP_DIAGONAL = 0x20000000 };
+enum { GRAZE_MAX_SCENERY = 16 };
+enum { GRAZE_MAX_MOVE_HITS = 4 };
 enum { GRAZE_MAX_SHAPE_SLOTS = 32 };
 enum { GRAZE_MAX_GROUPS = 255 };
 enum { GRAZE_MAX_RELATIONSHIPS = 65535 };
 enum { GRAZE_MAX_WORLD_PAIRS = 0x20000000 };
-enum { GRAZE_MAX_SCENERY = 16 };
-enum { GRAZE_MAX_MOVE_HITS = 4 };
+enum { GRAZE_MAX_PUSHED = 31 };
 enum { GRAZE_MAX_NEAREST = 64 };
 enum { GRAZE_MAX_PIXEL_MASK_SIDE = 8192 };
 enum { GRAZE_MAX_SWEPT_PARTNERS = 4 };
@@ -272,107 +273,6 @@ struct graze_tile_options {
     uint32_t reserved[5];
 };
 
-typedef struct graze_world graze_world;
-
-typedef struct graze_group_desc graze_group_desc;
-struct graze_group_desc {
-    uint32_t bodies;
-    uint32_t extra_shapes;
-    uint8_t kind;
-    uint8_t is_static;
-    uint8_t solid_grid;
-    uint8_t turns;
-    uint32_t reserved[3];
-};
-
-typedef struct graze_world_desc graze_world_desc;
-struct graze_world_desc {
-    const graze_group_desc *groups;
-    const graze_assets *assets;
-    uint32_t group_count;
-    uint32_t relationships;
-    uint32_t pairs;
-    uint32_t events;
-    uint32_t up;
-    graze_real floor_cosine;
-    uint32_t reserved[6];
-};
-
-typedef struct graze_needs graze_needs;
-struct graze_needs {
-    uint64_t pairs;
-    uint64_t events;
-    uint64_t reserved[2];
-};
-
-typedef uint64_t graze_body;
-
-typedef struct graze_body_desc graze_body_desc;
-struct graze_body_desc {
-    graze_shape shape;
-    uint64_t user;
-    graze_real x;
-    graze_real y;
-    graze_real vx;
-    graze_real vy;
-    uint32_t layer;
-    uint32_t ignored_layers;
-    uint8_t inactive;
-    uint8_t drop_through;
-    uint8_t reserved_flags[2];
-    uint32_t reserved[3];
-};
-
-typedef struct graze_body_state graze_body_state;
-struct graze_body_state {
-    uint64_t user;
-    graze_body ground;
-    graze_real x;
-    graze_real y;
-    graze_real last_x;
-    graze_real last_y;
-    graze_real vx;
-    graze_real vy;
-    graze_real ground_vx;
-    graze_real ground_vy;
-    uint32_t layer;
-    uint32_t mask;
-    uint32_t slots;
-    uint32_t default_slots;
-    uint8_t active;
-    uint8_t drop_through;
-    uint8_t grounded;
-    uint8_t crushed;
-    uint32_t reserved[3];
-};
-
-typedef struct graze_body_columns graze_body_columns;
-struct graze_body_columns {
-    graze_real *x;
-    graze_real *y;
-    graze_real *last_x;
-    graze_real *last_y;
-    graze_real *vx;
-    graze_real *vy;
-    uint64_t *user;
-    uint32_t *layer;
-    uint32_t *mask;
-    uint8_t *active;
-    uint8_t *drop_through;
-    graze_real *x0;
-    graze_real *y0;
-    graze_real *x1;
-    graze_real *y1;
-    graze_real *radius;
-    graze_real *cosine;
-    graze_real *sine;
-    uint32_t *asset;
-    const uint32_t *generation;
-    void *reserved[4];
-    uint32_t count;
-    uint32_t bodies;
-};
-
 typedef struct graze_scenery graze_scenery;
 struct graze_scenery {
     const graze_tile_map *map;
@@ -398,7 +298,8 @@ struct graze_move_options {
     uint8_t stand_on_slopes;
     uint8_t confined;
     uint8_t up;
-    uint8_t reserved_flags[3];
+    uint8_t nudge_floors;
+    uint8_t reserved_flags[2];
     graze_real floor_cosine;
     graze_real snap;
     graze_real elasticity;
@@ -407,7 +308,10 @@ struct graze_move_options {
     graze_real max_x;
     graze_real max_y;
     graze_real push_limit;
-    uint32_t reserved[4];
+    graze_real step_up;
+    graze_real nudge;
+    graze_real touch_distance;
+    uint32_t reserved[1];
 };
 
 typedef struct graze_character graze_character;
@@ -429,7 +333,14 @@ typedef enum graze_move_flag {
     GRAZE_HIT_CEILING = 8,
     GRAZE_FREED = 16,
     GRAZE_CRUSHED = 32,
-    GRAZE_BAD_CHARACTER = 64
+    GRAZE_BAD_CHARACTER = 64,
+    GRAZE_STEPPED = 128,
+    GRAZE_NUDGED = 256,
+    GRAZE_PUSHED = 512,
+    GRAZE_TOUCHES_LEFT_WALL = 1024,
+    GRAZE_TOUCHES_RIGHT_WALL = 2048,
+    GRAZE_TOUCHES_CEILING = 4096,
+    GRAZE_TOUCHES_FLOOR = 8192
 } graze_move_flag;
 
 typedef enum graze_obstacle {
@@ -497,6 +408,126 @@ struct graze_move_columns {
     graze_real *ground_dy;
     graze_move_result *whole;
     void *reserved[2];
+};
+
+typedef struct graze_crowd graze_crowd;
+
+typedef struct graze_separation graze_separation;
+struct graze_separation {
+    const graze_real *mass;
+    graze_real softness;
+    graze_real push_limit;
+    uint8_t passes;
+    uint8_t backend;
+    uint8_t either_mask;
+    uint8_t reserved_flag;
+    uint32_t reserved[3];
+};
+
+typedef struct graze_world graze_world;
+
+typedef struct graze_group_desc graze_group_desc;
+struct graze_group_desc {
+    uint32_t bodies;
+    uint32_t extra_shapes;
+    uint8_t kind;
+    uint8_t is_static;
+    uint8_t solid_grid;
+    uint8_t turns;
+    uint8_t has_mass;
+    uint8_t reserved_flags[3];
+    uint32_t reserved[2];
+};
+
+typedef struct graze_world_desc graze_world_desc;
+struct graze_world_desc {
+    const graze_group_desc *groups;
+    const graze_assets *assets;
+    uint32_t group_count;
+    uint32_t relationships;
+    uint32_t pairs;
+    uint32_t events;
+    uint32_t up;
+    graze_real floor_cosine;
+    uint32_t reserved[6];
+};
+
+typedef struct graze_needs graze_needs;
+struct graze_needs {
+    uint64_t pairs;
+    uint64_t events;
+    uint64_t reserved[2];
+};
+
+typedef uint64_t graze_body;
+
+typedef struct graze_body_desc graze_body_desc;
+struct graze_body_desc {
+    graze_shape shape;
+    uint64_t user;
+    graze_real x;
+    graze_real y;
+    graze_real vx;
+    graze_real vy;
+    uint32_t layer;
+    uint32_t ignored_layers;
+    uint8_t inactive;
+    uint8_t drop_through;
+    uint8_t reserved_flags[2];
+    graze_real mass;
+    uint32_t reserved[2];
+};
+
+typedef struct graze_body_state graze_body_state;
+struct graze_body_state {
+    uint64_t user;
+    graze_body ground;
+    graze_real x;
+    graze_real y;
+    graze_real last_x;
+    graze_real last_y;
+    graze_real vx;
+    graze_real vy;
+    graze_real ground_vx;
+    graze_real ground_vy;
+    uint32_t layer;
+    uint32_t mask;
+    uint32_t slots;
+    uint32_t default_slots;
+    uint8_t active;
+    uint8_t drop_through;
+    uint8_t grounded;
+    uint8_t crushed;
+    graze_real mass;
+    uint32_t reserved[2];
+};
+
+typedef struct graze_body_columns graze_body_columns;
+struct graze_body_columns {
+    graze_real *x;
+    graze_real *y;
+    graze_real *last_x;
+    graze_real *last_y;
+    graze_real *vx;
+    graze_real *vy;
+    uint64_t *user;
+    uint32_t *layer;
+    uint32_t *mask;
+    uint8_t *active;
+    uint8_t *drop_through;
+    graze_real *x0;
+    graze_real *y0;
+    graze_real *x1;
+    graze_real *y1;
+    graze_real *radius;
+    graze_real *cosine;
+    graze_real *sine;
+    uint32_t *asset;
+    const uint32_t *generation;
+    graze_real *mass;
+    void *reserved[3];
+    uint32_t count;
+    uint32_t bodies;
 };
 
 typedef struct graze_box_columns graze_box_columns;
@@ -697,7 +728,8 @@ typedef enum graze_response_kind {
     GRAZE_MOVE_BOTH = 3,
     GRAZE_BOUNCE_FIRST = 4,
     GRAZE_BOUNCE_SECOND = 5,
-    GRAZE_BOUNCE_BOTH = 6
+    GRAZE_BOUNCE_BOTH = 6,
+    GRAZE_SEPARATE = 7
 } graze_response_kind;
 
 typedef struct graze_response graze_response;
@@ -706,7 +738,9 @@ struct graze_response {
     graze_real first_mass;
     graze_real second_mass;
     graze_real elasticity;
-    uint32_t reserved[2];
+    graze_real softness;
+    uint8_t passes;
+    uint8_t reserved_flags[3];
 };
 
 typedef struct graze_response_side graze_response_side;
@@ -746,7 +780,11 @@ struct graze_relationship_desc {
     uint8_t slopes;
     graze_real snap;
     graze_real push_limit;
-    uint32_t reserved[3];
+    graze_real step_up;
+    uint8_t blocking;
+    uint8_t pushable;
+    uint8_t reserved_flags[2];
+    uint32_t reserved[1];
 };
 
 typedef struct graze_report graze_report;
@@ -824,12 +862,26 @@ graze_status graze_tile_map_contact(const graze_tile_map *map, const graze_shape
     const graze_tile_options *options, graze_hits *out);
 graze_status graze_tile_map_sweep(const graze_tile_map *map, const graze_shapes *shapes,
     const graze_tile_options *options, graze_hits *out);
+graze_status graze_move(const graze_scenery *scenery, const graze_character *character,
+    const graze_move_options *options, graze_move_result *out);
+graze_status graze_move_each(const graze_scenery *scenery, const graze_characters *characters,
+    const graze_move_options *options, const graze_move_columns *out);
+size_t graze_crowd_size(uint32_t members, uint32_t pairs);
+graze_status graze_crowd_init(void *memory, size_t size, uint32_t members, uint32_t pairs,
+    graze_crowd **crowd);
+graze_status graze_crowd_create(uint32_t members, uint32_t pairs, graze_crowd **crowd);
+void graze_crowd_destroy(graze_crowd *crowd);
+graze_status graze_crowd_set_jobs(graze_crowd *crowd, const graze_jobs *jobs);
+graze_status graze_separate(graze_crowd *crowd, const graze_scenery *scenery,
+    const graze_characters *characters, const graze_separation *options,
+    const graze_move_columns *out, uint64_t *pairs);
 size_t graze_world_size(const graze_world_desc *desc);
 graze_status graze_world_init(void *memory, size_t size, const graze_world_desc *desc,
     graze_world **world);
 graze_status graze_world_create(const graze_world_desc *desc, graze_world **world);
 void graze_world_destroy(graze_world *world);
 graze_status graze_world_set_jobs(graze_world *world, const graze_jobs *jobs);
+graze_status graze_world_set_crowd(graze_world *world, graze_crowd *crowd);
 graze_status graze_world_advance(graze_world *world, graze_real dt);
 graze_status graze_world_step(graze_world *world, const graze_options *options, graze_needs *needs);
 size_t graze_world_snapshot_size(const graze_world *world);
@@ -845,6 +897,7 @@ graze_status graze_body_teleport(graze_world *world, graze_body body, graze_real
 graze_status graze_body_set_velocity(graze_world *world, graze_body body, graze_real vx,
     graze_real vy);
 graze_status graze_body_set_user(graze_world *world, graze_body body, uint64_t user);
+graze_status graze_body_set_mass(graze_world *world, graze_body body, graze_real mass);
 graze_status graze_body_set_turn(graze_world *world, graze_body body, graze_real cosine,
     graze_real sine);
 graze_status graze_body_set_spin(graze_world *world, graze_body body, graze_real spin);
@@ -865,10 +918,6 @@ graze_status graze_group_columns(graze_world *world, uint32_t group, graze_body_
 graze_status graze_group_refresh(graze_world *world, uint32_t group);
 graze_status graze_group_at(const graze_world *world, uint32_t group, uint32_t row,
     graze_body *body);
-graze_status graze_move(const graze_scenery *scenery, const graze_character *character,
-    const graze_move_options *options, graze_move_result *out);
-graze_status graze_move_each(const graze_scenery *scenery, const graze_characters *characters,
-    const graze_move_options *options, const graze_move_columns *out);
 graze_status graze_body_move(graze_world *world, graze_body body, graze_real dx, graze_real dy,
     const graze_move_options *options, graze_move_result *out);
 graze_status graze_body_try_move(graze_world *world, graze_body body, graze_real dx, graze_real dy,

@@ -26,7 +26,8 @@ typedef struct graze_body_desc {
     uint32_t ignored_layers; /* the mask is the complement of this */
     uint8_t inactive, drop_through;
     uint8_t reserved_flags[2];
-    uint32_t reserved[3];
+    graze_real mass; /* as for graze_body_set_mass, or 0 */
+    uint32_t reserved[2];
 } graze_body_desc;
 
 /* Adds a body in constant time. `body` may be NULL. Errors: GRAZE_NO_ROOM, and those of
@@ -48,7 +49,8 @@ typedef struct graze_body_state {
     uint8_t active, drop_through;
     uint8_t grounded; /* a response left it on a floor in the last step */
     uint8_t crushed;  /* the last step, or a move since, found no room for it */
-    uint32_t reserved[3];
+    graze_real mass;  /* 0 in a group without */
+    uint32_t reserved[2];
 } graze_body_state;
 
 GRAZE_API graze_status graze_body_get(const graze_world *world, graze_body body,
@@ -65,6 +67,10 @@ GRAZE_API graze_status graze_body_teleport(graze_world *world, graze_body body, 
 GRAZE_API graze_status graze_body_set_velocity(graze_world *world, graze_body body, graze_real vx,
                                                graze_real vy);
 GRAZE_API graze_status graze_body_set_user(graze_world *world, graze_body body, uint64_t user);
+
+/* It takes the place of a response's mass, wherever both sides respond.
+ * Errors: GRAZE_BAD_VALUE also if it is negative, and unless its group `has_mass`. */
+GRAZE_API graze_status graze_body_set_mass(graze_world *world, graze_body body, graze_real mass);
 
 /* Turns all of a body's shapes about its position, to a direction that is given as in graze_turn.
  * Swept and one-way tests see it turn there from its last turn, the shorter way. A box is a rotated
@@ -121,7 +127,8 @@ typedef struct graze_body_columns {
     graze_real *x0, *y0, *x1, *y1, *radius, *cosine, *sine;
     uint32_t *asset;
     const uint32_t *generation; /* odd where a row holds a body */
-    void *reserved[4];
+    graze_real *mass; /* NULL in a group without. One that is negative, or a NaN, counts as 0. */
+    void *reserved[3];
     uint32_t count;  /* the rows used so far */
     uint32_t bodies; /* the bodies in them */
 } graze_body_columns;

@@ -18,6 +18,7 @@
 #define graze_body_set_default graze_body_set_default_q16
 #define graze_body_set_drop_through graze_body_set_drop_through_q16
 #define graze_body_set_layers graze_body_set_layers_q16
+#define graze_body_set_mass graze_body_set_mass_q16
 #define graze_body_set_position graze_body_set_position_q16
 #define graze_body_set_shape graze_body_set_shape_q16
 #define graze_body_set_spin graze_body_set_spin_q16
@@ -30,6 +31,11 @@
 #define graze_contact graze_contact_q16
 #define graze_contains graze_contains_q16
 #define graze_contains_bits graze_contains_bits_q16
+#define graze_crowd_create graze_crowd_create_q16
+#define graze_crowd_destroy graze_crowd_destroy_q16
+#define graze_crowd_init graze_crowd_init_q16
+#define graze_crowd_set_jobs graze_crowd_set_jobs_q16
+#define graze_crowd_size graze_crowd_size_q16
 #define graze_distance graze_distance_q16
 #define graze_entities_add graze_entities_add_q16
 #define graze_entities_at graze_entities_at_q16
@@ -122,6 +128,7 @@
 #define graze_relationship_run graze_relationship_run_q16
 #define graze_relationship_set_enabled graze_relationship_set_enabled_q16
 #define graze_respond graze_respond_q16
+#define graze_separate graze_separate_q16
 #define graze_shape_contact graze_shape_contact_q16
 #define graze_shape_contains graze_shape_contains_q16
 #define graze_shape_distance graze_shape_distance_q16
@@ -165,6 +172,7 @@
 #define graze_world_query graze_world_query_q16
 #define graze_world_restore graze_world_restore_q16
 #define graze_world_save graze_world_save_q16
+#define graze_world_set_crowd graze_world_set_crowd_q16
 #define graze_world_set_jobs graze_world_set_jobs_q16
 #define graze_world_size graze_world_size_q16
 #define graze_world_snapshot_size graze_world_snapshot_size_q16

@@ -9,6 +9,7 @@
 #include "boxes.h"
 #include "cast.h"
 #include "collide.h"
+#include "crowd.h"
 #include "direction.h"
 #include "distance.h"
 #include "draw.h"

@@ -39,9 +39,10 @@ typedef struct graze_move_options {
     uint8_t slopes; /* a graze_slope_mode; platformer needs up along y, and stands on slopes */
     /* Stand still on floor slopes, cross them at full level speed, and climb nothing steeper. */
     uint8_t stand_on_slopes;
-    uint8_t confined; /* stay within min_x .. max_y, whose sides act as walls */
-    uint8_t up;       /* a graze_direction; none is GRAZE_PLUS_Y */
-    uint8_t reserved_flags[3];
+    uint8_t confined;     /* stay within min_x .. max_y, whose sides act as walls */
+    uint8_t up;           /* a graze_direction; none is GRAZE_PLUS_Y */
+    uint8_t nudge_floors; /* for a view from above, where a floor is one more wall: see `nudge` */
+    uint8_t reserved_flags[2];
     graze_real floor_cosine; /* of the steepest floor, up to 1; 0 is 0.7, just past 45 degrees */
     graze_real snap;         /* how far to follow a floor that slopes away; 0 is not at all */
     graze_real elasticity;   /* 0 to 1: the share of the speed into a surface that comes back */
@@ -49,7 +50,11 @@ typedef struct graze_move_options {
     /* The farthest that it is pushed out of something; past that it is crushed. 0 is about its own
      * size, or any distance if its centre is buried in something still. */
     graze_real push_limit;
-    uint32_t reserved[4];
+    /* These two need a mode that slides, or x then y. */
+    graze_real step_up; /* the highest ledge that it walks up, and down */
+    graze_real nudge;   /* how far it is moved aside, to pass the corner of a wall or ceiling */
+    graze_real touch_distance; /* for the GRAZE_TOUCHES flags; 0 sets none of them */
+    uint32_t reserved[1];
 } graze_move_options;
 
 typedef struct graze_character {
@@ -62,13 +67,22 @@ typedef struct graze_character {
 } graze_character;
 
 typedef enum graze_move_flag {
-    GRAZE_ON_FLOOR = 1,      /* it ends standing on a floor */
-    GRAZE_HIT_FLOOR = 2,     /* it met a floor on the way, */
-    GRAZE_HIT_WALL = 4,      /* a wall, */
-    GRAZE_HIT_CEILING = 8,   /* or a ceiling */
-    GRAZE_FREED = 16,        /* it began inside something, and was first pushed out */
-    GRAZE_CRUSHED = 32,      /* there was no room for it, and it ends inside something */
-    GRAZE_BAD_CHARACTER = 64 /* a bad shape, or a position or move out of range: it stays put */
+    GRAZE_ON_FLOOR = 1,       /* it ends standing on a floor */
+    GRAZE_HIT_FLOOR = 2,      /* it met a floor on the way, */
+    GRAZE_HIT_WALL = 4,       /* a wall, */
+    GRAZE_HIT_CEILING = 8,    /* or a ceiling */
+    GRAZE_FREED = 16,         /* it began inside something, and was first pushed out */
+    GRAZE_CRUSHED = 32,       /* there was no room for it, and it ends inside something */
+    GRAZE_BAD_CHARACTER = 64, /* a bad shape, or a position or move out of range: it stays put */
+    GRAZE_STEPPED = 128,      /* it went up or down a ledge */
+    GRAZE_NUDGED = 256,       /* it was moved aside, round a corner */
+    GRAZE_PUSHED = 512,       /* it pushed a body along */
+    /* What is within `touch_distance` of where it ends. Left is towards -x, or if up is along x,
+     * towards -y. */
+    GRAZE_TOUCHES_LEFT_WALL = 1024,
+    GRAZE_TOUCHES_RIGHT_WALL = 2048,
+    GRAZE_TOUCHES_CEILING = 4096,
+    GRAZE_TOUCHES_FLOOR = 8192
 } graze_move_flag;
 
 typedef enum graze_obstacle {
@@ -112,7 +126,7 @@ typedef struct graze_move_result {
 GRAZE_API graze_status graze_move(const graze_scenery *scenery, const graze_character *character,
                                   const graze_move_options *options, graze_move_result *out);
 
-/* Many characters, as columns. They do not meet each other. */
+/* Many characters, as columns. */
 typedef struct graze_characters {
     const graze_shapes *shapes; /* one each, or a set of one for all */
     const graze_real *x, *y, *dx, *dy;
@@ -131,7 +145,8 @@ typedef struct graze_move_columns {
     void *reserved[2];
 } graze_move_columns;
 
-/* The same as graze_move for each. GRAZE_COUNT_MISMATCH if the shapes do not suit the count. */
+/* The same as graze_move for each, so they do not meet each other; for that, see crowd.h.
+ * GRAZE_COUNT_MISMATCH if the shapes do not suit the count. */
 GRAZE_API graze_status graze_move_each(const graze_scenery *scenery,
                                        const graze_characters *characters,
                                        const graze_move_options *options,

@@ -41,16 +41,25 @@ typedef struct graze_relationship_desc {
     uint8_t one_way;
     uint8_t droppable; /* with `one_way`: it lets through bodies that drop through */
 
-    uint8_t slopes;        /* with a map: a graze_slope_mode */
-    graze_real snap;       /* with a map: how far a grounded body follows a floor down */
-    graze_real push_limit; /* with a response that moves one side: as in graze_move_options */
-    uint32_t reserved[3];
+    uint8_t slopes;  /* with a map: a graze_slope_mode */
+    graze_real snap; /* with a map: how far a grounded body follows a floor down */
+    /* With a response that moves one side, as in graze_move_options; with GRAZE_SEPARATE, as in
+     * graze_separation. */
+    graze_real push_limit;
+    graze_real step_up; /* with a map: as in graze_move_options */
+
+    /* For the calls of body_mover.h, with any response but one that moves one side. */
+    uint8_t blocking; /* the bodies of each side stop those of the other, and bear them */
+    uint8_t pushable; /* the same, and a first body pushes a second along */
+    uint8_t reserved_flags[2];
+    uint32_t reserved[1];
 } graze_relationship_desc;
 
 #define GRAZE_MAX_SWEPT_PARTNERS 4u
 
 /* Adds a relationship. Ids count from 0, and `relationship` may be NULL. Errors: GRAZE_NO_ROOM,
- * GRAZE_IN_CALLBACK, GRAZE_BAD_VALUE also for an option that cannot apply to it. */
+ * GRAZE_IN_CALLBACK, GRAZE_BAD_VALUE also for an option that cannot apply to it. GRAZE_SEPARATE
+ * gives GRAZE_NO_ROOM unless graze_world_set_crowd has given room for the bodies of its groups. */
 GRAZE_API graze_status graze_relationship_add(graze_world *world,
                                               const graze_relationship_desc *desc,
                                               uint32_t *relationship);

@@ -17,17 +17,21 @@ typedef enum graze_response_kind {
     GRAZE_MOVE_BOTH = 3,
     GRAZE_BOUNCE_FIRST = 4,
     GRAZE_BOUNCE_SECOND = 5,
-    GRAZE_BOUNCE_BOTH = 6
+    GRAZE_BOUNCE_BOTH = 6,
+    GRAZE_SEPARATE = 7 /* in a world: parts a crowd, as graze_separate does */
 } graze_response_kind;
 
 /* Its numbers must be finite and not negative. */
 typedef struct graze_response {
     uint32_t kind; /* a graze_response_kind */
     /* When both respond, the first takes second_mass / (first_mass + second_mass) of the push. So a
-     * mass of 0 takes all of it, and two zeros share equally. */
+     * mass of 0 takes all of it, and two zeros share equally. A body that has a mass uses that. */
     graze_real first_mass, second_mass;
     graze_real elasticity; /* 0 stops dead, and 1 loses nothing */
-    uint32_t reserved[2];
+    /* Only for GRAZE_SEPARATE: as in graze_separation. */
+    graze_real softness;
+    uint8_t passes;
+    uint8_t reserved_flags[3];
 } graze_response;
 
 /* One side of a response. Positions may be NULL for a side that the kind does not move. */
@@ -43,7 +47,7 @@ typedef struct graze_response_side {
 /* Applies each row of `hits` in order, by its normal and depth as they stand, to a[hits->a[i]] and
  * b[hits->b[i]]. The two sides may be the same columns. Rows of misses change nothing.
  * Errors: GRAZE_NULL_POINTER, GRAZE_OUT_OF_RANGE for an index, GRAZE_BAD_VALUE for a mass or a
- * number of a hit that is not allowed. */
+ * number of a hit that is not allowed, and for GRAZE_SEPARATE. */
 GRAZE_API graze_status graze_respond(const graze_hits *hits, const graze_response *response,
                                      const graze_response_side *a, const graze_response_side *b);
 

@@ -13,8 +13,7 @@
 #ifndef GRAZE_WORLD_H
 #define GRAZE_WORLD_H
 
-#include "grid.h"
-#include "tiles.h"
+#include "crowd.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -36,7 +35,9 @@ typedef struct graze_group_desc {
                             * needs the kind GRAZE_BOX and no extra shapes */
     uint8_t turns;         /* its bodies can be turned; this needs the convex family, and any kind
                             * but GRAZE_BOX */
-    uint32_t reserved[3];
+    uint8_t has_mass;      /* each of its bodies has a mass of its own */
+    uint8_t reserved_flags[3];
+    uint32_t reserved[2];
 } graze_group_desc;
 
 typedef struct graze_world_desc {
@@ -56,8 +57,8 @@ typedef struct graze_world_desc {
 } graze_world_desc;
 
 /* The bytes for a world, as a constant expression: GRAZE_WORLD_SIZE, plus GRAZE_GROUP_SIZE for
- * each group, plus GRAZE_TURNS_SIZE for each that turns. The arguments are the fields of the
- * descriptions. */
+ * each group, plus GRAZE_TURNS_SIZE for each that turns and GRAZE_MASSES_SIZE for each that has
+ * mass. The arguments are the fields of the descriptions. */
 #define GRAZE_WORLD_SIZE(relationships, pairs, events)                                             \
     (152 + 8 * sizeof(void *) + (160 + 4 * sizeof(void *)) * (size_t)(relationships) +             \
      ((pairs) <= 256 ? 16 : 24) * (size_t)(pairs) + 80 * (size_t)(events))
@@ -70,6 +71,8 @@ typedef struct graze_world_desc {
 
 #define GRAZE_TURNS_SIZE(bodies, extra_shapes)                                                     \
     (16 + 32 * (size_t)(bodies) + sizeof(graze_shape) * ((size_t)(bodies) + (extra_shapes)))
+
+#define GRAZE_MASSES_SIZE(bodies) (4 * (size_t)(bodies))
 
 /* Not for users: the part of a group which each shape takes. */
 #define GRAZE_SHAPE_ROW_SIZE(kind)                                                                 \
@@ -95,6 +98,11 @@ GRAZE_API void graze_world_destroy(graze_world *world);
  * events stay on the caller's thread. Errors: also GRAZE_IN_CALLBACK. */
 GRAZE_API graze_status graze_world_set_jobs(graze_world *world, const graze_jobs *jobs);
 
+/* Lends the memory in which its relationships of the kind GRAZE_SEPARATE run. That is kept, holds
+ * nothing between steps, and may be replaced. Errors: also GRAZE_IN_CALLBACK, and GRAZE_NO_ROOM if
+ * such a relationship's groups hold more bodies than it does members. */
+GRAZE_API graze_status graze_world_set_crowd(graze_world *world, graze_crowd *crowd);
+
 /* Adds velocity x dt to the position of each active body that is not static, and turns it by
  * spin x dt, up to half a turn. */
 GRAZE_API graze_status graze_world_advance(graze_world *world, graze_real dt);
@@ -109,7 +117,8 @@ typedef struct graze_needs {
  * body's position and turn its last. It reads the options `backend` and `cell_size`.
  *
  * GRAZE_FULL if a relationship lacked room for its pairs or events. That one has then applied
- * nothing and raised nothing, and the others have run. Events are counted only once the pairs fit.
+ * nothing and raised nothing, and the others have run; but a separation, whose room is its
+ * crowd's, does what it can. Events are counted only once the pairs fit.
  * `needs` may be NULL. Errors: GRAZE_IN_CALLBACK. */
 GRAZE_API graze_status graze_world_step(graze_world *world, const graze_options *options,
                                         graze_needs *needs);

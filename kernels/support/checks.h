@@ -35,6 +35,8 @@ KERNEL bool words_are_zero(const uint32_t *words, size_t bytes)
 
 KERNEL bool real_is_finite(graze_real a) { return a >= -GRAZE_REAL_MAX && a <= GRAZE_REAL_MAX; }
 
+KERNEL bool real_is_amount(graze_real a) { return a >= 0 && a <= GRAZE_REAL_MAX; }
+
 KERNEL bool reals_are_finite(graze_real a, graze_real b)
 {
     return real_is_finite(a) && real_is_finite(b);

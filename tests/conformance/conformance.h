@@ -43,7 +43,7 @@ typedef struct part {
 } part;
 
 extern const part core_part, convex_part, casts_part, masks_part, world_part, tiles_part,
-    slopes_part, nearest_part, turning_part, editors_part;
+    slopes_part, nearest_part, turning_part, editors_part, crowds_part;
 
 /* Runs those that CONFORMANCE_PARTS names, and returns the count of failures. */
 uint32_t run_parts(void);
@@ -74,6 +74,9 @@ uint32_t draw(trial *t, uint32_t limit);
 
 /* The steps themselves in fixed point, and otherwise (float)steps / 65536. */
 graze_real real_of_steps(int32_t steps);
+
+/* draw(2 * units * UNIT), less that many units. */
+graze_real draw_about_zero(trial *t, int32_t units);
 
 typedef struct recipe {
     uint8_t kinds[8]; /* those to draw from, up to the first 0; more than one makes a mixed set */

@@ -11,6 +11,7 @@ conformance_parts = {
   'nearest': files('nearest.c'),
   'world': files('world.c', 'world_answers.c'),
   'tiles': files('tiles.c'),
+  'crowds': files('crowds.c'),
 }
 if 'convex' in families
   conformance_parts += {'convex': files('convex.c'), 'slopes': files('slopes.c'),

@@ -7,7 +7,7 @@
 #ifndef CONFORMANCE_PARTS
 #define CONFORMANCE_PARTS                                                                          \
     &core_part, &convex_part, &casts_part, &masks_part, &world_part, &tiles_part, &slopes_part,    \
-        &nearest_part, &turning_part, &editors_part
+        &nearest_part, &turning_part, &editors_part, &crowds_part
 #endif
 
 #ifdef GRAZE_FIXED

@@ -137,3 +137,8 @@ graze_pairs draw_pairs(trial *t, uint32_t count, uint32_t a_count, uint32_t b_co
     }
     return pairs;
 }
+
+graze_real draw_about_zero(trial *t, int32_t units)
+{
+    return real_of_steps((int32_t)draw(t, 2 * (uint32_t)units * UNIT) - units * UNIT);
+}

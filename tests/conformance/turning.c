@@ -16,12 +16,6 @@ static void known_swings(trial *t)
     EXPECT(t, hit.outcome == GRAZE_MISS);
 }
 
-/* From -units up to units. */
-static graze_real draw_about_zero(trial *t, int32_t units)
-{
-    return real_of_steps((int32_t)draw(t, 2 * (uint32_t)units * UNIT) - units * UNIT);
-}
-
 /* Draws the targets, the shapes that swing, and then a turn for each of those. */
 static void swings(trial *t)
 {

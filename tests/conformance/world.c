@@ -96,7 +96,8 @@ static int32_t room_reach(const trial *t) { return is_small(t) ? 14 : 64; }
 static graze_world *take_room(trial *t)
 {
     static const graze_relationship_desc relationships[] = {
-        {.response = {GRAZE_BOUNCE_BOTH, GRAZE_REAL(1), GRAZE_REAL(2), GRAZE_REAL(0.9), {0}},
+        {.response = {GRAZE_BOUNCE_BOTH, GRAZE_REAL(1), GRAZE_REAL(2),
+                      .elasticity = GRAZE_REAL(0.9)},
          .events = GRAZE_STARTED | GRAZE_ENDED,
          .callback = on_event},
         {.second = WALLS,

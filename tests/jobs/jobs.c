@@ -200,7 +200,7 @@ static uint64_t hash_of_steps(const graze_jobs *jobs)
 {
     const graze_group_desc groups[] = {{.bodies = SHAPES, .kind = GRAZE_CIRCLE},
                                        {.bodies = 200, .kind = GRAZE_CIRCLE}};
-    const graze_world_desc desc = {groups, .group_count = 2, .relationships = 2, .pairs = SHAPES,
+    const graze_world_desc desc = {groups, .group_count = 2, .relationships = 4, .pairs = SHAPES,
                                    .events = 2 * SHAPES};
     graze_world *world;
     if (graze_world_create(&desc, &world) || graze_world_set_jobs(world, jobs) ||
@@ -208,6 +208,15 @@ static uint64_t hash_of_steps(const graze_jobs *jobs)
                                NULL) ||
         graze_relationship_add(
             world, &(graze_relationship_desc){.second = 1, .events = GRAZE_OCCURRED}, NULL))
+        abort();
+    graze_crowd *crowd;
+    if (graze_crowd_create(SHAPES, 4 * SHAPES, &crowd) || graze_crowd_set_jobs(crowd, jobs) ||
+        graze_world_set_crowd(world, crowd) ||
+        graze_relationship_add(world, &(graze_relationship_desc){.response.kind = GRAZE_SEPARATE},
+                               NULL) ||
+        graze_relationship_add(
+            world, &(graze_relationship_desc){.second = 1, .response.kind = GRAZE_MOVE_FIRST},
+            NULL))
         abort();
     rng random = {3};
     for (uint32_t i = 0; i < SHAPES + 200; i++) {
@@ -224,7 +233,12 @@ static uint64_t hash_of_steps(const graze_jobs *jobs)
     uint64_t hash = count;
     for (const graze_event *e = events; e < events + count; e++)
         hash = 1000003 * hash + e->a + 31 * e->b + (uint64_t)llround(65536 * from_real(e->depth));
+    graze_body_columns bodies;
+    if (graze_group_columns(world, 0, &bodies)) abort();
+    for (uint32_t i = 0; i < SHAPES; i++)
+        hash = 1000003 * hash + (uint64_t)llround(65536 * from_real(bodies.x[i]));
     graze_world_destroy(world);
+    graze_crowd_destroy(crowd);
     return hash;
 }
 

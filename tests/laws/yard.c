@@ -114,7 +114,7 @@ static void relate_walls(yard *y)
                                         .push_limit = y->options.push_limit};
         if (wall >= SOLID_CLASSES)
             desc.map = y->maps[wall - SOLID_CLASSES], desc.slopes = y->options.slopes,
-            desc.snap = y->options.snap;
+            desc.snap = y->options.snap, desc.step_up = y->options.step_up;
         else if (wall != SHELF && y->driver != BY_BODY_MOVE && random_one_in(&y->random, 3))
             desc.first = wall, desc.second = HERO, desc.response.kind = GRAZE_BOUNCE_SECOND;
         relate(y->world, desc);
@@ -204,7 +204,8 @@ static graze_move_result move_in_world(yard *y, point wish)
     graze_body_state state = state_of(y->world, y->hero);
     result.x = state.x, result.y = state.y;
     if (y->driver != BY_BODY_MOVE) result.dx = state.vx, result.dy = state.vy;
-    result.flags = (state.grounded ? GRAZE_ON_FLOOR : 0U) | (state.crushed ? GRAZE_CRUSHED : 0U);
+    result.flags &= ~(uint32_t)(GRAZE_ON_FLOOR | GRAZE_CRUSHED);
+    result.flags |= (state.grounded ? GRAZE_ON_FLOOR : 0U) | (state.crushed ? GRAZE_CRUSHED : 0U);
     y->ground = -1;
     for (uint32_t k = 0; k < y->solid_count; k++)
         if (y->solids[k].body == state.ground) y->ground = (int)k;
@@ -220,5 +221,6 @@ void yard_step(yard *y, double dx, double dy)
     y->at = vector_in(v, from_real(result.x) - v.offset.x, from_real(result.y) - v.offset.y);
     y->velocity = vector_in(v, from_real(result.dx), from_real(result.dy));
     y->ground_normal = vector_in(v, from_real(result.ground.nx), from_real(result.ground.ny));
+    y->flags = result.flags;
     y->grounded = result.flags & GRAZE_ON_FLOOR, y->crushed = result.flags & GRAZE_CRUSHED;
 }

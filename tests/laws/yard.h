@@ -1,8 +1,5 @@
 /* A character among solids, moved in any of the ways for which the laws of movement hold. All is
  * written with y up, and built in a view. */
-#ifndef GRAZE_LAWS_YARD_H
-#define GRAZE_LAWS_YARD_H
-
 #ifndef TESTS_LAWS_YARD_H
 #define TESTS_LAWS_YARD_H
 
@@ -28,7 +25,7 @@ typedef struct yard {
     view view;
     driver driver;
     double tolerance;
-    graze_move_options options; /* a response takes the slopes, the snap and the push limit */
+    graze_move_options options; /* a response takes the slopes, snap, step and push limit */
 
     uint32_t solid_count, map_count, shape_count;
     yard_solid solids[MOST_SOLIDS];
@@ -45,6 +42,7 @@ typedef struct yard {
     /* What the last step gave. The ground is a solid's index, or -1. */
     point at, velocity, ground_normal;
     bool grounded, crushed;
+    uint32_t flags; /* a response gives only those two */
     int ground;
 } yard;
 
@@ -75,6 +73,9 @@ int yard_wall(yard *y, point from, point to);
 void yard_shape(yard *y, graze_kind kind, double half_width, double height);
 void yard_any_shape(yard *y);
 
+/* For options that only the mover has: takes one of its two drivers in place of a response. */
+static inline void yard_use_mover(yard *y) { y->driver = (driver)(y->driver % 2); }
+
 /* After the solids, the shape and the options. */
 void yard_start(yard *y, double x, double feet);
 
@@ -91,7 +92,5 @@ static inline point at_angle(point from, double angle, double length)
 }
 
 #define DEGREES (3.14159265358979323846 / 180)
-
-#endif
 
 #endif

@@ -79,6 +79,24 @@ FUNCTION(graze_tile_map_contact, graze_status, (const graze_tile_map *map,
     options, out), )
 FUNCTION(graze_tile_map_sweep, graze_status, (const graze_tile_map *map, const graze_shapes *shapes,
     const graze_tile_options *options, graze_hits *out), (map, shapes, options, out), )
+FUNCTION(graze_move, graze_status, (const graze_scenery *scenery, const graze_character *character,
+    const graze_move_options *options, graze_move_result *out), (scenery, character, options, out),
+    )
+FUNCTION(graze_move_each, graze_status, (const graze_scenery *scenery,
+    const graze_characters *characters, const graze_move_options *options,
+    const graze_move_columns *out), (scenery, characters, options, out), )
+FUNCTION(graze_crowd_size, size_t, (uint32_t members, uint32_t pairs), (members, pairs), )
+FUNCTION(graze_crowd_init, graze_status, (void *memory, size_t size, uint32_t members,
+    uint32_t pairs, graze_crowd **crowd), (memory, size, members, pairs, crowd), )
+FUNCTION(graze_crowd_create, graze_status, (uint32_t members, uint32_t pairs, graze_crowd **crowd),
+    (members, pairs, crowd), )
+PROCEDURE(graze_crowd_destroy, void, (graze_crowd *crowd), (crowd), )
+FUNCTION(graze_crowd_set_jobs, graze_status, (graze_crowd *crowd, const graze_jobs *jobs), (crowd,
+    jobs), )
+FUNCTION(graze_separate, graze_status, (graze_crowd *crowd, const graze_scenery *scenery,
+    const graze_characters *characters, const graze_separation *options,
+    const graze_move_columns *out, uint64_t *pairs), (crowd, scenery, characters, options, out,
+    pairs), )
 FUNCTION(graze_world_size, size_t, (const graze_world_desc *desc), (desc), )
 FUNCTION(graze_world_init, graze_status, (void *memory, size_t size, const graze_world_desc *desc,
     graze_world **world), (memory, size, desc, world), )
@@ -87,6 +105,8 @@ FUNCTION(graze_world_create, graze_status, (const graze_world_desc *desc, graze_
 PROCEDURE(graze_world_destroy, void, (graze_world *world), (world), )
 FUNCTION(graze_world_set_jobs, graze_status, (graze_world *world, const graze_jobs *jobs), (world,
     jobs), )
+FUNCTION(graze_world_set_crowd, graze_status, (graze_world *world, graze_crowd *crowd), (world,
+    crowd), )
 FUNCTION(graze_world_advance, graze_status, (graze_world *world, graze_real dt), (world, dt), )
 FUNCTION(graze_world_step, graze_status, (graze_world *world, const graze_options *options,
     graze_needs *needs), (world, options, needs), )
@@ -108,6 +128,8 @@ FUNCTION(graze_body_set_velocity, graze_status, (graze_world *world, graze_body 
     graze_real vy), (world, body, vx, vy), )
 FUNCTION(graze_body_set_user, graze_status, (graze_world *world, graze_body body, uint64_t user),
     (world, body, user), )
+FUNCTION(graze_body_set_mass, graze_status, (graze_world *world, graze_body body, graze_real mass),
+    (world, body, mass), )
 FUNCTION(graze_body_set_turn, graze_status, (graze_world *world, graze_body body, graze_real cosine,
     graze_real sine), (world, body, cosine, sine), )
 FUNCTION(graze_body_set_spin, graze_status, (graze_world *world, graze_body body, graze_real spin),
@@ -131,12 +153,6 @@ FUNCTION(graze_group_columns, graze_status, (graze_world *world, uint32_t group,
 FUNCTION(graze_group_refresh, graze_status, (graze_world *world, uint32_t group), (world, group), )
 FUNCTION(graze_group_at, graze_status, (const graze_world *world, uint32_t group, uint32_t row,
     graze_body *body), (world, group, row, body), )
-FUNCTION(graze_move, graze_status, (const graze_scenery *scenery, const graze_character *character,
-    const graze_move_options *options, graze_move_result *out), (scenery, character, options, out),
-    )
-FUNCTION(graze_move_each, graze_status, (const graze_scenery *scenery,
-    const graze_characters *characters, const graze_move_options *options,
-    const graze_move_columns *out), (scenery, characters, options, out), )
 FUNCTION(graze_body_move, graze_status, (graze_world *world, graze_body body, graze_real dx,
     graze_real dy, const graze_move_options *options, graze_move_result *out), (world, body, dx, dy,
     options, out), )

@@ -7,7 +7,7 @@ foreach line : fs.read('functions.h').split('\n')
 endforeach
 
 watching = static_library('watching', 'wrappers.c', 'watch.c', 'tour/grids.c', 'tour/shapes.c',
-  'tour/tiles.c', 'tour/tour.c', 'tour/worlds.c',
+  'tour/crowds.c', 'tour/tiles.c', 'tour/tour.c', 'tour/worlds.c',
   c_args: '-D_DEFAULT_SOURCE', dependencies: support_dep)
 watched_program = {
   'c_args': conformance_all_args + ['-D_DEFAULT_SOURCE'],

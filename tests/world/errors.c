@@ -28,7 +28,7 @@ Test(errors, descriptions)
     refuses_group((graze_group_desc){.bodies = UINT32_MAX, .extra_shapes = 2}, GRAZE_TOO_LARGE);
     refuses_group((graze_group_desc){.kind = 99}, GRAZE_WRONG_KIND);
     refuses_group((graze_group_desc){.solid_grid = true}, GRAZE_BAD_VALUE);
-    refuses_group((graze_group_desc){.reserved = {0, 0, 1}}, GRAZE_BAD_VALUE);
+    refuses_group((graze_group_desc){.reserved = {0, 1}}, GRAZE_BAD_VALUE);
 
     graze_world *world = NULL;
     graze_world_desc desc = rig_desc(0);
@@ -51,7 +51,7 @@ static void never_called(graze_world *world, const graze_event *event, void *con
 Test(errors, relationships)
 {
     const graze_relationship_desc bad[] = {
-        {.response = {.kind = 7}},
+        {.response = {.kind = 8}},
         {.response = {.kind = GRAZE_MOVE_BOTH, .first_mass = GRAZE_REAL(-1)}},
         {.response = {.kind = GRAZE_BOUNCE_BOTH, .elasticity = GRAZE_REAL(-1)}},
         {.events = 8},
@@ -61,7 +61,7 @@ Test(errors, relationships)
         {.second = SECOND, .one_way = 5},
         {.slopes = GRAZE_SLOPES_PLATFORMER},
         {.name[23] = 'x'},
-        {.reserved[2] = 1},
+        {.reserved[0] = 1},
         {.second = SECOND, .response.kind = GRAZE_MOVE_FIRST, .push_limit = GRAZE_REAL(-1)},
         {.second = SECOND, .response.kind = GRAZE_MOVE_BOTH, .push_limit = GRAZE_REAL(1)},
     };

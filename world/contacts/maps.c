@@ -81,7 +81,7 @@ static bool may_snap(const graze_world *world, body_ref body)
 
 bool gz_snap_body(const body_walls *walls, terrain_actor *actor, terrain_hit *floor)
 {
-    if (walls->options.snap == 0 || !may_snap(walls->world, walls->body)) return false;
+    if (!follows_floors(&walls->options) || !may_snap(walls->world, walls->body)) return false;
     actor->motion = vec2_sub(actor->position, last_position_of(walls->body));
     return gz_terrain_snap(&walls->base, actor, &walls->options, &actor->position, floor);
 }
@@ -96,7 +96,7 @@ OWN_FRAME bool meet_by_snap(graze_world *world, const world_relation *relation,
     actor->base.position = position_of(pose->body);
     if (!gz_snap_body(&walls, &actor->base, &floor)) return false;
     const world_relation *owner = relation_of_wall(world, &floor);
-    if (owner != relation && owner->desc.snap > 0) return false;
+    if (owner != relation && keeps_to_floors(&owner->desc)) return false;
     if (!hit) return true;
     gz_take_terrain_hit(pose, &floor, hit);
     if (owner != relation)
@@ -137,6 +137,6 @@ bool gz_test_map_pair(graze_world *world, const world_relation *relation, body_r
 
     actor.base.platformer = desc->slopes == GRAZE_SLOPES_PLATFORMER;
     return meet_terrain(world, relation, &tiles.base, &pose, &actor, hit) ||
-           (desc->snap > 0 && may_snap(world, body) &&
+           (keeps_to_floors(desc) && may_snap(world, body) &&
             meet_by_snap(world, relation, &pose, &actor, hit));
 }

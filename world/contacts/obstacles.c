@@ -72,6 +72,7 @@ static void offer_if_met(void *context, uint32_t shape)
     const body_terrain *bodies = listing->bodies;
     body_ref body = {bodies->group, owner_of(bodies->group, shape)};
     if (is_selected(body.group, shape, bodies->selector) && body_is_present(body) &&
+        !is_same_body(body, bodies->asker) &&
         layers_let_meet(bodies->asker, body, bodies->relation->desc.either_mask))
         offer_shape(listing, shape);
 }
@@ -139,6 +140,7 @@ map_terrain gz_relation_map(const graze_world *world, const world_relation *rela
     map_terrain tiles = gz_map_terrain(desc->map, 0, (uint32_t)(relation - world->relations));
     tiles.next_layer = next_related_map, tiles.owner = world;
     tiles.one_way = desc->one_way, tiles.droppable = desc->droppable;
+    tiles.step_up = desc->step_up;
     tiles.standard_slopes = desc->slopes == GRAZE_SLOPES_STANDARD;
     return tiles;
 }

@@ -44,11 +44,11 @@ vec2 gz_shove_within_walls(graze_world *world, body_ref body, uint32_t selector,
 static void part_bodies(graze_world *world, const world_relation *relation, const body_ref body[2],
                         const body_hit *hit)
 {
-    const response_rule *rule = &relation->rule;
+    const response_rule rule = rule_for_pair(relation, body[0], body[1]);
     vec2 move[2] = {vec2_zero(), vec2_zero()};
-    share_out(rule, vec2_times(hit->normal, hit->depth), &move[0], &move[1]);
+    share_out(&rule, vec2_times(hit->normal, hit->depth), &move[0], &move[1]);
     for (uint32_t side = 0; side < 2; side++) {
-        if (rule->share[side] == 0) continue;
+        if (rule.share[side] == 0) continue;
         vec2 at = position_of(body[side]);
         put_body_at(
             world, body[side],
@@ -56,7 +56,7 @@ static void part_bodies(graze_world *world, const world_relation *relation, cons
                                                at, move[side])));
     }
     for (uint32_t k = 0; k <= hit->has_two_surfaces; k++)
-        gz_meet_surface(world, rule, body[0], body[1],
+        gz_meet_surface(world, &rule, body[0], body[1],
                         hit->has_two_surfaces ? hit->surfaces[k] : hit->normal);
 }
 
@@ -183,7 +183,7 @@ OWN_FRAME void find_footing(wall_response *response)
         push->supports[push->support_count++] = floor;
         response->later = NULL;
     }
-    land_on(walls->body, floor.name.type == GRAZE_OBSTACLE_BODY ? handle_in_name(&floor.name) : 0);
+    land_on(walls->body, body_in_name(&floor.name));
 }
 
 static bool is_own_surface(const wall_response *response, const terrain_hit *support)

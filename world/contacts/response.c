@@ -2,20 +2,11 @@
 #include "world/contacts/response.h"
 
 #include "kernels/support/backend.h"
+#include "world/crowd/shares.h"
 
-static bool is_amount(graze_real value) { return value >= 0 && value <= GRAZE_REAL_MAX; }
-
-static bool moves_both(uint32_t kind)
+void gz_share_rule(response_rule *rule, num first_mass, num second_mass)
 {
-    return kind == GRAZE_MOVE_BOTH || kind == GRAZE_BOUNCE_BOTH;
-}
-
-static void share_by_mass(num first, num second, response_rule *rule)
-{
-    if (first == 0 && second == 0) first = second = GRAZE_REAL(1);
-    if (num_max(first, second) > num_half(GRAZE_REAL_MAX))
-        first = num_half(first), second = num_half(second);
-    rule->share[0] = unit_to_num(unit_ratio(second, num_add(first, second)));
+    rule->share[0] = unit_to_num(share_by_mass(first_mass, second_mass));
     rule->share[1] = num_sub(GRAZE_REAL(1), rule->share[0]);
 }
 
@@ -23,15 +14,17 @@ graze_status gz_make_rule(const graze_response *response, response_rule *rule)
 {
     if (!response) return GRAZE_NULL_POINTER;
     uint32_t kind = response->kind;
-    if (kind > GRAZE_BOUNCE_BOTH || response->reserved[0] || response->reserved[1] ||
-        !is_amount(response->first_mass) || !is_amount(response->second_mass) ||
-        !is_amount(response->elasticity) || response->elasticity > GRAZE_RANGE)
+    if (kind > GRAZE_SEPARATE || !RESERVED_FLAGS_ARE_ZERO(response) ||
+        (kind != GRAZE_SEPARATE && (response->passes || response->softness != 0)) ||
+        !real_is_amount(response->first_mass) || !real_is_amount(response->second_mass) ||
+        !real_is_amount(response->elasticity) || response->elasticity > GRAZE_RANGE)
         return GRAZE_BAD_VALUE;
 
     *rule = (response_rule){0};
-    if (kind >= GRAZE_BOUNCE_FIRST) rule->rebound = num_add(GRAZE_REAL(1), response->elasticity);
+    if (kind >= GRAZE_BOUNCE_FIRST && kind <= GRAZE_BOUNCE_BOTH)
+        rule->rebound = num_add(GRAZE_REAL(1), response->elasticity);
     if (moves_both(kind))
-        share_by_mass(response->first_mass, response->second_mass, rule);
+        gz_share_rule(rule, response->first_mass, response->second_mass);
     else if (kind != GRAZE_TRIGGER)
         rule->share[kind == GRAZE_MOVE_SECOND || kind == GRAZE_BOUNCE_SECOND] = GRAZE_REAL(1);
     return GRAZE_OK;
@@ -47,7 +40,7 @@ static graze_status check_response_side(const graze_response_side *side, bool mo
     if (moves && (!side->x || (bounces && !side->vx))) return GRAZE_NULL_POINTER;
     for (uint32_t k = 0; k < count; k++) {
         if (rows[k] >= side->count) return GRAZE_OUT_OF_RANGE;
-        if (side->mass && !is_amount(side->mass[rows[k]])) return GRAZE_BAD_VALUE;
+        if (side->mass && !real_is_amount(side->mass[rows[k]])) return GRAZE_BAD_VALUE;
     }
     return GRAZE_OK;
 }
@@ -56,7 +49,7 @@ static graze_status check_pushes(const graze_hits *hits)
 {
     if (hits->count && (!hits->nx || !hits->ny || !hits->depth)) return GRAZE_NULL_POINTER;
     for (uint32_t k = 0; k < hits->count; k++)
-        if (!reals_are_finite(hits->nx[k], hits->ny[k]) || !is_amount(hits->depth[k]))
+        if (!reals_are_finite(hits->nx[k], hits->ny[k]) || !real_is_amount(hits->depth[k]))
             return GRAZE_BAD_VALUE;
     return GRAZE_OK;
 }
@@ -95,6 +88,7 @@ graze_status graze_respond(const graze_hits *hits, const graze_response *respons
     response_rule rule;
     if (!hits) return GRAZE_NULL_POINTER;
     TRY(gz_make_rule(response, &rule));
+    if (response->kind == GRAZE_SEPARATE) return GRAZE_BAD_VALUE;
     bool both = moves_both(response->kind), bounces = rule.rebound != 0;
     TRY(check_response_side(a, both || rule.share[0] != 0, bounces, hits->a, hits->count));
     TRY(check_response_side(b, both || rule.share[1] != 0, bounces, hits->b, hits->count));
@@ -102,8 +96,8 @@ graze_status graze_respond(const graze_hits *hits, const graze_response *respons
 
     for (uint32_t k = 0; k < hits->count; k++) {
         if (both && (a->mass || b->mass))
-            share_by_mass(a->mass ? a->mass[hits->a[k]] : response->first_mass,
-                          b->mass ? b->mass[hits->b[k]] : response->second_mass, &rule);
+            gz_share_rule(&rule, a->mass ? a->mass[hits->a[k]] : response->first_mass,
+                          b->mass ? b->mass[hits->b[k]] : response->second_mass);
         respond_to_row(&rule, hits, k, a, b);
     }
     return GRAZE_OK;

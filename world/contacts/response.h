@@ -7,6 +7,22 @@
 
 /* Errors: GRAZE_NULL_POINTER, GRAZE_BAD_VALUE. */
 graze_status gz_make_rule(const graze_response *response, response_rule *rule);
+void gz_share_rule(response_rule *rule, num first_mass, num second_mass);
+
+static inline bool moves_both(uint32_t kind)
+{
+    return kind == GRAZE_MOVE_BOTH || kind == GRAZE_BOUNCE_BOTH || kind == GRAZE_SEPARATE;
+}
+
+/* A relation's rule for one pair, with any masses of their own. */
+static inline response_rule rule_for_pair(const world_relation *relation, body_ref a, body_ref b)
+{
+    const graze_response *response = &relation->desc.response;
+    response_rule rule = relation->rule;
+    if (moves_both(response->kind))
+        gz_share_rule(&rule, mass_of(a, response->first_mass), mass_of(b, response->second_mass));
+    return rule;
+}
 
 KERNEL num vec2_towards(vec2 a, vec2 normal) { return wide_to_num(vec2_dot(a, normal)); }
 

@@ -23,7 +23,8 @@ typedef struct body_walls {
     unit left;                 /* the share of their ways that is their motion */
 
     /* What gz_gather_walls finds. */
-    uint32_t relation_count;
+    uint16_t relation_count;
+    bool has_peers;
     const world_relation *first, *last, *first_map;
     graze_move_options options; /* that those relations ask for between them */
 } body_walls;
@@ -43,6 +44,9 @@ static inline body_walls walls_of(graze_world *world, body_ref body, uint32_t se
 /* Readies the terrain and the grids, which then serve any body of the group until the walls change.
  */
 void gz_gather_walls(body_walls *walls);
+
+/* Goes on to the next of the relations that were gathered, or from NULL to the first. */
+bool gz_next_wall(const body_walls *walls, const world_relation **relation);
 
 /* Whether any response moves the group's bodies out of a wall by itself. */
 bool gz_group_has_walls(const graze_world *world, const body_group *group);

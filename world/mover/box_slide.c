@@ -30,7 +30,8 @@ bool gz_plan_box_slides(slide_rules *rules, const graze_scenery *scenery,
     if (!options) options = &defaults;
     const graze_tile_map *map = scenery->map;
     if (!map || map->overhangs || scenery->solids || scenery->more || options->confined ||
-        options->mode != GRAZE_MODE_SLIDE)
+        options->mode != GRAZE_MODE_SLIDE || options->step_up > 0 || options->nudge > 0 ||
+        options->touch_distance > 0)
         return false;
     bool y_down = options->up == GRAZE_MINUS_Y;
     if (options->slopes == GRAZE_SLOPES_PLATFORMER && (map->all_traits & slope_trait(y_down)))

@@ -64,6 +64,19 @@ OWN_FRAME void try_solids(clearing_batch *batch, const graze_shapes *solids, uin
     }
 }
 
+void gz_glance_at_scenery(clearing_batch *batch, const graze_scenery *scenery, uint8_t backend)
+{
+    for (const graze_scenery *layer = scenery; layer; layer = layer->more) {
+        if (layer->map)
+            gz_glance_at_map(backend, &(map_glance){layer->map, TRAIT_SOLID, &batch->boxes,
+                                                    batch->count, batch->is_crowded});
+        if (layer->grid)
+            try_grid(batch, layer->grid, backend);
+        else if (layer->solids)
+            try_solids(batch, layer->solids, backend);
+    }
+}
+
 void gz_move_in_clearings(clearing_batch *batch, const graze_scenery *scenery,
                           const graze_move_options *options, const graze_move_columns *out)
 {
@@ -75,15 +88,7 @@ void gz_move_in_clearings(clearing_batch *batch, const graze_scenery *scenery,
             : graze_box(-GRAZE_REAL_MAX, -GRAZE_REAL_MAX, GRAZE_REAL_MAX, GRAZE_REAL_MAX);
     bound_characters(batch, backend);
     loops->find(batch, &room);
-    for (const graze_scenery *layer = scenery; layer; layer = layer->more) {
-        if (layer->map)
-            gz_glance_at_map(backend, &(map_glance){layer->map, TRAIT_SOLID, &batch->boxes,
-                                                    batch->count, batch->is_crowded});
-        if (layer->grid)
-            try_grid(batch, layer->grid, backend);
-        else if (layer->solids)
-            try_solids(batch, layer->solids, backend);
-    }
+    gz_glance_at_scenery(batch, scenery, backend);
     const graze_characters *all = batch->characters;
     for (uint32_t k = 0, row = batch->first; out->whole && k < batch->count; k++, row++)
         if (!batch->is_crowded[k])

@@ -15,6 +15,7 @@ KERNEL box2 clearing_for(box2 bounds, vec2 motion)
 typedef struct clearing_batch {
     const graze_characters *characters;
     uint32_t first, count;
+    graze_real reach;           /* at which they notice what they do not meet */
     batch_boxes boxes;          /* the clearing of each; at first, its shape's bounds */
     uint32_t is_crowded[BATCH]; /* not 0 for those that are left to the mover */
 } clearing_batch;
@@ -28,6 +29,9 @@ typedef struct clearing_loops {
      */
     void (*move)(const clearing_batch *batch, const graze_move_columns *out);
 } clearing_loops;
+
+/* Marks those of the batch's boxes that may meet the scenery. It reads no characters. */
+void gz_glance_at_scenery(clearing_batch *batch, const graze_scenery *scenery, uint8_t backend);
 
 /* Moves those of the batch's characters that have nothing near them. Its arguments are checked. */
 void gz_move_in_clearings(clearing_batch *batch, const graze_scenery *scenery,

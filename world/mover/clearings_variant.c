@@ -25,7 +25,9 @@ static void find_clearings(clearing_batch *batch, const graze_shape *room)
         vec2 position = vec2_load_some(all->x, all->y, row, left),
              motion = vec2_load_some(all->dx, all->dy, row, left);
         box2 shape = load_bounds(&batch->boxes, k),
-             clearing = clearing_for(box2_move(shape, position), motion);
+             clearing = clearing_for(
+                 box2_grow(box2_move(shape, position), vec2_splat(num_splat(batch->reach))),
+                 motion);
         mask is_good = mask_and3(box2_is_valid(shape), box_holds(in_range, shape),
                                  mask_and(box_holds(in_range, (box2){position, position}),
                                           box_holds(in_range, (box2){motion, motion})));

@@ -38,6 +38,23 @@ bool gz_controller_begin(controller *self, const terrain *ground, const terrain_
     return is_in_range(actor->position) && is_in_range(actor->motion);
 }
 
+bool gz_controller_cast(const controller *self, vec2 position, vec2 motion, unit to_come,
+                        terrain_cast *cast)
+{
+    *cast = (terrain_cast){position, motion, to_come, .at_once = true, .sliding = true};
+    return gz_terrain_cast(self->ground, &self->actor, cast);
+}
+
+bool gz_controller_ray(const controller *self, vec2 from, vec2 motion, unit to_come,
+                       terrain_cast *cast)
+{
+    static const graze_shape point = {.kind = GRAZE_POINT};
+    terrain_actor actor = self->actor;
+    actor.shapes = &point, actor.shape_count = 1, actor.ready = NULL;
+    *cast = (terrain_cast){from, motion, to_come, .at_once = true, .sliding = true};
+    return gz_terrain_cast(self->ground, &actor, cast);
+}
+
 static bool is_free_at(const controller *self, terrain_actor *actor, vec2 position)
 {
     actor->position = position;

@@ -20,6 +20,13 @@ KERNEL bool is_floor_for(const stance *body, unit2 normal)
     return vec2_project(normal, body->up) >= body->floor_cosine;
 }
 
+/* GRAZE_HIT_FLOOR, GRAZE_HIT_CEILING or GRAZE_HIT_WALL. */
+KERNEL uint32_t surface_flag(const stance *body, unit2 normal)
+{
+    if (is_floor_for(body, normal)) return GRAZE_HIT_FLOOR;
+    return is_floor_for(body, vec2_neg(normal)) ? GRAZE_HIT_CEILING : GRAZE_HIT_WALL;
+}
+
 typedef struct touched_surface {
     unit2 normal;
     vec2 velocity;

@@ -1,5 +1,5 @@
 /* What a character stands on, and keeping it there. */
-#include "world/mover/controller.h"
+#include "world/mover/ledges.h"
 
 /* The floors under it that move alike. */
 typedef struct footing {
@@ -96,7 +96,12 @@ bool gz_controller_floor(const controller *self, vec2 position, unit to_come, te
                        .each = note_footing};
     down.stance = &self->stance, down.count = 0;
     gz_terrain_cast(self->ground, &self->actor, &down.cast);
-    if (down.count == 0) return down.cast.first.at.hit && is_wedged(self, &down.cast, floor);
+    if (down.count == 0) {
+        if (!down.cast.first.at.hit) return false;
+        if (!gz_bears_character(self, position, to_come, &down.cast.first))
+            return is_wedged(self, &down.cast, floor);
+        return *floor = down.cast.first, true;
+    }
     const footing *best = down.footings;
     for (uint32_t k = 1; k < down.count; k++)
         if (bears_more(&down.footings[k], best, self->slop)) best = &down.footings[k];
@@ -106,9 +111,7 @@ bool gz_controller_floor(const controller *self, vec2 position, unit to_come, te
 
 static bool cast_at_end(const controller *self, vec2 position, vec2 motion, terrain_cast *cast)
 {
-    *cast =
-        (terrain_cast){.position = position, .motion = motion, .at_once = true, .sliding = true};
-    return gz_terrain_cast(self->ground, &self->actor, cast);
+    return gz_controller_cast(self, position, motion, 0, cast);
 }
 
 /* It came down no more steeply than a floor can, and on the way back there is a floor to climb
@@ -138,15 +141,12 @@ static bool slopes_down(const controller *self, unit2 normal, unit2 onward)
 OWN_FRAME bool left_a_slope(const controller *self, const terrain_hit *floor, unit2 onward)
 {
     if (!slopes_down(self, floor->at.normal, onward)) return false;
-    static const graze_shape point = {.kind = GRAZE_POINT};
-    controller dropped = *self;
-    dropped.actor.shapes = &point, dropped.actor.shape_count = 1, dropped.actor.ready = NULL;
     num back = slop_times(16, self->slop), height = slop_times(4, back);
     vec2 above =
         vec2_step(vec2_step(floor->at.point, onward, num_neg(back)), self->stance.up, height);
     terrain_cast drop;
-    return cast_at_end(&dropped, above, vec2_along(self->stance.up, slop_times(-2, height)),
-                       &drop) &&
+    return gz_controller_ray(self, above, vec2_along(self->stance.up, slop_times(-2, height)), 0,
+                             &drop) &&
            slopes_down(self, drop.first.at.normal, onward);
 }
 
@@ -177,25 +177,60 @@ static bool drop_past_corner(const controller *self, vec2 position, unit2 onward
            drop_by(self, vec2_add(position, aside), reach, drop);
 }
 
-bool gz_controller_snap(const controller *self, vec2 from, vec2 *position, terrain_hit *floor)
+/* It may drop by a depth, and by what it has risen since `from`, which it owes to a slope that has
+ * ended. */
+static num reach_down(const controller *self, vec2 from, vec2 position, num depth)
 {
-    unit2 up = self->stance.up, onward = left_of(up);
-    if (vec2_project(vec2_sub(*position, from), onward) < 0) onward = vec2_neg(onward);
-    /* What it has risen since, it owes to a slope that has ended. */
-    num risen = num_max(vec2_project(vec2_sub(*position, from), up), 0);
-    num reach = num_add(num_add(self->options->snap, risen), slop_times(2, self->slop));
+    num risen = num_max(vec2_project(vec2_sub(position, from), self->stance.up), 0);
+    return num_add(num_add(depth, risen), slop_times(2, self->slop));
+}
+
+static bool drop_to_slope(const controller *self, vec2 from, vec2 position,
+                          const terrain_hit *floor, terrain_cast *drop)
+{
+    unit2 onward = left_of(self->stance.up);
+    if (vec2_project(vec2_sub(position, from), onward) < 0) onward = vec2_neg(onward);
+    num reach =
+        reach_down(self, from, position, num_max(self->options->snap, self->options->step_up));
+    if (!drop_by(self, position, reach, drop)) return false;
+    bool on_corner = !is_floor_for(&self->stance, drop->first.at.normal);
+    if (!on_corner && came_down_slope(self, from, drop->flush)) return true;
+    return left_a_slope(self, floor, onward) &&
+           (!on_corner || drop_past_corner(self, position, onward, reach, drop));
+}
+
+/* A ledge is measured from the point that bore it, as a round shape sinks over the edge, down to
+ * the line of the floor that it lands on. */
+static bool drop_off_ledge(const controller *self, vec2 from, vec2 position,
+                           const terrain_hit *floor, terrain_cast *drop)
+{
+    const unit2 up = self->stance.up;
+    const num step = self->options->step_up,
+              width = vec2_project(box2_size(self->bounds), vec2_abs(left_of(up)));
+    const num slope = num_add(num_half(width), rough_length(vec2_sub(position, from)));
+    if (step == 0 ||
+        !drop_by(self, position, reach_down(self, from, position, num_add(step, slope)), drop))
+        return false;
+    const shape_hit *landing = &drop->first.at;
+    const vec2 fall =
+        floor->at.hit ? vec2_sub(floor->at.point, landing->point) : vec2_sub(from, drop->flush);
+    const num most = num_add(step, slop_times(2, self->slop));
+    return vec2_project(fall, up) <= most ||
+           (is_floor_for(&self->stance, landing->normal) &&
+            vec2_project(fall, landing->normal) <=
+                num_scale(most, vec2_project(up, landing->normal)));
+}
+
+uint32_t gz_controller_snap(const controller *self, vec2 from, vec2 *position, terrain_hit *floor)
+{
     terrain_cast drop;
-    if (!drop_by(self, *position, reach, &drop)) return false;
-    bool on_corner = !is_floor_for(&self->stance, drop.first.at.normal);
-    if (on_corner || !came_down_slope(self, from, drop.flush)) {
-        if (!left_a_slope(self, floor, onward)) return false;
-        if (on_corner && !drop_past_corner(self, *position, onward, reach, &drop)) return false;
-    }
+    bool follows_slope = drop_to_slope(self, from, *position, floor, &drop);
+    if (!follows_slope && !drop_off_ledge(self, from, *position, floor, &drop)) return 0;
     if (!gz_controller_settle(self, &drop.flush, drop.first.at.normal, floor) ||
         !gz_controller_floor(self, drop.flush, 0, floor))
-        return false;
+        return 0;
     *position = drop.flush;
-    return true;
+    return follows_slope ? GRAZE_ON_FLOOR : GRAZE_ON_FLOOR | GRAZE_STEPPED;
 }
 
 bool gz_terrain_floor(const terrain *ground, const terrain_actor *actor,

@@ -93,16 +93,34 @@ OWN_FRAME bool back_out_of_gap(slide_state *slide, terrain_hit *tight)
     return true;
 }
 
+/* Whether a surface that it cannot get clear of is the side of a passage, and not of a wedge. */
+static bool runs_along_gap(const slide_state *slide, vec2 start, unit2 side)
+{
+    const controller *self = &slide->controller;
+    const vec2 travel = vec2_sub(self->actor.position, start);
+    return slide->flags & GRAZE_NUDGED ||
+           (longer_part(side) > unit_from_num(GRAZE_REAL(0.99)) &&
+            num_abs(vec2_project(travel, side)) <=
+                num_add(slop_times(4, self->slop),
+                        num_times(rough_length(travel), GRAZE_REAL(1.0 / 64))));
+}
+
 static void settle_at_end(slide_state *slide, vec2 start)
 {
     controller *self = &slide->controller;
     terrain_hit deepest;
+    if (slide->flags & GRAZE_NUDGED && self->actor.ready)
+        place_at(&self->only_shape, self->actor.shapes, NULL, vec2_zero());
     if (gz_controller_settle(self, &self->actor.position, slide->last_normal, &deepest) ||
         slide->flags & GRAZE_CRUSHED)
         return;
-    if (slide->listener->is_response && is_rounding(self, &deepest)) return;
+    const bool may_stay = is_rounding(self, &deepest), nudges = self->options->nudge > 0;
+    if (may_stay && (slide->listener->is_response ||
+                     (nudges && runs_along_gap(slide, start, deepest.at.normal))))
+        return;
     if (deepest.at.depth <= slop_times(8, self->slop) || !self->ground->moves) {
-        if (!back_out_of_gap(slide, &deepest)) slide->flags |= GRAZE_CRUSHED;
+        if (!back_out_of_gap(slide, &deepest) && !(may_stay && nudges))
+            slide->flags |= GRAZE_CRUSHED;
         return;
     }
     /* It stopped short, and something has moved on to it. */
@@ -124,15 +142,17 @@ static bool find_ground(slide_state *slide, vec2 start, bool rising, move_outcom
                                            slop_times(4, result_error(rough_length(own)));
     }
     bool has_climbed = vec2_project(vec2_sub(slide->way.velocity, out->velocity), up) > 0;
-    if (rising || bounces || !(self->options->snap > 0 || has_climbed)) return false;
+    if (rising || bounces || !(follows_floors(self->options) || has_climbed)) return false;
     if (!hit_floor) {
         if (!gz_controller_floor(self, start, unit_one(), &out->floor)) return false;
         slide->left_floor = vec2_add(start, out->floor.motion);
         out->floor.at.point = vec2_add(out->floor.at.point, out->floor.motion);
     }
-    if (!gz_controller_snap(self, slide->left_floor, &self->actor.position, &out->floor))
-        return false;
-    if (self->stance.stands)
+    uint32_t landed =
+        gz_controller_snap(self, slide->left_floor, &self->actor.position, &out->floor);
+    if (!landed) return false;
+    slide->flags |= landed;
+    if (self->stance.stands || landed & GRAZE_STEPPED)
         out->velocity = vec2_step(out->velocity, up, num_neg(vec2_project(out->velocity, up)));
     return true;
 }
@@ -143,9 +163,12 @@ static void move_within(slide_state *slide, vec2 wish, move_outcome *out)
 
     vec2 start = self->actor.position;
     bool rising = vec2_project(wish, self->stance.up) > 0;
-    if (slide->obstacles_move && !rising && !slide->listener->is_response &&
-        gz_controller_floor(self, start, unit_one(), &out->floor))
-        slide->way.ride = out->floor.motion;
+    bool rides = slide->obstacles_move && !slide->listener->is_response;
+    bool steps = self->options->step_up > 0;
+    bool stands =
+        (rides || steps) && !rising && gz_controller_floor(self, start, unit_one(), &out->floor);
+    if (stands && rides) slide->way.ride = out->floor.motion;
+    slide->walks = stands && steps;
     out->velocity = slide_by_mode(slide, wish);
     vec2 velocity = slide->way.velocity;
     settle_at_end(slide, start);

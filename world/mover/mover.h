@@ -9,20 +9,34 @@ bool gz_terrain_floor(const terrain *ground, const terrain_actor *actor,
                       const graze_move_options *options, terrain_hit *floor);
 
 /* Ground snap, for an actor that was on a floor, has come by its motion and is not rising. If the
- * floor sloped away within options->snap, gives the position on it. */
+ * floor sloped away within options->snap, or dropped by a step, gives the position on it. */
 bool gz_terrain_snap(const terrain *ground, const terrain_actor *actor,
                      const graze_move_options *options, vec2 *position, terrain_hit *floor);
 
 /* Whoever asks for a move. It hears of each hit in order, with its time in the step, and of the
- * surfaces that the actor began inside. It answers with an elasticity, or STOP_DEAD. */
+ * surfaces that the actor began inside. It answers with an elasticity, or STOP_DEAD or ARRIVED. */
 typedef struct move_listener move_listener;
 struct move_listener {
     num (*hear)(move_listener *self, const terrain_hit *hit);
-    bool
-        is_response; /* its motion includes that of its ground, and it may end inside by rounding */
+    vec2 rest; /* at a hit: the motion that was still to be made */
+    /* Its motion includes that of its ground, and it may end inside by rounding. */
+    bool is_response;
 };
 
+/* Both end the move at the hit, with the velocity that it had. The second says that it was no hit.
+ */
 #define STOP_DEAD GRAZE_REAL(-1)
+#define ARRIVED GRAZE_REAL(-2)
+
+KERNEL bool mode_slides(uint32_t mode)
+{
+    return mode == GRAZE_MODE_SLIDE || mode == GRAZE_MODE_X_THEN_Y;
+}
+
+KERNEL bool follows_floors(const graze_move_options *options)
+{
+    return options->snap > 0 || options->step_up > 0;
+}
 
 typedef struct move_outcome {
     vec2 position, velocity;
@@ -35,10 +49,21 @@ typedef struct move_outcome {
 void gz_move_actor(const terrain *ground, const terrain_actor *actor,
                    const graze_move_options *options, move_listener *listener, move_outcome *out);
 
-/* The same for the public calls, whose options may be NULL. */
+/* The GRAZE_TOUCHES flags of an actor at `position`. */
+uint32_t gz_terrain_touches(const terrain *ground, const terrain_actor *actor,
+                            const graze_move_options *options, vec2 position);
+
+typedef struct move_report {
+    graze_move_result *result;    /* or NULL */
+    move_listener *first_to_hear; /* or NULL; it can end the move at a hit */
+    move_outcome outcome;
+} move_report;
+
+/* The mover for the public calls, whose options may be NULL. */
 graze_status gz_check_move_options(const graze_move_options *options);
 void gz_terrain_move(const terrain *ground, const terrain_actor *actor,
-                     const graze_move_options *options, graze_move_result *out);
+                     const graze_move_options *options, move_report *report);
+graze_move_hit gz_public_move_hit(const terrain_hit *hit, unit t);
 
 /* GRAZE_WRONG_KIND or GRAZE_UNSUPPORTED, unless a character can be of this kind. */
 graze_status gz_check_character_kind(uint32_t kind);

@@ -34,7 +34,7 @@ static void list_confined(const terrain *self, terrain_search *search)
     list_limits(confined->room, search);
 }
 
-static graze_move_hit move_hit_of(const terrain_hit *hit, unit t)
+graze_move_hit gz_public_move_hit(const terrain_hit *hit, unit t)
 {
     const obstacle_name *name = &hit->name;
     graze_move_hit out = {.obstacle = name->type,
@@ -55,41 +55,55 @@ static graze_move_hit move_hit_of(const terrain_hit *hit, unit t)
 
 typedef struct hit_recorder {
     move_listener base;
-    graze_move_result *out;
+    const move_report *report;
     num elasticity;
 } hit_recorder;
 
 static num record_hit(move_listener *self, const terrain_hit *hit)
 {
     const hit_recorder *recorder = (const hit_recorder *)self;
-    graze_move_result *out = recorder->out;
-    if (!hit->at.started_inside && out->hit_count < GRAZE_MAX_MOVE_HITS)
-        out->hits[out->hit_count++] = move_hit_of(hit, hit->at.t);
+    graze_move_result *out = recorder->report->result;
+    move_listener *first = recorder->report->first_to_hear;
+    if (first) {
+        first->rest = self->rest;
+        num answer = first->hear(first, hit);
+        if (answer < 0) return answer;
+    }
+    if (out && !hit->at.started_inside && out->hit_count < GRAZE_MAX_MOVE_HITS)
+        out->hits[out->hit_count++] = gz_public_move_hit(hit, hit->at.t);
     return recorder->elasticity;
 }
 
+static void publish_outcome(const move_outcome *moved, graze_move_result *out)
+{
+    out->x = moved->position.x, out->y = moved->position.y;
+    out->dx = num_clean(moved->velocity.x), out->dy = num_clean(moved->velocity.y);
+    out->flags = moved->flags;
+    if (!(moved->flags & GRAZE_ON_FLOOR)) return;
+    out->ground = gz_public_move_hit(&moved->floor, unit_one());
+    out->ground_dx = num_clean(moved->floor.motion.x);
+    out->ground_dy = num_clean(moved->floor.motion.y);
+}
+
 void gz_terrain_move(const terrain *ground, const terrain_actor *actor,
-                     const graze_move_options *options, graze_move_result *out)
+                     const graze_move_options *options, move_report *report)
 {
     static const graze_move_options defaults = {0};
     if (!options) options = &defaults;
-    *out = (graze_move_result){0};
+    if (report->result) *report->result = (graze_move_result){0};
     confined_terrain confined = {
         {list_confined, ground->moves},
         ground,
         {{options->min_x, options->min_y}, {options->max_x, options->max_y}}};
     hit_recorder recorder = {
-        {record_hit, false}, out, options->mode == GRAZE_MODE_BOUNCE ? options->elasticity : 0};
-    move_outcome moved;
-    gz_move_actor(options->confined ? &confined.base : ground, actor, options, &recorder.base,
-                  &moved);
-    out->x = num_clean(moved.position.x), out->y = num_clean(moved.position.y);
-    out->dx = num_clean(moved.velocity.x), out->dy = num_clean(moved.velocity.y);
-    out->flags = moved.flags;
-    if (!(moved.flags & GRAZE_ON_FLOOR)) return;
-    out->ground = move_hit_of(&moved.floor, unit_one());
-    out->ground_dx = num_clean(moved.floor.motion.x),
-    out->ground_dy = num_clean(moved.floor.motion.y);
+        {.hear = record_hit}, report, options->mode == GRAZE_MODE_BOUNCE ? options->elasticity : 0};
+    move_outcome *moved = &report->outcome;
+    if (options->confined) ground = &confined.base;
+    gz_move_actor(ground, actor, options, &recorder.base, moved);
+    if (options->touch_distance > 0 && !(moved->flags & GRAZE_BAD_CHARACTER))
+        moved->flags |= gz_terrain_touches(ground, actor, options, moved->position);
+    moved->position = (vec2){num_clean(moved->position.x), num_clean(moved->position.y)};
+    if (report->result) publish_outcome(moved, report->result);
 }
 
 static bool is_between(graze_real low, graze_real a, graze_real high)
@@ -108,12 +122,18 @@ graze_status gz_check_move_options(const graze_move_options *options)
     bool numbers = is_between(0, options->floor_cosine, GRAZE_REAL(1)) &&
                    is_between(0, options->elasticity, GRAZE_REAL(1)) &&
                    is_between(0, options->snap, GRAZE_RANGE) &&
-                   is_between(0, options->push_limit, GRAZE_RANGE);
+                   is_between(0, options->push_limit, GRAZE_RANGE) &&
+                   is_between(0, options->touch_distance, GRAZE_RANGE);
+    bool slides = mode_slides(options->mode);
+    bool detours = is_between(0, options->step_up, slides ? GRAZE_RANGE : 0) &&
+                   is_between(0, options->nudge, slides ? GRAZE_RANGE : 0) &&
+                   (options->nudge > 0 || !options->nudge_floors);
     bool room =
         is_between(-GRAZE_RANGE, options->min_x, options->max_x) && options->max_x <= GRAZE_RANGE &&
         is_between(-GRAZE_RANGE, options->min_y, options->max_y) && options->max_y <= GRAZE_RANGE;
-    return !reserved && choices && numbers && (room || !options->confined) ? GRAZE_OK
-                                                                           : GRAZE_BAD_VALUE;
+    return !reserved && choices && numbers && detours && (room || !options->confined)
+               ? GRAZE_OK
+               : GRAZE_BAD_VALUE;
 }
 
 graze_status gz_check_move_columns(const graze_move_columns *out)

@@ -1,4 +1,5 @@
 /* The mover without a world: maps and plain shapes as a terrain, and the calls that use it. */
+#include "world/mover/scenery.h"
 
 #include "kernels/shape/views.h"
 #include "soa/grid/visit.h"
@@ -6,11 +7,6 @@
 #include "world/mover/clearings.h"
 #include "world/mover/mover.h"
 #include "world/terrain/obstacle.h"
-
-typedef struct scenery_terrain {
-    terrain base;
-    const graze_scenery *first;
-} scenery_terrain;
 
 typedef struct solid_listing {
     const graze_scenery *scenery;
@@ -58,10 +54,12 @@ static const graze_tile_map *next_scenery_map(const map_terrain *tiles, uint32_t
 
 static void list_scenery(const terrain *self, terrain_search *search)
 {
-    const graze_scenery *first = ((const scenery_terrain *)self)->first, *layer = first;
+    const scenery_terrain *ground = (const scenery_terrain *)self;
+    const graze_scenery *first = ground->first, *layer = first;
     for (uint32_t source = 0; layer; layer = layer->more, source++) {
         if (layer->map) {
             map_terrain tiles = gz_map_terrain(layer->map, 0, source);
+            tiles.step_up = ground->step_up;
             if (first->more) tiles.next_layer = next_scenery_map, tiles.owner = first;
             tiles.base.list(&tiles.base, search);
         }
@@ -69,10 +67,11 @@ static void list_scenery(const terrain *self, terrain_search *search)
     }
 }
 
-static graze_status take_scenery(scenery_terrain *ground, const graze_scenery *layer)
+graze_status gz_take_scenery(scenery_terrain *ground, const graze_scenery *scenery)
 {
+    const graze_scenery *layer = scenery;
     if (!layer) return GRAZE_NULL_POINTER;
-    *ground = (scenery_terrain){{list_scenery, false}, layer};
+    *ground = (scenery_terrain){{list_scenery, false}, layer, 0};
     for (uint32_t count = 0; layer; layer = layer->more) {
         if (++count > GRAZE_MAX_SCENERY) return GRAZE_TOO_LARGE;
         if (layer->reserved[0] || layer->reserved[1]) return GRAZE_BAD_VALUE;
@@ -101,7 +100,7 @@ graze_status graze_move(const graze_scenery *scenery, const graze_character *cha
     IN_DEFAULT_FLOAT_MODE(graze_move(scenery, character, options, out));
     if (!character || !out) return GRAZE_NULL_POINTER;
     scenery_terrain ground;
-    TRY(take_scenery(&ground, scenery));
+    TRY(gz_take_scenery(&ground, scenery));
     TRY(gz_check_character_kind(character->shape.kind));
     TRY(gz_check_move_options(options));
     if (character->shape.reserved || !RESERVED_IS_ZERO(character) ||
@@ -112,11 +111,12 @@ graze_status graze_move(const graze_scenery *scenery, const graze_character *cha
                            .position = {character->x, character->y},
                            .motion = {character->dx, character->dy},
                            .drop_through = character->drop_through};
-    gz_terrain_move(&ground.base, &actor, options, out);
+    if (options) ground.step_up = options->step_up;
+    gz_terrain_move(&ground.base, &actor, options, &(move_report){.result = out});
     return GRAZE_OK;
 }
 
-static graze_status check_characters(const graze_characters *characters)
+graze_status gz_check_characters(const graze_characters *characters)
 {
     if (!characters) return GRAZE_NULL_POINTER;
     if (characters->reserved[0] || characters->reserved[1]) return GRAZE_BAD_VALUE;
@@ -131,18 +131,18 @@ static graze_status check_characters(const graze_characters *characters)
     return GRAZE_OK;
 }
 
-typedef struct crowd_move {
+typedef struct column_move {
     const terrain *ground;
     const graze_characters *characters;
     const graze_move_options *options;
     const graze_move_columns *out;
     bool boxes_slide;
     slide_rules rules;
-} crowd_move;
+} column_move;
 
-static void move_row(const crowd_move *crowd, uint32_t row)
+static void move_row(const column_move *move, uint32_t row)
 {
-    const graze_characters *all = crowd->characters;
+    const graze_characters *all = move->characters;
     const graze_shape shape = shape_in_row(all->shapes, all->shapes->count == 1 ? 0 : row);
     const terrain_actor actor = {.shapes = &shape,
                                  .shape_count = 1,
@@ -150,9 +150,9 @@ static void move_row(const crowd_move *crowd, uint32_t row)
                                  .motion = {all->dx[row], all->dy[row]},
                                  .drop_through = all->drop_through && all->drop_through[row]};
     graze_move_result result;
-    if (!crowd->boxes_slide || !gz_slide_box(&crowd->rules, &actor, &result))
-        gz_terrain_move(crowd->ground, &actor, crowd->options, &result);
-    gz_write_move_result(crowd->out, row, &result);
+    if (!move->boxes_slide || !gz_slide_box(&move->rules, &actor, &result))
+        gz_terrain_move(move->ground, &actor, move->options, &(move_report){.result = &result});
+    gz_write_move_result(move->out, row, &result);
 }
 
 graze_status graze_move_each(const graze_scenery *scenery, const graze_characters *characters,
@@ -160,19 +160,20 @@ graze_status graze_move_each(const graze_scenery *scenery, const graze_character
 {
     IN_DEFAULT_FLOAT_MODE(graze_move_each(scenery, characters, options, out));
     scenery_terrain ground;
-    TRY(take_scenery(&ground, scenery));
-    TRY(check_characters(characters));
+    TRY(gz_take_scenery(&ground, scenery));
+    TRY(gz_check_characters(characters));
     TRY(gz_check_move_options(options));
     TRY(gz_check_move_columns(out));
-    crowd_move crowd = {&ground.base, characters, options, out, .boxes_slide = false};
-    crowd.boxes_slide = !out->whole && gz_plan_box_slides(&crowd.rules, scenery, options);
+    if (options) ground.step_up = options->step_up;
+    column_move move = {&ground.base, characters, options, out, .boxes_slide = false};
+    move.boxes_slide = !out->whole && gz_plan_box_slides(&move.rules, scenery, options);
     clearing_batch batch;
-    batch.characters = characters;
+    batch.characters = characters, batch.reach = options ? options->touch_distance : 0;
     for (batch.first = 0; batch.first < characters->count; batch.first += batch.count) {
         batch.count = lesser(characters->count - batch.first, BATCH);
         gz_move_in_clearings(&batch, scenery, options, out);
         for (uint32_t k = 0; k < batch.count; k++)
-            if (batch.is_crowded[k]) move_row(&crowd, batch.first + k);
+            if (batch.is_crowded[k]) move_row(&move, batch.first + k);
     }
     return GRAZE_OK;
 }

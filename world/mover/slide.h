@@ -13,8 +13,9 @@ typedef struct slide_state {
     uint32_t flags; /* of graze_move_flag */
     deflection way;
     bool obstacles_move, bounces;
-    vec2 goal; /* where the velocity leads. An axis that nothing changes stays exact. */
-    unit left; /* of the step */
+    bool walks; /* it has been on a floor, and may step up */
+    vec2 goal;  /* where the velocity leads. An axis that nothing changes stays exact. */
+    unit left;  /* of the step */
     unit2 last_normal;
     terrain_hit *floor; /* the last that it has touched, */
     vec2 left_floor;    /* and where it was then, as that stands at the end */
@@ -23,7 +24,12 @@ typedef struct slide_state {
     vec2 corner[MOST_SWEEPS];
 } slide_state;
 
-/* Takes the character through a whole step.  */
+KERNEL vec2 slide_velocity(const slide_state *slide)
+{
+    return vec2_add(slide->way.velocity, slide->way.ride);
+}
+
+/* Takes the character through a whole step. */
 void gz_slide(slide_state *slide, vec2 wish);
 
 /* Tells of a hit, at the time that it has reached, and gives the answer. */

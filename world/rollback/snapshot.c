@@ -100,13 +100,15 @@ static uint64_t fold_map(uint64_t hash, const graze_world *world, const graze_ti
 static uint64_t fold_relation(uint64_t hash, const graze_world *world,
                               const graze_relationship_desc *desc)
 {
-    const uint32_t rules[] = {
-        desc->events, desc->both_orders, desc->manual,         desc->touching, desc->either_mask,
-        desc->swept,  desc->one_way,     desc->first_hit_only, desc->slopes,   desc->droppable};
+    const uint32_t rules[] = {desc->events,    desc->both_orders,    desc->manual,
+                              desc->touching,  desc->either_mask,    desc->swept,
+                              desc->one_way,   desc->first_hit_only, desc->slopes,
+                              desc->droppable, desc->blocking,       desc->pushable};
     const uint32_t sides[] = {desc->first, desc->map ? NO_ROW : desc->second, desc->first_slots,
                               desc->second_slots};
     hash = FOLD_VALUE(FOLD_VALUE(hash, rules), sides);
-    hash = FOLD_VALUE(FOLD_VALUE(hash, desc->response), desc->snap);
+    const graze_real lengths[] = {desc->snap, desc->step_up, desc->push_limit};
+    hash = FOLD_VALUE(FOLD_VALUE(hash, desc->response), lengths);
     return desc->map ? fold_map(hash, world, desc->map) : hash;
 }
 
@@ -118,8 +120,9 @@ static uint64_t fingerprint_of(const graze_world *world)
     uint64_t hash = FOLD_VALUE(FOLD_VALUE(0xCBF29CE484222325U, numbers), counts);
     for (uint32_t k = 0; k < world->group_count; k++) {
         const body_group *group = &world->groups[k];
-        const uint32_t shape[] = {group->capacity, group->extra_capacity, group->kind,
-                                  group->is_static, group->solid_grid + 2U * group_turns(group)};
+        const uint32_t shape[] = {group->capacity,  group->extra_capacity, group->kind,
+                                  group->is_static, group->solid_grid,     group_turns(group),
+                                  group->has_mass};
         hash = FOLD_VALUE(hash, shape);
     }
     for (uint32_t k = 0; k < world->relation_count; k++)

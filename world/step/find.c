@@ -113,13 +113,6 @@ static void sort_distinct(graze_pairs *pairs)
     pairs->count = kept;
 }
 
-static uint64_t possible_pairs(const relation_run *run)
-{
-    uint64_t count = run->first->counts.bodies;
-    if (run->first != run->second) return count * run->second->counts.bodies;
-    return count * (count - 1) >> is_unordered(&run->relation->desc);
-}
-
 bool gz_shapes_are_bodies(const relation_run *run)
 {
     const graze_relationship_desc *desc = &run->relation->desc;
@@ -137,7 +130,7 @@ static spare_words idle_words_of(const graze_grid *grid)
 void gz_find_pairs(relation_run *run)
 {
     graze_pairs *found = &run->found;
-    run->relation->possible = possible_pairs(run);
+    run->relation->possible = possible_pairs(run->world, run->relation);
     search_grid(run);
     if (found->total > run->world->pair_capacity) return;
 
@@ -204,7 +197,7 @@ void gz_find_map_pairs(relation_run *run)
         uint32_t is_near[BATCH], count = lesser(run->first->counts.rows - first, BATCH);
         find_bodies_near_tiles(run, first, count, is_near);
         for (body_ref body = {run->first, first}; body.row < first + count; body.row++)
-            if ((is_near[body.row - first] || (desc->snap > 0 && is_grounded(body))) &&
+            if ((is_near[body.row - first] || (keeps_to_floors(desc) && is_grounded(body))) &&
                 body_is_present(body))
                 find_partners(run, body);
     }

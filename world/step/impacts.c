@@ -108,7 +108,8 @@ static void meet_in_passing(const graze_world *world, const world_relation *rela
                             body_ref b, vec2 normal)
 {
     uint8_t *first = &a.group->flags[a.row], *second = &b.group->flags[b.row];
-    gz_meet_surface(world, &relation->rule, a, b, normal);
+    const response_rule rule = rule_for_pair(relation, a, b);
+    gz_meet_surface(world, &rule, a, b, normal);
     if (is_floor(world, normal)) *first &= (uint8_t)~BODY_LANDED;
     if (is_floor(world, vec2_neg(normal))) *second &= (uint8_t)~BODY_LANDED;
 }
@@ -130,7 +131,8 @@ void gz_resolve_pair(graze_world *world, member_pair pair)
     const world_relation *relation = pair.relation;
     body_way way[2] = {present_way((body_ref){first_group(world, relation), pair.row}),
                        present_way((body_ref){partner_group(world, relation), pair.partner})};
-    way[0].share = relation->rule.share[0], way[1].share = relation->rule.share[1];
+    const response_rule rule = rule_for_pair(relation, way[0].body, way[1].body);
+    way[0].share = rule.share[0], way[1].share = rule.share[1];
     unit left = unit_one();
     for (uint32_t impacts = 0; impacts < MOST_IMPACTS; impacts++) {
         body_pose pose[2] = {pose_on(&way[0], relation->desc.first_slots, left),
@@ -163,9 +165,11 @@ typedef struct impact_search {
     body_hit hit;     /* as that relation has it; for a wall, only its time */
 } impact_search;
 
-static num share_left_to(const world_relation *relation, uint32_t side, body_ref body)
+static num share_left_to(const world_relation *relation, uint32_t side, body_ref body,
+                         body_ref other)
 {
-    return state_of_way(body) & HAS_STOPPED ? 0 : relation->rule.share[side];
+    if (state_of_way(body) & HAS_STOPPED) return 0;
+    return rule_for_pair(relation, side ? other : body, side ? body : other).share[side];
 }
 
 static void keep_if_first(impact_search *search, member_pair pair, const body_hit *hit)
@@ -189,10 +193,10 @@ static void try_impact(void *context, uint32_t shape)
     other.row = owner_of(other.group, shape);
     uint32_t selector = selector_on_side(relation, !search->side);
     uint32_t side = is_unordered(&relation->desc) ? mover.row > other.row : search->side;
-    if ((other.group == mover.group && other.row == mover.row) ||
-        !is_selected(other.group, shape, selector) || !body_is_present(other) ||
-        !layers_let_meet(mover, other, relation->desc.either_mask) ||
-        (share_left_to(relation, side, mover) == 0 && share_left_to(relation, !side, other) == 0))
+    if (is_same_body(other, mover) || !is_selected(other.group, shape, selector) ||
+        !body_is_present(other) || !layers_let_meet(mover, other, relation->desc.either_mask) ||
+        (share_left_to(relation, side, mover, other) == 0 &&
+         share_left_to(relation, !side, other, mover) == 0))
         return;
     body_pose pose[2];
     pose[side] = search->mover, pose[!side] = pose_on_the_way(other, selector, search->left);
@@ -429,7 +433,8 @@ OWN_FRAME void take_impact(impact_queue *queue, member_pair pair, body_hit *hit)
     body_way way[2];
     for (uint32_t side = 0; side < 2; side++) {
         way[side] = present_way(body_of_pair(world, pair, side));
-        way[side].share = share_left_to(pair.relation, side, way[side].body);
+        way[side].share =
+            share_left_to(pair.relation, side, way[side].body, body_of_pair(world, pair, !side));
     }
     if (way[0].share == 0 || way[1].share == 0) way[way[0].share == 0].share = GRAZE_REAL(1);
     bool is_new = !(state_of_way(way[0].body) && state_of_way(way[1].body) &&

@@ -1,22 +1,43 @@
 /* Adding relationships, and the calls on one. */
 #include "world/events/events.h"
 #include "world/events/removal.h"
+#include "world/step/separation.h"
 #include "world/step/swept.h"
+#include "world/store/ground.h"
 
 static bool suits_a_map(const graze_world *world, const graze_relationship_desc *desc)
 {
     uint32_t kind = desc->response.kind;
     bool moves_first = kind == GRAZE_MOVE_FIRST || kind == GRAZE_BOUNCE_FIRST;
-    if (desc->both_orders || (kind != GRAZE_TRIGGER && !moves_first)) return false;
-    if (desc->snap > 0 && (!world->up || !moves_first)) return false;
+    if (desc->both_orders || blocks(desc) || (kind != GRAZE_TRIGGER && !moves_first)) return false;
+    if (keeps_to_floors(desc) && (!world->up || !moves_first)) return false;
     return desc->slopes == GRAZE_SLOPES_STANDARD ||
            (desc->slopes == GRAZE_SLOPES_PLATFORMER &&
             (world->up == GRAZE_PLUS_Y || world->up == GRAZE_MINUS_Y));
 }
 
-static bool suits_groups(const graze_relationship_desc *desc)
+static bool suits_peers(const graze_world *world, const graze_relationship_desc *desc)
 {
-    if (desc->slopes || desc->snap > 0) return false;
+    uint32_t kind = desc->response.kind;
+    if (kind != GRAZE_TRIGGER && !moves_both(kind)) return false;
+    return !desc->pushable || !(desc->one_way || world->groups[desc->second].is_static);
+}
+
+static bool suits_separation(const graze_world *world, const graze_relationship_desc *desc)
+{
+    bool has_other_options = desc->events || desc->manual || desc->touching || desc->swept ||
+                             desc->first_hit_only || desc->one_way || desc->both_orders ||
+                             desc->response.elasticity != 0;
+    return !has_other_options && softness_is_valid(desc->response.softness) &&
+           (desc->first != desc->second || is_unordered(desc)) &&
+           !world->groups[desc->first].is_static && !world->groups[desc->second].is_static;
+}
+
+static bool suits_groups(const graze_world *world, const graze_relationship_desc *desc)
+{
+    if (desc->slopes || keeps_to_floors(desc) || (blocks(desc) && !suits_peers(world, desc)) ||
+        (separates(desc) && !suits_separation(world, desc)))
+        return false;
     return is_unordered(desc) ? !desc->one_way : !desc->both_orders;
 }
 
@@ -25,13 +46,23 @@ static graze_status check_relationship(const graze_world *world,
 {
     if (desc->first >= world->group_count || (!desc->map && desc->second >= world->group_count))
         return GRAZE_OUT_OF_RANGE;
-    bool valid = RESERVED_IS_ZERO(desc) && desc->name[sizeof desc->name - 1] == 0 &&
+    bool valid = RESERVED_FLAGS_ARE_ZERO(desc) && RESERVED_IS_ZERO(desc) &&
+                 desc->name[sizeof desc->name - 1] == 0 &&
                  desc->events <= (GRAZE_STARTED | GRAZE_OCCURRED | GRAZE_ENDED) &&
                  desc->one_way <= GRAZE_MINUS_Y && desc->snap >= 0 && desc->snap <= GRAZE_RANGE &&
-                 desc->push_limit >= 0 && desc->push_limit <= GRAZE_RANGE;
+                 desc->push_limit >= 0 && desc->push_limit <= GRAZE_RANGE && desc->step_up >= 0 &&
+                 desc->step_up <= GRAZE_RANGE;
     bool events_arrive = desc->events ? desc->callback || world->event_capacity : !desc->callback;
-    bool suits = desc->map ? suits_a_map(world, desc) : suits_groups(desc);
+    bool suits = desc->map ? suits_a_map(world, desc) : suits_groups(world, desc);
     return valid && events_arrive && suits ? GRAZE_OK : GRAZE_BAD_VALUE;
+}
+
+/* Neither of its sides is then a wall to the other, whatever the response's own masses are. */
+static bool decides_shares_by_pair(const graze_world *world, const graze_relationship_desc *desc)
+{
+    return moves_both(desc->response.kind) &&
+           (separates(desc) || blocks(desc) || world->groups[desc->first].has_mass ||
+            world->groups[desc->second].has_mass);
 }
 
 graze_status graze_relationship_add(graze_world *world, const graze_relationship_desc *desc,
@@ -43,8 +74,11 @@ graze_status graze_relationship_add(graze_world *world, const graze_relationship
     if (world->busy) return GRAZE_IN_CALLBACK;
     TRY(gz_make_rule(&desc->response, &rule));
     TRY(check_relationship(world, desc));
-    if (desc->push_limit > 0 && !is_one_sided(&(world_relation){*desc, rule, .hits = 0}))
+    if (decides_shares_by_pair(world, desc)) gz_share_rule(&rule, 0, 0);
+    if (desc->push_limit > 0 && !separates(desc) &&
+        !is_one_sided(&(world_relation){*desc, rule, .hits = 0}))
         return GRAZE_BAD_VALUE;
+    if (separates(desc) && !crowd_has_room(world->crowd, world, desc)) return GRAZE_NO_ROOM;
     if (world->relation_count == world->relation_capacity) return GRAZE_NO_ROOM;
 
     if (relationship) *relationship = world->relation_count;

@@ -81,7 +81,8 @@ KERNEL void prefetch_plain_body(uint32_t kind, body_ref body)
 KERNEL void part_crowd_of(relation_run *run, uint32_t kind, bool has_walls)
 {
     const graze_pairs found = run->found;
-    const response_rule rule = run->relation->rule;
+    const response_rule rule_of_all = run->relation->rule;
+    const bool has_masses = run->first->has_mass || run->second->has_mass;
     bool touching = run->relation->desc.touching;
     uint32_t hits = 0;
     for (uint32_t k = 0; k < found.count; k++) {
@@ -91,6 +92,7 @@ KERNEL void part_crowd_of(relation_run *run, uint32_t kind, bool has_walls)
         shape_hit m = contact_of_alike(kind, a, b, touching);
         if (!m.hit) continue;
         hits++;
+        const response_rule rule = has_masses ? rule_for_pair(run->relation, a, b) : rule_of_all;
         vec2 normal = normal_from_units(m.normal), push = vec2_times(normal, num_clean(m.depth));
         if (rule.share[0] != 0)
             shove_in_crowd(run, kind, 0, a, vec2_times(push, rule.share[0]), has_walls);
@@ -99,8 +101,8 @@ KERNEL void part_crowd_of(relation_run *run, uint32_t kind, bool has_walls)
         if (rule.rebound != 0) gz_meet_surface(run->world, &rule, a, b, normal);
     }
     run->kept = hits;
-    if (hits && rule.share[0] != 0) mark_group(run->first);
-    if (hits && rule.share[1] != 0) mark_group(run->second);
+    if (hits && rule_of_all.share[0] != 0) mark_group(run->first);
+    if (hits && rule_of_all.share[1] != 0) mark_group(run->second);
 }
 
 OWN_FRAME void part_crowd(relation_run *run, uint32_t kind)

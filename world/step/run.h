@@ -43,6 +43,16 @@ static inline void raise_needs(world_relation *relation, run_needs needs, run_to
     if (needs.events > totals->needs.events) totals->needs.events = needs.events;
 }
 
+/* Of the bodies of a relation of two groups. */
+static inline uint64_t possible_pairs(const graze_world *world, const world_relation *relation)
+{
+    const body_group *first = first_group(world, relation),
+                     *second = partner_group(world, relation);
+    const uint64_t count = first->counts.bodies;
+    if (first != second) return count * second->counts.bodies;
+    return count * (count - 1) >> is_unordered(&relation->desc);
+}
+
 /* Whether its response bends the ways of bodies: see swept.h. */
 static inline bool deflects_bodies(const world_relation *relation)
 {

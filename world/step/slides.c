@@ -24,10 +24,7 @@ void gz_slide_pose(body_walls *walls, const body_pose *pose, move_listener *list
 void gz_note_footing(const graze_world *world, body_ref body, const move_outcome *moved)
 {
     note_crush(body, moved->flags & GRAZE_CRUSHED);
-    if (world->up && moved->flags & GRAZE_ON_FLOOR)
-        land_on(body, moved->floor.name.type == GRAZE_OBSTACLE_BODY
-                          ? handle_in_name(&moved->floor.name)
-                          : 0);
+    if (world->up && moved->flags & GRAZE_ON_FLOOR) land_on(body, body_in_name(&moved->floor.name));
 }
 
 static bool wall_is_present(const graze_world *world, const terrain_hit *wall)
@@ -97,7 +94,7 @@ OWN_FRAME void take_way(body_walls *walls, const body_pose *pose, wall_hits *rec
     record->count = 0;
     gz_slide_pose(walls, pose, &record->base, &moved);
     bool has_snapped = (moved.flags & (GRAZE_ON_FLOOR | GRAZE_HIT_FLOOR)) == GRAZE_ON_FLOOR &&
-                       walls->options.snap > 0;
+                       follows_floors(&walls->options);
     if (has_snapped) moved.floor.at.t = unit_one(), record->hits[record->count++] = moved.floor;
     if (record->count) put_body_at(walls->world, pose->body, moved.position);
     if (record->count) gz_note_footing(walls->world, pose->body, &moved);

@@ -3,6 +3,7 @@
 #include "world/events/removal.h"
 #include "world/step/riding.h"
 #include "world/step/run.h"
+#include "world/step/separation.h"
 #include "world/step/swept.h"
 #include "world/store/placing.h"
 #include "world/store/turns.h"
@@ -66,7 +67,9 @@ static graze_status end_runs(graze_world *world, const run_totals *totals, graze
 static void run_relation(graze_world *world, world_relation *relation, world_relation *end,
                          run_totals *totals)
 {
-    if (deflects_bodies(relation))
+    if (separates(&relation->desc))
+        world->crowds->run(world, relation, totals);
+    else if (deflects_bodies(relation))
         gz_run_system(world, relation, end, totals);
     else
         gz_run_relation(world, relation, totals);

@@ -3,12 +3,18 @@
 #include "world/store/scratch.h"
 #include "world/store/shapes.h"
 
+static bool takes_mass(const body_group *group, graze_real mass)
+{
+    return group->has_mass && real_is_amount(mass);
+}
+
 static graze_status check_body_desc(const graze_world *world, const body_group *group,
                                     const graze_body_desc *desc)
 {
     if (!desc) return GRAZE_NULL_POINTER;
     if (!RESERVED_FLAGS_ARE_ZERO(desc) || !RESERVED_IS_ZERO(desc) ||
-        !reals_are_finite(desc->x, desc->y) || !reals_are_finite(desc->vx, desc->vy))
+        !reals_are_finite(desc->x, desc->y) || !reals_are_finite(desc->vx, desc->vy) ||
+        (desc->mass != 0 && !takes_mass(group, desc->mass)))
         return GRAZE_BAD_VALUE;
     if (desc->shape.kind == GRAZE_NO_SHAPE) return GRAZE_OK;
     return gz_check_body_shape(world, group, &desc->shape);
@@ -50,6 +56,7 @@ graze_status graze_body_add(graze_world *world, uint32_t group, const graze_body
     home->active[row] = !desc->inactive;
     home->drop_through[row] = desc->drop_through != 0;
     home->flags[row] = 0;
+    if (home->has_mass) masses_of(home)[row] = desc->mass;
     if (group_turns(home)) *turn_of(made) = (body_turn){.now = unturned()};
     start_at(made, (vec2){desc->x, desc->y});
     put_velocity(made, (vec2){desc->vx, desc->vy});
@@ -91,7 +98,8 @@ graze_status graze_body_get(const graze_world *world, graze_body body, graze_bod
                                 .active = group->active[row] != 0,
                                 .drop_through = group->drop_through[row] != 0,
                                 .crushed = (group->flags[row] & BODY_CRUSHED) != 0,
-                                .grounded = is_grounded(found) && group->ground[row] == 0};
+                                .grounded = is_grounded(found) && group->ground[row] == 0,
+                                .mass = mass_of(found, 0)};
     describe_slots(found, state);
     if (!find_ground_body(world, found, &ground)) return GRAZE_OK;
     state->grounded = true;
@@ -131,6 +139,16 @@ graze_status graze_body_set_velocity(graze_world *world, graze_body body, graze_
     TRY(gz_find_body(world, body, &found));
     if (!reals_are_finite(vx, vy)) return GRAZE_BAD_VALUE;
     put_velocity(found, (vec2){vx, vy});
+    return GRAZE_OK;
+}
+
+graze_status graze_body_set_mass(graze_world *world, graze_body body, graze_real mass)
+{
+    IN_DEFAULT_FLOAT_MODE(graze_body_set_mass(world, body, mass));
+    body_ref found;
+    TRY(gz_find_body(world, body, &found));
+    if (!takes_mass(found.group, mass)) return GRAZE_BAD_VALUE;
+    masses_of(found.group)[found.row] = mass;
     return GRAZE_OK;
 }
 
@@ -188,6 +206,7 @@ graze_status graze_group_columns(graze_world *world, uint32_t group, graze_body_
                                     .sine = shapes.sine,
                                     .asset = shapes.asset,
                                     .generation = from->generation,
+                                    .mass = masses_of(from),
                                     .count = from->counts.rows,
                                     .bodies = from->counts.bodies};
     return GRAZE_OK;

@@ -21,6 +21,12 @@ static inline bool is_floor(const graze_world *world, vec2 normal)
     return world->up && upward_part(world, normal) >= world->floor_cosine;
 }
 
+/* Whether a relation takes a grounded body down slopes or ledges. */
+static inline bool keeps_to_floors(const graze_relationship_desc *desc)
+{
+    return desc->snap > 0 || desc->step_up > 0;
+}
+
 static inline bool is_grounded(body_ref body)
 {
     return body.group->flags[body.row] & BODY_GROUNDED;

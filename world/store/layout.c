@@ -22,7 +22,7 @@ _Static_assert(sizeof(turn_table) <= GRAZE_TURNS_SIZE(0, 0) &&
 
 static graze_status check_group_desc(const graze_group_desc *desc)
 {
-    if (!RESERVED_IS_ZERO(desc)) return GRAZE_BAD_VALUE;
+    if (!RESERVED_FLAGS_ARE_ZERO(desc) || !RESERVED_IS_ZERO(desc)) return GRAZE_BAD_VALUE;
     if (desc->kind) TRY(check_kind(desc->kind));
     if (desc->solid_grid && (desc->kind != GRAZE_BOX || desc->extra_shapes)) return GRAZE_BAD_VALUE;
     if (desc->turns && !BUILDS_CONVEX) return GRAZE_UNSUPPORTED;
@@ -37,7 +37,7 @@ static bool size_may_wrap(const graze_world_desc *desc)
     uint64_t bound = 24 * (uint64_t)desc->pairs + sizeof(graze_event) * (uint64_t)desc->events +
                      GRAZE_WORLD_SIZE(desc->relationships, 0, 0);
     for (uint32_t k = 0; k < desc->group_count; k++)
-        bound += (desc->groups[k].turns ? 336U : 256U) *
+        bound += (desc->groups[k].turns ? 340U : 260U) *
                  ((uint64_t)desc->groups[k].bodies + desc->groups[k].extra_shapes + 64);
     return bound != (size_t)bound;
 }
@@ -60,6 +60,7 @@ graze_status gz_measure_world(const graze_world_desc *desc, size_t *size)
         TRY(check_group_desc(group));
         total += GRAZE_GROUP_SIZE(group->bodies, group->extra_shapes, group->kind);
         if (group->turns) total += GRAZE_TURNS_SIZE(group->bodies, group->extra_shapes);
+        if (group->has_mass) total += GRAZE_MASSES_SIZE(group->bodies);
     }
     *size = total;
     return GRAZE_OK;
@@ -90,6 +91,7 @@ static void lay_out_bodies(body_group *group, unsigned char **next)
     uint32_t **words[] = {&group->layer, &group->mask, &group->generation, &group->link};
     for (size_t k = 0; k < sizeof words / sizeof *words; k++)
         *words[k] = take_words(next, count, true);
+    take_words(next, count, group->has_mass);
 }
 
 static void lay_out_shapes(body_group *group, unsigned char **next)
@@ -136,7 +138,8 @@ static void lay_out_group(body_group *group, const graze_group_desc *desc, unsig
                           .extra_capacity = desc->extra_shapes,
                           .kind = desc->kind,
                           .is_static = desc->is_static,
-                          .solid_grid = desc->solid_grid};
+                          .solid_grid = desc->solid_grid,
+                          .has_mass = desc->has_mass};
     lay_out_bodies(group, next);
     group->turns =
         take_words(next, GRAZE_TURNS_SIZE(desc->bodies, desc->extra_shapes) / 4, desc->turns);

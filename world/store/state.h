@@ -77,7 +77,7 @@ typedef struct body_group {
     graze_body *ground;
     graze_real *x, *y, *last_x, *last_y, *vx, *vy;
     uint32_t *layer, *mask, *generation;
-    uint32_t *link; /* the next free row, or the next leaving body */
+    uint32_t *link; /* the next free row, or the next leaving body; then any masses */
     uint8_t *active, *drop_through, *flags;
     turn_table *turns; /* or NULL */
     local_shapes shapes;
@@ -91,7 +91,7 @@ typedef struct body_group {
     uint32_t capacity, extra_capacity;
     uint8_t id, kind, scratch_use;
     uint8_t covers; /* grid_cover bits */
-    bool is_static, solid_grid;
+    bool is_static, solid_grid, has_mass;
     bool is_lent; /* the game has its columns, and may write them */
 } body_group;
 
@@ -124,11 +124,16 @@ typedef struct world_relation {
     bool ending; /* disabled, and waiting for its pairs to be ended */
 } world_relation;
 
+/* See step/separation.h. */
+typedef struct crowd_hooks crowd_hooks;
+
 struct graze_world {
     body_group *groups;
     world_relation *relations;
     const graze_assets *assets;
     const turning_hooks *turning; /* NULL until something turns */
+    const crowd_hooks *crowds;    /* NULL until it is lent this: */
+    graze_crowd *crowd;
     uint32_t group_count, relation_count, relation_capacity;
     uint32_t up;
     graze_real floor_cosine;
@@ -172,6 +177,11 @@ static inline body_ref body_named(const graze_world *world, graze_body handle)
     return (body_ref){&world->groups[graze_body_group(handle)], graze_body_row(handle)};
 }
 
+static inline bool is_same_body(body_ref a, body_ref b)
+{
+    return a.group == b.group && a.row == b.row;
+}
+
 static inline bool row_is_alive(const body_group *group, uint32_t row)
 {
     return group->generation[row] & 1;
@@ -204,6 +214,19 @@ static inline vec2 motion_of(body_ref body)
 static inline vec2 body_velocity(body_ref body)
 {
     return (vec2){body.group->vx[body.row], body.group->vy[body.row]};
+}
+
+/* The released sizes leave no room for a pointer to them. */
+static inline graze_real *masses_of(const body_group *group)
+{
+    return group->has_mass ? (graze_real *)(void *)(group->link + group->capacity) : NULL;
+}
+
+/* The game may have written anything to the column. */
+static inline num mass_of(body_ref body, num otherwise)
+{
+    return body.group->has_mass ? num_clamp(masses_of(body.group)[body.row], 0, GRAZE_REAL_MAX)
+                                : otherwise;
 }
 
 /* Anything in the group may have changed. */
@@ -293,6 +316,17 @@ static inline bool is_live(const world_relation *relation)
 static inline bool can_respond(const world_relation *relation)
 {
     return relation->desc.response.kind != GRAZE_TRIGGER;
+}
+
+static inline bool separates(const graze_relationship_desc *desc)
+{
+    return desc->response.kind == GRAZE_SEPARATE;
+}
+
+/* Whether the bodies of its two sides are *peers*, which stop each other's moves. */
+static inline bool blocks(const graze_relationship_desc *desc)
+{
+    return desc->blocking || desc->pushable;
 }
 
 static inline bool responds_by_itself(const world_relation *relation)

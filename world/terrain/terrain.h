@@ -117,6 +117,12 @@ KERNEL uint64_t handle_in_name(const obstacle_name *name)
     return (uint64_t)name->generation << 32 | name->index;
 }
 
+/* The same, or 0 if it names no body. */
+KERNEL uint64_t body_in_name(const obstacle_name *name)
+{
+    return name->type == GRAZE_OBSTACLE_BODY ? handle_in_name(name) : 0;
+}
+
 KERNEL bool names_are_same(const obstacle_name *a, const obstacle_name *b)
 {
     return a->index == b->index && a->layer == b->layer && a->type == b->type;

@@ -24,6 +24,7 @@ struct map_terrain {
     uint8_t one_way; /* for the tiles that have no way of their own */
     bool droppable : 1;
     bool standard_slopes : 1; /* even for a platformer */
+    num step_up;   /* a platformer's feet alone meet so low a lip at the top of a slope */
     vec2 velocity; /* the actor's: one-way tiles that it is moving out by are not there */
 };
 

@@ -102,6 +102,7 @@ typedef struct side_cover {
     num x, level, slop;
     int side;
     bool y_down, one_way, found, raised;
+    bool by_slopes; /* only those count, and they need not reach down to the level */
 } side_cover;
 
 /* At a place within it, or within `slop` of the end from which it is measured. */
@@ -117,12 +118,13 @@ static void cover_by_link(side_cover *cover, const tile_link *link)
 {
     /* What can be jumped through covers only its like, unless it is a slope that leads here. */
     if (!cover->one_way && link->tile->one_way && !is_slope(link, cover->y_down)) return;
+    if (cover->by_slopes && !is_slope(link, cover->y_down)) return;
     const num slop = cover->slop;
     const num beyond = cover->side ? num_add(cover->x, slop) : num_sub(cover->x, slop);
     for (uint32_t k = 0, places = heightfield_places(link, cover->y_down); k < places; k++) {
         heightfield other;
         if (!heightfield_at(link, cover->y_down, k, &other) || beyond < other.x[0] ||
-            beyond > other.x[1] || other.base > num_add(cover->level, slop))
+            beyond > other.x[1] || (!cover->by_slopes && other.base > num_add(cover->level, slop)))
             continue;
         const num top = top_of_heightfield(&other, !cover->side, cover->x, slop);
         cover->found |= top >= num_sub(cover->level, slop);
@@ -163,7 +165,15 @@ OWN_FRAME bool side_is_open(const map_terrain *ground, const heightfield *field,
         if (cover.found && cover.level >= num_sub(top, slop)) return false;
     }
     *level = cover.level;
-    return true;
+    if (ground->step_up == 0) return true;
+
+    /* A lip that a slope leads to is left to the feet. The front of a shape would reach it while
+     * they were still well down the slope, and too low to step up. */
+    const num lowest = num_sub(top, num_add(ground->step_up, slop));
+    cover.level = lowest, cover.by_slopes = true, cover.found = false;
+    for (layer_walk on = first_layer(ground); on.map; walk_layers(ground, &on))
+        cover_by_map(&cover, on.map, num_sub(lowest, slop), top);
+    return !cover.found;
 }
 
 static void visit_heightfield(const map_terrain *ground, const heightfield *field,
@@ -203,7 +213,9 @@ OWN_FRAME bool is_near_slope(const map_terrain *ground, const tile_link *link, b
 {
     for (layer_walk on = first_layer(ground); on.map; walk_layers(ground, &on)) {
         if (!(on.map->all_traits & slope_trait(y_down))) continue;
-        const box2 near = with_overhang(on.map, slope_neighbourhood(link, half_width));
+        const box2 beside = slope_neighbourhood(link, half_width);
+        const box2 below = box2_move(beside, (vec2){0, upward(y_down, num_neg(ground->step_up))});
+        const box2 near = with_overhang(on.map, box2_union(beside, below));
         const cell_range columns = cells_entered(&on.map->x, near.min.x, near.max.x);
         const cell_range rows = cells_entered(&on.map->y, near.min.y, near.max.y);
         if (BY_CELL_SIZE(traits_in_block, on.map, columns, rows) & slope_trait(y_down)) return true;

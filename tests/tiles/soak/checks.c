@@ -51,6 +51,8 @@ static const char *fault_inside(const soak_step *step)
     graze_tile_options options = {.slopes = step->options.slopes, .up = step->options.up};
     const stage *s = step->level->stage;
     graze_tile_map_query(s->map, &one, &options, &found);
+    /* A platformer that steps meets the lip of a slope with its feet alone. */
+    if (!is_standard(step) && step->options.step_up) found.count = 0;
     if (step->related && found.count) {
         /* Only the mover promises to be clear to the last bit. */
         graze_real depth;
@@ -116,6 +118,11 @@ static bool was_carried(const soak_step *step)
     return step->last.ground_dx || step->last.ground_dy;
 }
 
+static bool took_detour(const soak_step *step)
+{
+    return step->result.flags & (GRAZE_STEPPED | GRAZE_NUDGED);
+}
+
 static const char *fault_through(const soak_step *step)
 {
     const stage *s = step->level->stage;
@@ -125,7 +132,7 @@ static const char *fault_through(const soak_step *step)
     double length = 2 * (fabs(wish.x) + fabs(wish.y)) + from_real(step->options.snap);
     if (!is_reachable(s, from, to, 4 + (int32_t)(length / CELL))) return "it passed through rock";
     if (step->related || !is_standard(step) || step->options.mode == GRAZE_MODE_X_THEN_Y ||
-        was_carried(step))
+        was_carried(step) || took_detour(step))
         return NULL;
     double t = step->result.hit_count ? from_real(step->result.hits[0].t) : 1;
     oracle_shape path =
@@ -243,7 +250,7 @@ static const char *fault_lost_move(const soak_step *step)
 {
     bool stands = step->options.stand_on_slopes || !is_standard(step);
     if (step->options.mode != GRAZE_MODE_SLIDE || stands || step->options.snap ||
-        was_carried(step) || met_platform(step))
+        step->options.step_up || took_detour(step) || was_carried(step) || met_platform(step))
         return NULL;
     /* A response lifts a body straight up a one-way slope. */
     if (step->related && !step->level->smooth) return NULL;
@@ -287,6 +294,8 @@ static const char *fault_crushed(const soak_step *step)
 const char *soak_fault(const soak_step *step, soak_tally *tally)
 {
     tally->steps++;
+    tally->ledges += (step->result.flags & GRAZE_STEPPED) != 0;
+    tally->nudges += (step->result.flags & GRAZE_NUDGED) != 0;
     tally->crushed += (step->result.flags & GRAZE_CRUSHED) != 0;
     if (step->result.flags & (GRAZE_CRUSHED | GRAZE_FREED)) return fault_crushed(step);
     const char *fault = fault_inside(step);

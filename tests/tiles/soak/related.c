@@ -17,7 +17,8 @@ related_body relate_to_level(const level *place, const graze_character *characte
                                         .response.kind = GRAZE_BOUNCE_FIRST,
                                         .swept = swept,
                                         .slopes = options->slopes,
-                                        .snap = options->snap};
+                                        .snap = options->snap,
+                                        .step_up = options->step_up};
     graze_body_desc body = {character->shape, .x = character->x, .y = character->y};
     size_t size = graze_world_size(&desc);
     related_body made;

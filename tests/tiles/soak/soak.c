@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-enum { LEVEL_KINDS = 4, STEPS_A_RUN = 250, RUNS_A_LEVEL = 12, SHORT_FORM = 48000 };
+enum { LEVEL_KINDS = 4, STEPS_A_RUN = 250, RUNS_A_LEVEL = 12, SHORT_FORM = 96000 };
 
 /* In units a second. */
 static const double GRAVITY = 900, JUMP = 380;
@@ -48,10 +48,18 @@ static player random_player(rng *random, view v, uint32_t run)
     return p;
 }
 
+static void allow_detours(rng *random, player *p)
+{
+    if (p->options.mode != GRAZE_MODE_X_THEN_Y) p->options.mode = GRAZE_MODE_SLIDE;
+    p->options.step_up = to_real(random_one_in(random, 4) ? 0 : random_between(random, 0.5, 9));
+    p->options.nudge = to_real(random_one_in(random, 3) ? 0 : random_between(random, 0.5, 4));
+    p->options.touch_distance = to_real(1);
+}
+
 /* A relationship only slides. One that is not swept holds no body that outruns its own size. */
 static void suit_to_world(player *p, bool swept)
 {
-    p->options.mode = GRAZE_MODE_SLIDE, p->options.stand_on_slopes = 0;
+    p->options.mode = GRAZE_MODE_SLIDE, p->options.stand_on_slopes = 0, p->options.nudge = 0;
     if (swept) return;
     p->top_speed = p->top_fall = 3.9 * p->rate;
     p->options.snap = to_real(p->options.snap ? 5 : 0);
@@ -89,7 +97,7 @@ typedef struct session {
     soak_tally *tally;
     FILE *picture;
     uint32_t run;
-    bool related;
+    bool related, detours;
 } session;
 
 /* As a game would: each goes on from where its last motion put it. */
@@ -139,7 +147,7 @@ static void spawn(const session *game, player *p)
             at = (point){from_real(under->x0) + 20, from_real(under->y0) + 40 * s->view.sign.y};
         }
         c->x = to_real(at.x), c->y = to_real(at.y);
-        if (!move_player(game, p).flags) return;
+        if (move_player(game, p).flags % GRAZE_TOUCHES_LEFT_WALL == 0) return;
     }
 }
 
@@ -149,16 +157,17 @@ static void report_fault(const session *game, const soak_step *step, const char 
     const graze_move_options *o = &step->options;
     view v = game->level->stage->view;
     cr_expect_fail(
-        "run %u: %s\n  view %g,%g at %g; mode %u slopes %u stand %u snap %g drop %u\n  %s\n"
+        "run %u: %s\n  view %g,%g at %g; mode %u slopes %u stand %u snap %g step %g nudge %g drop "
+        "%u\n  %s\n"
         "  from %.9g,%.9g by %.9g,%.9g to %.9g,%.9g; flags %u, then %u; %u hits, first (%g,%g) "
         "last (%g,%g)\n  %s",
         game->run, fault, v.sign.x, v.sign.y, v.offset.x, o->mode, o->slopes, o->stand_on_slopes,
-        from_real(o->snap), step->before.drop_through, shape_text(&step->before.shape).text,
-        from_real(step->before.x) - v.offset.x, from_real(step->before.y) - v.offset.y,
-        from_real(step->before.dx), from_real(step->before.dy), from_real(r->x) - v.offset.x,
-        from_real(r->y) - v.offset.y, step->last.flags, r->flags, r->hit_count,
-        from_real(r->hits[0].nx), from_real(r->hits[0].ny),
-        from_real(r->hits[r->hit_count ? r->hit_count - 1 : 0].nx),
+        from_real(o->snap), from_real(o->step_up), from_real(o->nudge), step->before.drop_through,
+        shape_text(&step->before.shape).text, from_real(step->before.x) - v.offset.x,
+        from_real(step->before.y) - v.offset.y, from_real(step->before.dx),
+        from_real(step->before.dy), from_real(r->x) - v.offset.x, from_real(r->y) - v.offset.y,
+        step->last.flags, r->flags, r->hit_count, from_real(r->hits[0].nx),
+        from_real(r->hits[0].ny), from_real(r->hits[r->hit_count ? r->hit_count - 1 : 0].nx),
         from_real(r->hits[r->hit_count ? r->hit_count - 1 : 0].ny),
         stage_around(game->level->stage, step->before.x, step->before.y).text);
 }
@@ -167,6 +176,7 @@ static void play_run(session *game)
 {
     view v = game->level->stage->view;
     player p = random_player(game->random, v, game->run);
+    if (game->detours) allow_detours(game->random, &p);
     bool swept = game->run % 2 == 0;
     if (game->related) suit_to_world(&p, swept);
     soak_step step = {game->level, game->platforms, .options = p.options, .related = game->related};
@@ -194,11 +204,12 @@ static void play_run(session *game)
     }
 }
 
-/* Generated levels if `make` is given, or else the named file. */
+/* Generated levels if `make` is given, or else the named file. Each is played without steps and
+ * nudges, and then with. */
 static soak_tally soak(const char *name, level make(rng *, view), bool related)
 {
     soak_tally tally = {0};
-    uint64_t steps_a_round = (uint64_t)LEVEL_KINDS * STEPS_A_RUN * RUNS_A_LEVEL;
+    uint64_t steps_a_round = (uint64_t)2 * LEVEL_KINDS * STEPS_A_RUN * RUNS_A_LEVEL;
     uint64_t levels = (setting("GRAZE_SOAK_STEPS", SHORT_FORM) + steps_a_round - 1) / steps_a_round;
     for (uint32_t index = 0; index < levels; index++) {
         size_t mark = guarded_mark();
@@ -210,16 +221,18 @@ static soak_tally soak(const char *name, level make(rng *, view), bool related)
         if (related) place.platform_count = 0;
         session game = {&random, &place, .tally = &tally, .related = related,
                         .picture = index == 0 ? picture_begin(&place, name) : NULL};
-        for (game.run = index * RUNS_A_LEVEL; game.run < (index + 1) * RUNS_A_LEVEL; game.run++)
-            play_run(&game);
+        for (int round = 0; round < 2; round++, game.detours = true)
+            for (game.run = index * RUNS_A_LEVEL; game.run < (index + 1) * RUNS_A_LEVEL; game.run++)
+                play_run(&game);
         picture_end(game.picture);
         guarded_release(mark);
     }
     printf("%s: %llu steps; %llu flat runs, %llu descents, %llu on clouds, %llu rides, %llu held "
-           "up, %llu crushed\n",
+           "up, %llu ledges, %llu nudges, %llu crushed\n",
            name, (unsigned long long)tally.steps, (unsigned long long)tally.flat_runs,
            (unsigned long long)tally.descents, (unsigned long long)tally.cloud_landings,
            (unsigned long long)tally.rides, (unsigned long long)tally.held_up,
+           (unsigned long long)tally.ledges, (unsigned long long)tally.nudges,
            (unsigned long long)tally.crushed);
     return tally;
 }
@@ -233,6 +246,7 @@ Test(soak, hills)
 Test(soak, everything)
 {
     soak_tally tally = soak("everything", level_of_everything, false);
+    cr_expect(tally.ledges > 5 && tally.nudges > 5);
     cr_expect(tally.rides > 100 && tally.cloud_landings > 100 && tally.crushed > 0 &&
               tally.crushed < tally.steps / 20);
 }

@@ -50,7 +50,7 @@ typedef struct soak_step {
 
 /* How often each promise was put to the test. */
 typedef struct soak_tally {
-    uint64_t steps, crushed, flat_runs, descents, rides, cloud_landings, held_up;
+    uint64_t steps, crushed, flat_runs, descents, rides, cloud_landings, held_up, ledges, nudges;
 } soak_tally;
 
 /* NULL, or which promise the step broke. */

@@ -46,7 +46,7 @@ extern bool asking_about_one_convex_shape;
 void visit_pairs(tour *on), visit_columns(tour *on), visit_assets(tour *on);
 void visit_grids(tour *on), visit_hard_grids(tour *on), visit_entities(tour *on);
 void visit_frames(tour *on), visit_swings(tour *on), visit_turning_steps(tour *on);
-void visit_tiles(tour *on), visit_mover(tour *on);
+void visit_tiles(tour *on), visit_mover(tour *on), visit_crowds(tour *on);
 void visit_bodies(tour *on), visit_steps(tour *on), visit_crowded_steps(tour *on);
 
 /* Hashes a call's status, which in a plain scene must be GRAZE_OK or GRAZE_FULL. */

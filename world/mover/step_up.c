@@ -1,0 +1,60 @@
+/* Stepping up: a sweep up, one forward and one down. */
+#include "world/mover/detours.h"
+#include "world/mover/ledges.h"
+
+/* Goes as far as it can, and gives how far that was. */
+static num go_along(const controller *self, vec2 *position, unit2 way, num length, unit to_come,
+                    terrain_cast *cast)
+{
+    const vec2 from = *position, motion = vec2_along(way, length);
+    if (!gz_controller_cast(self, from, motion, to_come, cast))
+        return *position = vec2_add(from, motion), length;
+    *position = place_at_hit(cast);
+    return vec2_project(vec2_sub(*position, from), way);
+}
+
+/* Gives how far it has come, or less than 0 if it finds no footing. */
+static num climb_over(const slide_state *slide, num rise, unit2 onward, num run,
+                      terrain_cast *landing)
+{
+    const controller *self = &slide->controller;
+    const unit2 up = self->stance.up;
+    vec2 position = self->actor.position;
+    rise = go_along(self, &position, up, rise, slide->left, landing);
+    num gone = go_along(self, &position, onward, run, slide->left, landing);
+    vec2 drop = vec2_along(up, num_neg(num_add(rise, num_add(gone, past_edge(self)))));
+    bool lands = gone >= num_min(run, past_edge(self)) &&
+                 gz_controller_cast(self, position, drop, slide->left, landing) &&
+                 gz_bears_character(self, place_at_hit(landing), slide->left, &landing->first);
+    return lands ? gone : GRAZE_REAL(-1);
+}
+
+bool gz_step_up(slide_state *slide, terrain_cast *cast)
+{
+    const controller *self = &slide->controller;
+    const terrain_hit *hit = &cast->first;
+    const unit2 up = self->stance.up;
+    num top;
+    if (!slide->walks || is_floor_for(&self->stance, hit->at.normal) ||
+        !gz_is_ledge(self, self->actor.position, slide->left, hit, &top))
+        return false;
+
+    /* Under half its width at a time, it cannot stride over the ledge. */
+    const vec2 rest = vec2_scale(vec2_sub(slide_velocity(slide), hit->motion), slide->left);
+    const unit2 onward = vec2_project(rest, left_of(up)) < 0 ? right_of(up) : left_of(up);
+    const num wanted = vec2_project(rest, onward);
+    num run = num_min(wanted, num_half(vec2_project(box2_size(self->bounds), vec2_abs(onward))));
+    if (run > 0) run = num_max(run, past_edge(self));
+
+    /* The second try is for a doorway, where a whole step would hit the lintel. */
+    terrain_cast landing;
+    num margin = slop_times(2, self->slop);
+    num gone = climb_over(slide, num_add(self->options->step_up, margin), onward, run, &landing);
+    if (gone < 0) gone = climb_over(slide, num_add(top, margin), onward, run, &landing);
+    if (gone < 0) return false;
+
+    *cast = landing;
+    cast->first.at.t = gone == 0 ? 0 : gone < wanted ? unit_ratio(gone, wanted) : unit_one();
+    if (gone > 0) slide->flags |= GRAZE_STEPPED;
+    return true;
+}
