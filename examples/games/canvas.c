@@ -52,6 +52,16 @@ void draw_box(canvas *screen, int x, int y, int width, int height, uint32_t colo
     }
 }
 
+void draw_disc(canvas *screen, float x, float y, float radius, uint32_t colour)
+{
+    for (int row = (int)ceilf(y - radius - 0.5F); (float)row + 0.5F <= y + radius; row++) {
+        float across = (float)row + 0.5F - y,
+              half = sqrtf(fmaxf(radius * radius - across * across, 0));
+        int first = (int)ceilf(x - half - 0.5F);
+        draw_box(screen, first, row, (int)floorf(x + half + 0.5F) - first, 1, colour, 256);
+    }
+}
+
 void draw_glow(canvas *screen, int x, int y, uint32_t light)
 {
     uint32_t *pixel = pixel_at(screen, x, y);

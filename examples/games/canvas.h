@@ -28,6 +28,7 @@ uint32_t mix(uint32_t from, uint32_t to, int amount);
 
 /* Whatever falls outside the canvas is left out. */
 void draw_box(canvas *screen, int x, int y, int width, int height, uint32_t colour, int opacity);
+void draw_disc(canvas *screen, float x, float y, float radius, uint32_t colour);
 void draw_glow(canvas *screen, int x, int y, uint32_t light);
 void draw_picture(canvas *screen, const picture *art, pose at);
 

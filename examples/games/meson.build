@@ -13,6 +13,7 @@ if 'sprites' in families
 endif
 if 'convex' in families
   games += {'platformer': files('platformer/game.c', 'platformer/level.c', 'platformer/view.c')}
+  games += {'horde': files('horde/game.c', 'horde/field.c', 'horde/view.c')}
 endif
 
 bash = find_program('bash', required: false)

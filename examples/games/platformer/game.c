@@ -1,4 +1,4 @@
-/* A platformer: a world with a tile map and moving platforms, and a hero moved by exact sweeps. */
+/* A platformer: a tile map, moving platforms, and a hero and crates moved by exact sweeps. */
 #include "game.h"
 
 #include <limits.h>
@@ -11,6 +11,7 @@ enum { LIFT_FRAMES = 7 * TILE }; /* each way, at a pixel a frame */
 
 static const float slope_up[] = {0, TILE, TILE, 0, TILE, TILE};
 static const float slope_down[] = {0, 0, TILE, TILE, 0, TILE};
+static const float kerb_box[] = {0, TILE - 4, TILE, TILE};
 static const float coin_box[] = {4, 3, 12, 13};
 
 static const graze_tile tiles[TILE_IDS] = {
@@ -18,6 +19,7 @@ static const graze_tile tiles[TILE_IDS] = {
     [BRICK] = {.kind = GRAZE_TILE_FULL},
     [SLOPE_UP] = {.kind = GRAZE_TILE_POLYGON, .count = 3, .coordinates = slope_up},
     [SLOPE_DOWN] = {.kind = GRAZE_TILE_POLYGON, .count = 3, .coordinates = slope_down},
+    [KERB] = {.kind = GRAZE_TILE_BOXES, .count = 1, .coordinates = kerb_box},
     [CLOUD] = {.kind = GRAZE_TILE_FULL, .one_way = GRAZE_MINUS_Y, .droppable = 1},
     [WATER] = {.kind = GRAZE_TILE_FULL, .trigger = 1},
     [FLAG] = {.kind = GRAZE_TILE_FULL, .trigger = 1},
@@ -34,7 +36,28 @@ static void load(const char *path)
     level_is_loaded = true;
 }
 
-static void make_world(uint32_t lifts)
+static void relate(graze_relationship_desc desc)
+{
+    require(graze_relationship_add(stage.world, &desc, NULL));
+}
+
+static void relate_to_ground(uint32_t group, uint8_t events)
+{
+    relate((graze_relationship_desc){.first = group,
+                                     .map = stage.map,
+                                     .response.kind = GRAZE_MOVE_FIRST,
+                                     .events = events,
+                                     .slopes = GRAZE_SLOPES_PLATFORMER,
+                                     .snap = 4,
+                                     .step_up = 4});
+    relate((graze_relationship_desc){.first = group,
+                                     .second = LIFTS,
+                                     .response.kind = GRAZE_MOVE_FIRST,
+                                     .one_way = GRAZE_MINUS_Y,
+                                     .droppable = 1});
+}
+
+static void make_world(uint32_t lifts, uint32_t crates)
 {
     graze_tile_map_desc map = {.columns = level.columns,
                                .rows = level.rows,
@@ -46,28 +69,20 @@ static void make_world(uint32_t lifts)
                                .editable = 1};
     require(graze_tile_map_create(&map, &stage.map));
 
-    graze_group_desc groups[GROUPS] = {[HEROES] = {.bodies = 1}, [LIFTS] = {.bodies = lifts}};
+    graze_group_desc groups[GROUPS] = {
+        [HEROES] = {.bodies = 1}, [LIFTS] = {.bodies = lifts}, [CRATES] = {.bodies = crates}};
     graze_world_desc world = {.groups = groups,
                               .group_count = GROUPS,
-                              .relationships = 2,
-                              .pairs = 16 + lifts,
+                              .relationships = 6,
+                              .pairs = 16 + lifts + 2 * crates,
                               .events = 16,
                               .up = GRAZE_MINUS_Y};
     require(graze_world_create(&world, &stage.world));
 
-    graze_relationship_desc on_tiles = {.first = HEROES,
-                                        .map = stage.map,
-                                        .response.kind = GRAZE_MOVE_FIRST,
-                                        .events = GRAZE_OCCURRED,
-                                        .slopes = GRAZE_SLOPES_PLATFORMER,
-                                        .snap = 4};
-    graze_relationship_desc on_lifts = {.first = HEROES,
-                                        .second = LIFTS,
-                                        .response.kind = GRAZE_MOVE_FIRST,
-                                        .one_way = GRAZE_MINUS_Y,
-                                        .droppable = 1};
-    require(graze_relationship_add(stage.world, &on_tiles, NULL));
-    require(graze_relationship_add(stage.world, &on_lifts, NULL));
+    relate_to_ground(HEROES, GRAZE_OCCURRED);
+    relate_to_ground(CRATES, 0);
+    relate((graze_relationship_desc){.first = HEROES, .second = CRATES, .pushable = 1});
+    relate((graze_relationship_desc){.first = CRATES, .second = CRATES, .pushable = 1});
 }
 
 static graze_body add_body(uint32_t group, graze_shape shape, int cell, int x, int y)
@@ -83,14 +98,18 @@ static graze_body add_body(uint32_t group, graze_shape shape, int cell, int x, i
 static void start(void)
 {
     if (!level_is_loaded) make_first_level(&level);
-    int cells = level.columns * level.rows, lifts = 0;
-    for (int i = 0; i < cells; i++) lifts += level.cells[i] == LIFT;
-    SDL_zero(stage);
-    make_world(lifts);
-
-    graze_shape lift = graze_box(0, 0, LIFT_WIDTH, LIFT_HEIGHT);
+    int cells = level.columns * level.rows, lifts = 0, crates = 0;
     for (int i = 0; i < cells; i++)
+        lifts += level.cells[i] == LIFT, crates += level.cells[i] == CRATE;
+    SDL_zero(stage);
+    make_world(lifts, crates);
+
+    graze_shape lift = graze_box(0, 0, LIFT_WIDTH, LIFT_HEIGHT),
+                crate = graze_box(0, 0, TILE, TILE);
+    for (int i = 0; i < cells; i++) {
         if (level.cells[i] == LIFT) add_body(LIFTS, lift, i, 0, 0);
+        if (level.cells[i] == CRATE) add_body(CRATES, crate, i, 0, 0);
+    }
     graze_shape hero = graze_box(-5, -14, 5, 0); /* about his feet */
     stage.hero = add_body(HEROES, hero, find_start(&level), TILE / 2, TILE);
 }
@@ -109,6 +128,22 @@ static void move_lifts(void)
     require(graze_group_refresh(stage.world, LIFTS));
 }
 
+static graze_move_options within_level(void)
+{
+    return (graze_move_options){
+        .confined = 1, .max_x = (float)(level.columns * TILE), .max_y = (float)(level.rows * TILE)};
+}
+
+static void drop_crates(void)
+{
+    const graze_move_options options = within_level();
+    graze_body_columns crates;
+    require(graze_group_columns(stage.world, CRATES, &crates));
+    for (uint32_t i = 0; i < crates.count; i++) crates.vy[i] = fminf(crates.vy[i] + GRAVITY, 7);
+    require(graze_group_move(stage.world, CRATES, crates.vx, crates.vy, crates.count, &options,
+                             &(graze_move_columns){.dy = crates.vy}));
+}
+
 static void move_hero(unsigned keys)
 {
     float dx = RUN_SPEED * (float)(!!(keys & RIGHT) - !!(keys & LEFT));
@@ -116,14 +151,17 @@ static void move_hero(unsigned keys)
     float dy = fminf((on_floor ? 0 : stage.move.dy) + GRAVITY, stage.swimming ? 1 : 7);
     if (jump && (on_floor || stage.swimming)) dy = -JUMP_SPEED;
 
-    graze_move_options options = {
-        .confined = 1, .max_x = (float)(level.columns * TILE), .max_y = (float)(level.rows * TILE)};
+    graze_move_options options = within_level();
+    options.nudge = 3;
     require(graze_body_set_drop_through(stage.world, stage.hero, keys & DOWN));
     require(graze_body_move(stage.world, stage.hero, dx, dy, &options, &stage.move));
 
     if (dx != 0) stage.faces_left = dx < 0;
     stage.walked += fabsf(stage.move.dx);
     stage.frames_crushed += !!(stage.move.flags & (GRAZE_FREED | GRAZE_CRUSHED));
+    stage.frames_pushing += !!(stage.move.flags & GRAZE_PUSHED);
+    stage.ledges += !!(stage.move.flags & GRAZE_STEPPED);
+    stage.nudges += !!(stage.move.flags & GRAZE_NUDGED);
     stage.last_keys = keys;
 }
 
@@ -156,6 +194,7 @@ static void touch_triggers(void)
 static void update(unsigned keys)
 {
     move_lifts(); /* first, so that they carry the hero as he moves */
+    drop_crates();
     move_hero(keys);
     break_bricks();
     require(graze_world_step(stage.world, NULL, NULL));
@@ -165,9 +204,10 @@ static void update(unsigned keys)
 
 /* clang-format off */
 static const script_step script[] = {
-    {32, RIGHT}, {30, SPACE}, {1, 0}, {50, SPACE}, /* break a brick, and jump through the gap */
-    {120, RIGHT}, {88, 0}, {32, RIGHT},            /* cross the hill, and ride the lift */
+    {34, RIGHT}, {30, SPACE}, {1, 0}, {50, SPACE}, /* break a brick, and be nudged through */
+    {119, RIGHT}, {87, 0}, {32, RIGHT},            /* cross the hill, and ride the lift */
     {40, SPACE}, {24, RIGHT}, {30, DOWN},          /* on to a cloud, and down through it */
+    {40, RIGHT}, {27, LEFT},                       /* push the crates to the edge */
     {24, LEFT}, {40, SPACE}, {1, 0}, {40, SPACE},  /* up two clouds */
     {24, LEFT}, {26, RIGHT}, {46, RIGHT | SPACE},  /* and over to the flag */
     {0, 0},
@@ -180,6 +220,9 @@ static void check(void)
     expect("pixels walked", (int)stage.walked, TILE, INT_MAX);
     if (level_is_loaded) return;
     expect("frames in the water", stage.frames_wet, 0, 0);
+    expect("frames pushing crates", stage.frames_pushing, 17, 17);
+    expect("ledges stepped", stage.ledges, 2, 2);
+    expect("nudges", stage.nudges, 1, 1);
     expect("bricks", stage.bricks, 1, 1);
     expect("coins", stage.coins, 11, 11);
     expect("flags", stage.finished, 1, 1);

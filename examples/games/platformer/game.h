@@ -7,7 +7,7 @@
 #include "level.h"
 
 enum { WIDTH = 640, HEIGHT = 320, TILE = 16, LIFT_WIDTH = 3 * TILE, LIFT_HEIGHT = 6 };
-enum { HEROES, LIFTS, GROUPS };
+enum { HEROES, LIFTS, CRATES, GROUPS };
 
 typedef struct stage_state {
     graze_tile_map *map;
@@ -16,7 +16,7 @@ typedef struct stage_state {
     graze_move_result move; /* the hero's latest: where he is, and how fast he goes on */
     unsigned last_keys;
     bool faces_left, swimming, finished;
-    int frame, coins, bricks, frames_wet, frames_crushed;
+    int frame, coins, bricks, frames_wet, frames_crushed, frames_pushing, ledges, nudges;
     float walked;
 } stage_state;
 

@@ -9,7 +9,7 @@
 
 void make_first_level(level_plan *level)
 {
-    static const char letters[TILE_IDS + 1] = " #~B<>=oF@L";
+    static const char letters[TILE_IDS + 1] = " #~B<>=oF@LX_";
     static const char plan[] = "                                        "
                                "                                        "
                                "                                        "
@@ -23,9 +23,9 @@ void make_first_level(level_plan *level)
                                "                                 oo     "
                                "     o                         ====     "
                                "            oo                          "
-                               "   BBBBB   <##>                         "
-                               "          <####>      o o o      o      "
-                               " @       <#########L         ###########"
+                               "   BBBBB   <##>                     X   "
+                               "          <####>      o o o      o  X X "
+                               " @ _     <#########L         ###########"
                                "###################~~~~~~~~~~###########"
                                "###################~~~~~~~~~~###########"
                                "#####################~~~~~~#############"

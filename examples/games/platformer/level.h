@@ -4,7 +4,22 @@
 
 #include <stdint.h>
 
-enum { AIR, EARTH, WATER, BRICK, SLOPE_UP, SLOPE_DOWN, CLOUD, COIN, FLAG, START, LIFT, TILE_IDS };
+enum {
+    AIR,
+    EARTH,
+    WATER,
+    BRICK,
+    SLOPE_UP,
+    SLOPE_DOWN,
+    CLOUD,
+    COIN,
+    FLAG,
+    START,
+    LIFT,
+    CRATE,
+    KERB,
+    TILE_IDS
+};
 enum { MAX_LEVEL_SIDE = 1024 };
 
 typedef struct level_plan {

@@ -84,6 +84,7 @@ static uint32_t tile_colour(uint32_t id, uint32_t above, int x, int y, uint32_t 
     case WATER: return y + covered < ripple ? CLEAR : y + covered < 3 ? 0xBFF4FF : 0x3B7DD9;
     case BRICK:
         return y % 8 == 7 || (x + y / 8 * 8) % 16 == 15 ? 0x5D2730 : y % 8 ? 0xC8553D : 0xEF9D77;
+    case KERB: return y < TILE - 4 ? CLEAR : y == TILE - 4 ? 0xD8DEE4 : 0x94A0AC;
     case CLOUD: return y < puff / 2 || y > 12 - puff ? CLEAR : y > 9 - puff ? 0xC2D8F0 : 0xFFFFFF;
     default: return CLEAR;
     }
@@ -115,6 +116,18 @@ static void draw_sky(canvas *screen, int scroll)
             int top = 110 + 45 * range + (int)(26 * sinf(along / 70) + 10 * sinf(along / 27));
             draw_box(screen, x, top, 1, HEIGHT - top, range == 1 ? 0x6F9FD8 : 0x4F9A9C, 90);
         }
+    }
+}
+
+static void draw_crates(canvas *screen, int left, int top)
+{
+    graze_body_columns crates;
+    require(graze_group_columns(stage.world, CRATES, &crates));
+    for (uint32_t i = 0; i < crates.count; i++) {
+        int x = (int)roundf(crates.x[i]) - left, y = (int)roundf(crates.y[i]) - top;
+        draw_box(screen, x, y, TILE, TILE, 0x6B4226, 256);
+        draw_box(screen, x + 2, y + 2, TILE - 4, TILE - 4, 0xC9914F, 256);
+        for (int k = 2; k < TILE - 3; k++) draw_box(screen, x + k, y + k, 2, 2, 0x8F5D34, 256);
     }
 }
 
@@ -151,6 +164,7 @@ void draw_stage(canvas *screen)
         for (int column = left / TILE; column * TILE < left + WIDTH && column < level.columns;
              column++)
             draw_tile(screen, column, row, column * TILE - left, row * TILE - top);
+    draw_crates(screen, left, top);
     draw_bodies(screen, &hero, left, top);
 
     draw_box(screen, 0, 0, WIDTH, 20, 0x1A1C2C, 170);
