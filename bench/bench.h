@@ -47,6 +47,14 @@ typedef struct bench_digest {
     double measure; /* a sum of depths or times, for baselines that round differently */
 } bench_digest;
 
+/* A figure of an implementation's other than its time, such as how good its answers are. */
+typedef struct bench_remark {
+    const char *name;
+    double value;
+} bench_remark;
+
+enum { BENCH_MOST_REMARKS = 4 };
+
 typedef struct bench_impl {
     void *state;
     /* Sets up the inputs of a frame, which must depend on nothing but its number: implementations
@@ -60,6 +68,8 @@ typedef struct bench_impl {
     size_t bytes; /* working memory, if known */
     /* It saves work up for some frames, which a median would hide, so its mean is given. */
     bool amortised;
+    /* May be NULL. It is called after the last frame, and fills in as many as it has. */
+    void (*remark)(void *state, bench_remark remarks[BENCH_MOST_REMARKS]);
 } bench_impl;
 
 /* Adds a case, named as by printf. Set its other fields on the result. */

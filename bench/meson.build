@@ -33,7 +33,7 @@ bench_deps += get_variable('scene_dep', [])
 
 subdir('baselines')
 foreach feature : ['convex', 'concave', 'casts', 'masks', 'world', 'tiles', 'single', 'frames',
-                   'nearest', 'turning']
+                   'nearest', 'turning', 'crowds']
   subdir('cases' / feature)
 endforeach
 

@@ -30,6 +30,7 @@ typedef struct entrant {
     figures own;
     figures other;         /* the same backend of the other library; zero where that did not run */
     difference difference; /* between those two */
+    bench_remark remarks[BENCH_MOST_REMARKS + 1]; /* up to one with no name */
 } entrant;
 
 typedef struct cleanup cleanup;

@@ -190,6 +190,7 @@ static void run_race(bench *b)
     for (lane *l = r->lanes; l < r->lanes + b->entrant_count; l++) {
         entrant *e = l->entrant;
         e->own = sum_up(&l->own, e->impl.amortised, b->info.batch);
+        if (e->impl.remark) e->impl.remark(e->impl.state, e->remarks);
         if (r->peer.process) e->other = sum_up(&l->other, e->impl.amortised, b->info.batch);
     }
     peer_stop(&r->peer);

@@ -101,6 +101,7 @@ static void print_row(const bench *b, const entrant *e, const bench *reference)
         printf("  %.2f times the %s", ratios.cost,
                b->info.relation == BENCH_PER_ITEM ? "time per item" : "time");
     if (ratios.memory > 0) printf(", %.2f the memory", ratios.memory);
+    for (const bench_remark *r = e->remarks; r->name; r++) printf("  %s %.3g", r->name, r->value);
     if (e->impl.amortised) printf("  (mean)");
     if (has_ratio(e) && e->difference) printf("  (other differs in %s)", difference_name(e));
     if (e == b->entrants && e->impl.bytes && b->info.shapes)
@@ -135,6 +136,8 @@ void report_json(const bench *b, const bench *reference)
         printf("{\"case\": \"%s\", \"impl\": \"%s\"", b->info.name, e->name);
         print_json_figures("", e->own);
         if (has_ratio(e)) print_json_ratio(e);
+        for (const bench_remark *r = e->remarks; r->name; r++)
+            printf(", \"%s\": %.4g", r->name, r->value);
         if (e->impl.amortised) printf(", \"mean\": true");
         if (b->info.shapes) printf(", \"shapes\": %" PRIu32, b->info.shapes);
         if (e->impl.bytes) printf(", \"bytes\": %zu", e->impl.bytes);

@@ -117,5 +117,5 @@ void bench_box2d_movers(bench *b, const crowd *start)
         c->bodies.push_back(c->world.CreateBody(&body));
         c->bodies.back()->CreateFixture(&fixture);
     }
-    bench_baseline(b, "box2d", bench_impl{c, steer, step, read_back, 0.01, 0, false});
+    bench_baseline(b, "box2d", bench_impl{c, steer, step, read_back, 0.01, 0, false, nullptr});
 }

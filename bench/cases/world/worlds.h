@@ -1,7 +1,4 @@
 /* What the cases of worlds share. */
-#ifndef GRAZE_WORLD_WORLDS_H
-#define GRAZE_WORLD_WORLDS_H
-
 #ifndef BENCH_WORLDS_H
 #define BENCH_WORLDS_H
 
@@ -24,7 +21,5 @@ void bench_add_interleavings(bench_suite *suite);
 void bench_add_responses(bench_suite *suite);
 void bench_small_game_case(bench *b, const bench_case *self);
 void bench_world_cases(bench_suite *suite);
-
-#endif
 
 #endif
