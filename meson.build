@@ -87,6 +87,7 @@ graze_dep = declare_dependency(link_with: graze, include_directories: public_inc
                                compile_args: public_args, dependencies: libm)
 meson.override_dependency('graze', graze_dep)
 subdir('packaging')
+subdir('tiled')
 
 # For the tool, the benchmarks and an example. The library itself starts no threads.
 openmp = (meson.is_cross_build() or small_stack.enabled() ? dependency('', required: false)

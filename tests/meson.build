@@ -50,7 +50,7 @@ if on_linux and native_posix and not small_stack.enabled()
 endif
 if criterion.found()
   folders += ['oracle', 'kernels', 'grid', 'entities', 'tool', 'convex', 'casts', 'masks', 'world',
-              'tiles', 'nearest']
+              'tiles', 'tiled', 'nearest']
   if 'convex' in families
     folders += ['laws', 'turning', 'crowds']
   else
@@ -60,7 +60,7 @@ if criterion.found()
   endif
 endif
 if fuzzing
-  folders += ['fuzz/scene', 'fuzz/grid', 'fuzz/convex', 'fuzz/world']
+  folders += ['fuzz/scene', 'fuzz/grid', 'fuzz/convex', 'fuzz/world', 'fuzz/tiled']
 endif
 
 foreach folder : folders

@@ -13,3 +13,8 @@ bool complain(const char *format, ...)
     va_end(arguments);
     return false;
 }
+
+bool complain_about(const char *file, unsigned long line, const char *cause)
+{
+    return line ? complain("%s:%lu: %s", file, line, cause) : complain("%s: %s", file, cause);
+}

@@ -1,20 +1,18 @@
 /* The graze program: runs the library on a frame dumped from a game. */
 #include "tools/complain.h"
+#include "tools/level/level.h"
+#include "tools/output.h"
 #include "tools/picture/picture.h"
 #include "tools/table.h"
 
-#include <errno.h>
 #include <string.h>
-
-enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
 
 static bool read_scene(const char *path, scene_file *scene)
 {
     scene_error error;
     if (scene_file_read(path, scene, &error)) return true;
     const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
-    if (error.line == 0) return complain("%s: %s", name, error.cause);
-    return complain("%s:%u: %s", name, (unsigned)error.line, error.cause);
+    return complain_about(name, error.line, error.cause);
 }
 
 static bool check(graze_status status)
@@ -24,20 +22,13 @@ static bool check(graze_status status)
                     status == GRAZE_NO_MEMORY ? "out of memory" : graze_status_message(status));
 }
 
-/* A full disk may show only when the last buffer is written. */
-static bool close_output(FILE *out, const char *name)
-{
-    bool failed = ferror(out);
-    return (fclose(out) == 0 && !failed) || complain("cannot write %s: %s", name, strerror(errno));
-}
-
 static bool write_picture(const char *path, const job *work, const scene_file *a,
                           const scene_file *b)
 {
-    FILE *out = fopen(path, "w");
-    if (!out) return complain("cannot write %s: %s", path, strerror(errno));
+    FILE *out = output_open(path);
+    if (!out) return false;
     bool drawn = check(picture_write(out, work, a, b));
-    return close_output(out, path) && drawn;
+    return output_close(out, path) && drawn;
 }
 
 static bool report_time(job *work, uint32_t repeat)
@@ -84,6 +75,16 @@ static int collide_files(const request *asked)
     return outcome;
 }
 
+static int read_level(const request *asked)
+{
+#ifdef TOOL_READS_LEVELS
+    return level_run(asked);
+#else
+    complain("cannot read %s: this build has no Tiled loader", asked->paths[0]);
+    return EXIT_BAD_INPUT;
+#endif
+}
+
 static void print_backends(void)
 {
     for (uint32_t rank = 0; graze_backend_at(rank) != GRAZE_BACKEND_BEST; rank++)
@@ -100,7 +101,8 @@ int main(int argc, char **argv)
     case VERB_HELP: request_print_help(stdout); break;
     case VERB_VERSION: puts("graze " TOOL_VERSION); break;
     case VERB_BACKENDS: print_backends(); break;
+    case VERB_LEVEL: outcome = read_level(&asked); break;
     default: outcome = collide_files(&asked);
     }
-    return close_output(stdout, "standard output") ? outcome : EXIT_FAILED;
+    return output_close(stdout, "standard output") ? outcome : EXIT_FAILED;
 }

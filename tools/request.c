@@ -7,12 +7,13 @@
 #include <graze/nearest.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 enum { MAX_REPEAT = 1000000 };
 
-static const char *const verb_names[] = {"pairs",   "contacts", "sweep",
-                                         "nearest", "backends", "help"};
+static const char *const verb_names[] = {"pairs", "contacts", "sweep", "nearest",
+                                         "level", "backends", "help"};
 
 void request_print_help(FILE *out)
 {
@@ -20,6 +21,7 @@ void request_print_help(FILE *out)
           "       graze contacts A.csv [B.csv]   how to part them: a,b,nx,ny,depth,x,y\n"
           "       graze sweep    A.csv [B.csv]   when moving shapes meet: a,b,t,nx,ny,x,y\n"
           "       graze nearest  A.csv [B.csv]   each one's nearest: a,b,distance,ax,ay,bx,by\n"
+          "       graze level    MAP             the solid shapes of a Tiled map, as a scene\n"
           "       graze backends                 the backends that run here, best first\n"
           "\n"
           "One file is paired with itself; of two, A with B. '-' is standard input.\n"
@@ -35,6 +37,13 @@ void request_print_help(FILE *out)
           "  --repeat N       do the job N times; print median_ms=... on standard error\n"
           "  --threads N      search on N threads; the output is the same\n"
           "  --help, --version\n"
+          "\n"
+          "level reads .tmx, .tmj and .json, in pixels with y down. It takes --svg, and:\n"
+          "  --solid LAYER    just such layers are solid, and a tile without shapes is full;\n"
+          "                   by default a tile is solid where it has collision shapes\n"
+          "  --one-way LAYER  this layer is solid from above, and can be dropped through\n"
+          "  --trigger LAYER  this layer is not solid, and has the next flag: 1, 2, 4...\n"
+          "  --c FILE         also write the level as const C tables\n"
           "\n"
           "A scene is CSV whose header names its columns, in any order:\n"
           "  shape     box, circle, point, segment, capsule or polygon;\n"
@@ -99,14 +108,43 @@ static bool set_within(request *out, const char *text)
     return true;
 }
 
+/* If the name of an output was left out, an input has taken its place, and would be written over.
+ */
+static bool is_name_of_output(const char *path)
+{
+    static const char *const inputs[] = {".csv", ".tmx", ".tmj", ".json",
+                                         ".tsx", ".tsj", ".tx",  ".tj"};
+    const char *extension = strrchr(path, '.');
+    for (size_t k = 0; extension && k < sizeof inputs / sizeof *inputs; k++)
+        if (strcasecmp(extension, inputs[k]) == 0) return false;
+    return path[0] != '-' && path[0] != 0;
+}
+
 static bool set_svg(request *out, const char *path)
 {
-    const char *extension = strrchr(path, '.');
-    /* The picture's name was left out, and a scene would be written over. */
-    bool is_scene = extension && (!strcmp(extension, ".csv") || !strcmp(extension, ".CSV"));
-    if (path[0] == '-' || path[0] == 0 || is_scene)
-        return complain("--svg takes the name of a picture to write, not '%s'", path);
     out->svg_path = path;
+    return is_name_of_output(path) ||
+           complain("--svg takes the name of a picture to write, not '%s'", path);
+}
+
+static bool set_c(request *out, const char *path)
+{
+    out->c_path = path;
+    return is_name_of_output(path) ||
+           complain("--c takes the name of a C file to write, not '%s'", path);
+}
+
+static bool add_layer(request *out, const char *name, layer_role role)
+{
+    uint32_t triggers = role == LAYER_TRIGGER;
+    for (uint32_t k = 0; k < out->layer_count; k++) {
+        if (out->layers[k].role != role && strcmp(out->layers[k].name, name) == 0)
+            return complain("the layer '%s' is given two roles", name);
+        triggers += out->layers[k].role == LAYER_TRIGGER;
+    }
+    if (out->layer_count == MOST_LAYER_CHOICES || triggers > 32)
+        return complain("at most %d layers can be named, and 32 as triggers", MOST_LAYER_CHOICES);
+    out->layers[out->layer_count++] = (layer_choice){name, role};
     return true;
 }
 
@@ -116,13 +154,16 @@ static bool set_verb(request *out, const char *name)
         out->action = action;
         if (strcmp(name, verb_names[action]) == 0) return true;
     }
-    return complain("unknown command '%s'; use pairs, contacts, sweep, nearest or backends", name);
+    return complain("unknown command '%s'; use pairs, contacts, sweep, nearest, level or backends",
+                    name);
 }
 
 static bool take_operand(request *out, int position, const char *word)
 {
     if (position == 0) return set_verb(out, word);
     if (out->action == VERB_BACKENDS) return complain("backends takes no file, yet got '%s'", word);
+    if (out->action == VERB_LEVEL && position > 1)
+        return complain("level takes one map, yet got '%s' too", word);
     if (position > 2) return complain("'%s' is a third file; give one or two", word);
     out->paths[position - 1] = word;
     return true;
@@ -149,8 +190,21 @@ static bool check_files(const request *asked)
     return true;
 }
 
+static bool check_level(const request *asked)
+{
+    const char *map = asked->paths[0], *svg = asked->svg_path, *c = asked->c_path;
+    if (asked->search_option) return complain("level takes no %s", asked->search_option);
+    if (!map || strcmp(map, "-") == 0)
+        return complain("level needs the path of a map, as its tilesets are found from there");
+    if (is_same_file(svg, map) || is_same_file(c, map))
+        return complain("that would write over the map '%s'", map);
+    return !(svg && c && (strcmp(svg, c) == 0 || is_same_file(svg, c))) ||
+           complain("--svg and --c name the same file");
+}
+
 static bool check_options(const request *asked)
 {
+    if (asked->level_option) return complain("%s is an option of level alone", asked->level_option);
     if (asked->action == VERB_NEAREST)
         return !asked->options.touching ||
                complain("nearest takes no --touching: shapes that touch are at a distance of 0");
@@ -158,18 +212,41 @@ static bool check_options(const request *asked)
 }
 
 enum { OPERAND = 1, UNKNOWN = '?', NO_VALUE = ':', HELP = 'h' };
-enum { VERSION = 256, TOUCHING, BACKEND, REPEAT, THREADS, SVG, K, WITHIN };
+
+/* Those before SVG are for searches, and those after it for level. */
+enum {
+    VERSION = 256,
+    TOUCHING,
+    BACKEND,
+    REPEAT,
+    THREADS,
+    K,
+    WITHIN,
+    SVG,
+    SOLID,
+    ONE_WAY,
+    TRIGGER,
+    C
+};
 
 /* Operands come in their place among the options, and getopt_long prints nothing. It would take any
  * prefix that is unique today, so prefixes are refused: a new option must break no script. */
 static int next_option(int argc, char **argv)
 {
-    static const struct option options[] = {
-        {"help", no_argument, NULL, HELP},           {"version", no_argument, NULL, VERSION},
-        {"touching", no_argument, NULL, TOUCHING},   {"backend", required_argument, NULL, BACKEND},
-        {"repeat", required_argument, NULL, REPEAT}, {"threads", required_argument, NULL, THREADS},
-        {"svg", required_argument, NULL, SVG},       {"k", required_argument, NULL, K},
-        {"within", required_argument, NULL, WITHIN}, {NULL, 0, NULL, 0}};
+    static const struct option options[] = {{"help", no_argument, NULL, HELP},
+                                            {"version", no_argument, NULL, VERSION},
+                                            {"touching", no_argument, NULL, TOUCHING},
+                                            {"backend", required_argument, NULL, BACKEND},
+                                            {"repeat", required_argument, NULL, REPEAT},
+                                            {"threads", required_argument, NULL, THREADS},
+                                            {"svg", required_argument, NULL, SVG},
+                                            {"k", required_argument, NULL, K},
+                                            {"within", required_argument, NULL, WITHIN},
+                                            {"solid", required_argument, NULL, SOLID},
+                                            {"one-way", required_argument, NULL, ONE_WAY},
+                                            {"trigger", required_argument, NULL, TRIGGER},
+                                            {"c", required_argument, NULL, C},
+                                            {NULL, 0, NULL, 0}};
     const char *word = argv[optind];
     int index = -1, code = getopt_long(argc, argv, "-:h", options, &index);
     bool is_prefix = index >= 0 && strcspn(word + 2, "=") < strlen(options[index].name);
@@ -178,6 +255,8 @@ static int next_option(int argc, char **argv)
 
 static bool take_option(request *out, int code, const char *word)
 {
+    if (code > SVG) out->level_option = word;
+    if (code >= TOUCHING && code < SVG) out->search_option = word;
     switch (code) {
     case TOUCHING: out->options.touching = 1; return true;
     case BACKEND: return set_backend(out, optarg);
@@ -186,6 +265,10 @@ static bool take_option(request *out, int code, const char *word)
     case SVG: return set_svg(out, optarg);
     case K: return set_k(out, optarg);
     case WITHIN: return set_within(out, optarg);
+    case SOLID: return add_layer(out, optarg, LAYER_SOLID);
+    case ONE_WAY: return add_layer(out, optarg, LAYER_ONE_WAY);
+    case TRIGGER: return add_layer(out, optarg, LAYER_TRIGGER);
+    case C: return set_c(out, optarg);
     case NO_VALUE: return complain("%s needs a value", word);
     default: return complain("unknown option '%s'; see 'graze --help'", word);
     }
@@ -210,5 +293,6 @@ bool request_parse(int argc, char **argv, request *out)
         request_print_help(stderr);
         return false;
     }
+    if (out->action == VERB_LEVEL) return check_level(out);
     return check_options(out) && (out->action > VERB_NEAREST || check_files(out));
 }

@@ -12,6 +12,7 @@ typedef enum verb {
     VERB_CONTACTS,
     VERB_SWEEP,
     VERB_NEAREST,
+    VERB_LEVEL,
     VERB_BACKENDS,
     VERB_HELP,
     VERB_VERSION
@@ -23,6 +24,15 @@ typedef struct neighbourhood {
     graze_real within;
 } neighbourhood;
 
+typedef enum layer_role { LAYER_SOLID, LAYER_ONE_WAY, LAYER_TRIGGER } layer_role;
+
+typedef struct layer_choice {
+    const char *name;
+    layer_role role;
+} layer_choice;
+
+enum { MOST_LAYER_CHOICES = 256 };
+
 typedef struct request {
     verb action;
     const char *paths[2]; /* the second is NULL to pair a file with itself */
@@ -32,6 +42,13 @@ typedef struct request {
     graze_options options;
     neighbourhood near;
     const char *near_option; /* one that set it, or NULL */
+
+    /* Of level. */
+    const char *c_path; /* or NULL */
+    layer_choice layers[MOST_LAYER_CHOICES];
+    uint32_t layer_count;
+    const char *level_option,
+        *search_option; /* one that only level takes, and one that it does not */
 } request;
 
 /* On failure it says why on standard error. */

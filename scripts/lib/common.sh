@@ -5,9 +5,10 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
-# Debian packages: for the library; for its tests; and for every benchmark and example too.
+# Debian packages: for the library; for the Tiled loader; for the tests; and for every benchmark and example too.
 build_packages=(gcc libc6-dev meson ninja-build pkg-config libsimde-dev)
-test_packages=("${build_packages[@]}" g++ libcriterion-dev jq)
+tiled_packages=(libexpat1-dev libjansson-dev nettle-dev zlib1g-dev libzstd-dev)
+test_packages=("${build_packages[@]}" "${tiled_packages[@]}" g++ libcriterion-dev jq)
 all_packages=("${test_packages[@]}" libpng-dev libsdl2-dev
     libbox2d-dev libbullet-dev libcgal-dev libchipmunk-dev libnanoflann-dev)
 

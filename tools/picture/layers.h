@@ -12,9 +12,6 @@ typedef struct subject {
     bool two_sets, with_normals;
 } subject;
 
-/* The most pixels that a panel may have each way. */
-enum { MAX_PANEL_SIDE = 1200 };
-
 /* Begins the panel and draws all that it can see. */
 void layers_draw(const panel *frame, const subject *scene);
 

@@ -80,10 +80,9 @@ static void trace_capsule(FILE *out, vector from, vector to, double radius)
             to.y - side.y, 2 * side.x, 2 * side.y);
 }
 
-static void trace_polygon(const panel *frame, const figure *shape, vector shift)
+static void trace_polygon(const panel *frame, const scene_point *corners, uint32_t count,
+                          vector shift)
 {
-    const scene_point *corners;
-    uint32_t count = scene_file_corners(shape->scene, shape->index, &corners);
     for (uint32_t i = 0; i < count; i++) {
         vector at = place(frame, corners[i].x, corners[i].y, shift);
         fprintf(frame->out, "%c%.1f %.1f", i ? 'L' : 'M', at.x, at.y);
@@ -91,20 +90,30 @@ static void trace_polygon(const panel *frame, const figure *shape, vector shift)
     fputc('Z', frame->out);
 }
 
-static void trace_figure(const panel *frame, const figure *shape, vector shift)
+void panel_trace(const panel *frame, const graze_shape *shape, const scene_point *corners,
+                 uint32_t corner_count, vector shift)
 {
-    const graze_shapes *set = &shape->scene->shapes;
-    uint32_t i = shape->index;
-    vector from = place(frame, set->x0[i], set->y0[i], shift);
-    vector to = place(frame, set->x1[i], set->y1[i], shift);
-    double radius = to_double(set->radius[i]) * frame->scale;
-    switch (set->kinds[i]) {
+    vector from = place(frame, shape->x0, shape->y0, shift);
+    vector to = place(frame, shape->x1, shape->y1, shift);
+    double radius = to_double(shape->radius) * frame->scale;
+    switch (shape->kind) {
     case GRAZE_BOX: trace_box(frame->out, from, to); break;
     case GRAZE_POINT: trace_capsule(frame->out, from, from, 1.5); break;
     case GRAZE_CIRCLE: trace_capsule(frame->out, from, from, radius); break;
-    case GRAZE_POLYGON: trace_polygon(frame, shape, shift); break;
+    case GRAZE_POLYGON: trace_polygon(frame, corners, corner_count, shift); break;
     default: trace_capsule(frame->out, from, to, radius);
     }
+}
+
+static void trace_figure(const panel *frame, const figure *shape, vector shift)
+{
+    const graze_shapes *set = &shape->scene->shapes;
+    const uint32_t i = shape->index;
+    const graze_shape row = {set->kinds[i], set->x0[i], set->y0[i],
+                             set->x1[i],    set->y1[i], .radius = set->radius[i]};
+    const scene_point *corners;
+    const uint32_t corner_count = scene_file_corners(shape->scene, i, &corners);
+    panel_trace(frame, &row, corners, corner_count, shift);
 }
 
 void panel_figure(const panel *frame, const figure *shape, double time, const char *style,

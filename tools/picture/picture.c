@@ -1,49 +1,27 @@
-/* The page: a heading, a legend, the main island, and below it a map and the other islands. */
+/* A job: a heading, a legend, the main island, and below it a map and the other islands. */
 #include "tools/picture/picture.h"
 
 #include "tools/picture/islands.h"
 #include "tools/picture/layers.h"
+#include "tools/picture/page.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    MARGIN = 36,
-    HEADING_HEIGHT = 72,
-    PAGE_WIDTH = MAX_PANEL_SIDE + 2 * MARGIN,
     INSETS_ACROSS = 4,
     MAX_INSETS = 2 * INSETS_ACROSS,
-    INSET_WIDTH = (MAX_PANEL_SIDE + MARGIN) / INSETS_ACROSS - MARGIN,
-    INSET_HEIGHT = 200,
+    INSET_WIDTH = (MAX_PANEL_SIDE + PAGE_MARGIN) / INSETS_ACROSS - PAGE_MARGIN,
+    INSET_HEIGHT = LEAST_PANEL_HEIGHT,
     CAPTION_HEIGHT = 48
 };
-
-static const char style_sheet[] = "<style>\n"
-                                  "text{fill:#334155;font-family:sans-serif;font-size:13px}\n"
-                                  "path{stroke-linecap:round;stroke-linejoin:round}\n"
-                                  ".heading{font-size:20px;font-weight:bold;fill:#0f172a}\n"
-                                  ".tick{font-size:10px;fill:#64748b;text-anchor:middle}\n"
-                                  ".name{font-size:12px;fill:#0f172a;text-anchor:middle}\n"
-                                  ".frame{fill:#fff;stroke:#cbd5e1}\n"
-                                  ".rule{stroke:#eef2f6}\n"
-                                  ".a{fill:#94a3b8;fill-opacity:.2;stroke:#64748b}\n"
-                                  ".b{fill:#7dd3fc;fill-opacity:.15;stroke:#7fb2d6}\n"
-                                  ".a-hit{fill:#fbbf24;fill-opacity:.4;stroke:#b45309}\n"
-                                  ".b-hit{fill:#3b82f6;fill-opacity:.35;stroke:#1d4ed8}\n"
-                                  ".point{fill:#e11d48}\n"
-                                  ".normal{fill:none;stroke:#e11d48}\n"
-                                  ".motion{fill:none;stroke:#0d9488}\n"
-                                  ".impact{fill:none;stroke:#7c3aed;stroke-dasharray:4 3}\n"
-                                  ".ring{fill:none;stroke:#0f172a}\n"
-                                  "</style>\n";
 
 static const char *plural(uint32_t count) { return count == 1 ? "" : "s"; }
 
 static void write_heading(FILE *out, const job *work)
 {
     static const char *const nouns[] = {"pair", "contact", "swept hit", "neighbour"};
-    fprintf(out, "<text class='heading' x='%d' y='32'>%u %s%s ", MARGIN, (unsigned)work->hits.count,
-            nouns[work->action], plural(work->hits.count));
+    fprintf(out, "<text class='heading' x='%d' y='32'>%u %s%s ", PAGE_MARGIN,
+            (unsigned)work->hits.count, nouns[work->action], plural(work->hits.count));
     if (work->a == work->b)
         fprintf(out, "among %u shape%s", (unsigned)work->a->count, plural(work->a->count));
     else
@@ -54,44 +32,24 @@ static void write_heading(FILE *out, const job *work)
 
 static void write_legend(FILE *out, const job *work)
 {
-    static const char square[] = "M0-11h13v13h-13Z", arrow[] = "M-2-5h16m-5-3l5 3l-5 3";
-    static const char dot[] = "M3-5a3.5 3.5 0 0 1 7 0a3.5 3.5 0 0 1-7 0";
     bool two_sets = work->a != work->b, is_sweep = work->action == VERB_SWEEP;
     bool near = work->action == VERB_NEAREST;
-    const struct {
-        bool shown;
-        const char *style, *path, *label;
-    } keys[] = {
-        {!near, "a", square, two_sets ? "A, clear" : "clear"},
-        {!near, "a-hit", square, two_sets ? "A, hit" : "hit"},
-        {!near && two_sets, "b", square, "B, clear"},
-        {!near && two_sets, "b-hit", square, "B, hit"},
-        {near, "a", square, two_sets ? "A, alone" : "alone"},
-        {near, "a-hit", square, two_sets ? "A, paired" : "paired"},
-        {near && two_sets, "b", square, "B, alone"},
-        {near && two_sets, "b-hit", square, "B, paired"},
-        {true, "point", dot, near ? "closest point of a" : "contact point"},
-        {work->action != VERB_PAIRS, "normal", arrow,
+    const page_key keys[] = {
+        {!near, KEY_SQUARE, "a", two_sets ? "A, clear" : "clear"},
+        {!near, KEY_SQUARE, "a-hit", two_sets ? "A, hit" : "hit"},
+        {!near && two_sets, KEY_SQUARE, "b", "B, clear"},
+        {!near && two_sets, KEY_SQUARE, "b-hit", "B, hit"},
+        {near, KEY_SQUARE, "a", two_sets ? "A, alone" : "alone"},
+        {near, KEY_SQUARE, "a-hit", two_sets ? "A, paired" : "paired"},
+        {near && two_sets, KEY_SQUARE, "b", "B, alone"},
+        {near && two_sets, KEY_SQUARE, "b-hit", "B, paired"},
+        {true, KEY_DOT, "point", near ? "closest point of a" : "contact point"},
+        {work->action != VERB_PAIRS, KEY_ARROW, "normal",
          near ? "to that of b" : "normal, from b to a"},
-        {is_sweep, "motion", arrow, "motion"},
-        {is_sweep, "impact", square, "where it first hits"},
+        {is_sweep, KEY_ARROW, "motion", "motion"},
+        {is_sweep, KEY_SQUARE, "impact", "where it first hits"},
     };
-    size_t left = MARGIN;
-    for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) {
-        if (!keys[i].shown) continue;
-        fprintf(
-            out,
-            "<g transform='translate(%u 58)'><path class='%s' d='%s'/><text x='20'>%s</text></g>\n",
-            (unsigned)left, keys[i].style, keys[i].path, keys[i].label);
-        left += 44 + 7 * strlen(keys[i].label);
-    }
-}
-
-static int height_to_fit(area view)
-{
-    double width = view.x1 - view.x0, height = view.y1 - view.y0;
-    if (height >= width) return height > 0 ? MAX_PANEL_SIDE : INSET_HEIGHT;
-    return (int)fmax(INSET_HEIGHT, MAX_PANEL_SIDE * height / width);
+    page_legend(out, keys, sizeof keys / sizeof *keys);
 }
 
 /* Leaves the panel open. */
@@ -116,7 +74,7 @@ static void draw_inset(FILE *out, const subject *scene, const islands *found, in
                        int top)
 {
     panel frame = {.out = out, .width = INSET_WIDTH, .height = INSET_HEIGHT};
-    frame.left = MARGIN + slot % INSETS_ACROSS * (INSET_WIDTH + MARGIN);
+    frame.left = PAGE_MARGIN + slot % INSETS_ACROSS * (INSET_WIDTH + PAGE_MARGIN);
     frame.top = top + CAPTION_HEIGHT + slot / INSETS_ACROSS * (CAPTION_HEIGHT + INSET_HEIGHT);
     const island *part = slot ? &found->parts[slot] : &found->whole;
 
@@ -134,23 +92,18 @@ static void draw_inset(FILE *out, const subject *scene, const islands *found, in
 
 static void write_page(FILE *out, const job *work, const subject *scene, const islands *found)
 {
-    panel first = {.out = out, .left = MARGIN, .top = HEADING_HEIGHT, .width = MAX_PANEL_SIDE};
-    first.height = height_to_fit(found->parts[0].view);
+    panel first = page_main_panel(out, found->parts[0].view);
     int insets = found->count == 1 ? 0 : found->count < MAX_INSETS ? (int)found->count : MAX_INSETS;
     int inset_rows = (insets + INSETS_ACROSS - 1) / INSETS_ACROSS,
         bottom = first.top + first.height;
-    int height = bottom + inset_rows * (CAPTION_HEIGHT + INSET_HEIGHT) + MARGIN;
 
-    fprintf(out,
-            "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d'>\n",
-            PAGE_WIDTH, height, PAGE_WIDTH, height);
-    fprintf(out, "%s<rect width='100%%' height='100%%' fill='#f8fafc'/>\n", style_sheet);
+    page_begin(out, bottom + inset_rows * (CAPTION_HEIGHT + INSET_HEIGHT));
     write_heading(out, work);
     write_legend(out, work);
     draw_island(&first, scene, &found->parts[0]);
     panel_end(&first);
     for (int slot = 0; slot < insets; slot++) draw_inset(out, scene, found, slot, insets, bottom);
-    fputs("</svg>\n", out);
+    page_end(out);
 }
 
 static graze_status draw(FILE *out, const job *work, const graze_hits *marks, const scene_file *a,
