@@ -13,6 +13,13 @@ static num go_along(const controller *self, vec2 *position, unit2 way, num lengt
     return vec2_project(vec2_sub(*position, from), way);
 }
 
+/* How far a floor may fall over a run. */
+static num fall_of_floor(const stance *body, num run)
+{
+    const unit steepest = num_max(body->floor_cosine, unit_from_num(GRAZE_REAL(0.125)));
+    return wide_div(num_mul(run, unit_one()), steepest);
+}
+
 /* Gives how far it has come, or less than 0 if it finds no footing. */
 static num climb_over(const slide_state *slide, num rise, unit2 onward, num run,
                       terrain_cast *landing)
@@ -22,7 +29,8 @@ static num climb_over(const slide_state *slide, num rise, unit2 onward, num run,
     vec2 position = self->actor.position;
     rise = go_along(self, &position, up, rise, slide->left, landing);
     num gone = go_along(self, &position, onward, run, slide->left, landing);
-    vec2 drop = vec2_along(up, num_neg(num_add(rise, num_add(gone, past_edge(self)))));
+    vec2 drop = vec2_along(
+        up, num_neg(num_add(rise, num_add(fall_of_floor(&self->stance, gone), past_edge(self)))));
     bool lands = gone >= num_min(run, past_edge(self)) &&
                  gz_controller_cast(self, position, drop, slide->left, landing) &&
                  gz_bears_character(self, place_at_hit(landing), slide->left, &landing->first);
