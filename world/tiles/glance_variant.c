@@ -5,6 +5,15 @@
 /* A block that is larger is better walked along the motion that made it. */
 enum { MOST_CELLS_GLANCED = 64 };
 
+/* Four cells of a byte, or else eight bytes. */
+KERNEL uint64_t word_of_cells(const uint8_t *bytes, uint32_t cell_size)
+{
+    uint32_t narrow;
+    uint64_t word;
+    if (cell_size == 1) return memcpy(&narrow, bytes, sizeof narrow), narrow;
+    return memcpy(&word, bytes, sizeof word), word;
+}
+
 /* Whether a small block holds only the id 0. It reads whole words, so it may say no near the end.
  */
 KERNEL bool block_is_blank(const graze_tile_map *map, uint32_t cell_size, size_t cell,
@@ -14,17 +23,15 @@ KERNEL bool block_is_blank(const graze_tile_map *map, uint32_t cell_size, size_t
                                             255, 255, 255, 255, 255, 255, 255, 255};
     const size_t stride = (size_t)map->x.count, last = cell + more_rows * stride;
     if (more_columns > 3 || more_rows > 2 || last + 4 > map_cell_count(map)) return false;
-    const size_t word = cell_size == 1 ? 4 : 8;
+    const size_t middle = cell + more_rows / 2 * stride;
+    const uint8_t *wanted = first_bytes + 16 - ((size_t)more_columns + 1) * cell_size;
     uint64_t any = 0;
     UNROLLED(2)
-    for (size_t at = 0; at < 4 * cell_size; at += word) {
-        uint64_t wanted = 0, top = 0, middle = 0, bottom = 0;
-        memcpy(&wanted, first_bytes + 16 - (more_columns + 1) * cell_size + at, word);
-        memcpy(&bottom, map->cells + cell * cell_size + at, word);
-        memcpy(&middle, map->cells + (cell + more_rows / 2 * stride) * cell_size + at, word);
-        memcpy(&top, map->cells + last * cell_size + at, word);
-        any |= (bottom | middle | top) & wanted;
-    }
+    for (size_t at = 0; at < 4 * cell_size; at += 8)
+        any |= (word_of_cells(map->cells + cell * cell_size + at, cell_size) |
+                word_of_cells(map->cells + middle * cell_size + at, cell_size) |
+                word_of_cells(map->cells + last * cell_size + at, cell_size)) &
+               word_of_cells(wanted + at, cell_size);
     return !any;
 }
 
