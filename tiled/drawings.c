@@ -183,6 +183,10 @@ static void give_outline(const tracing *pen, graze_real x, graze_real y,
 /* The corners are already placed. Far ones get an origin near them, and so keep their precision. */
 static void give_polygon(const tracing *pen, const spot *corners, uint32_t count)
 {
+    if (count < 3) {
+        give_line(pen, corners, count);
+        return;
+    }
     loader *load = pen->load;
     const spot origin = {trunc(corners[0].x / 1024) * 1024, trunc(corners[0].y / 1024) * 1024};
     graze_real x[GRAZE_MAX_OUTLINE_POINTS], y[GRAZE_MAX_OUTLINE_POINTS];

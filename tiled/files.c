@@ -63,13 +63,6 @@ static json_t *parse_json(const char *text, size_t size, syntax_error *error)
     return NULL;
 }
 
-static bool is_csv(const loader *load, const char *path)
-{
-    const char *ending = strrchr(path, '.');
-    return load->options.csv_tileset && ending &&
-           (strcmp(ending, ".csv") == 0 || strcmp(ending, ".CSV") == 0);
-}
-
 node gzt_read_document(loader *load, const node *referrer, const char *path, const char *type)
 {
     size_t size = 0, first = 0;
@@ -80,7 +73,8 @@ node gzt_read_document(loader *load, const node *referrer, const char *path, con
 
     syntax_error error = {.status = GRAZE_NO_MEMORY, .cause = "out of memory"};
     node root = {.file = path};
-    if (strcmp(type, "map") == 0 && is_csv(load, path))
+    const bool is_markup = text[first] == '{' || text[first] == '<' || (text[first] & 0xFE) == 0xFE;
+    if (!is_markup && load->options.csv_tileset && strcmp(type, "map") == 0)
         root.json = gzt_parse_csv(text, size, &error);
     else
         root.json = (text[first] == '{' ? parse_json : gzt_parse_xml)(text, size, &error);

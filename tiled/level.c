@@ -101,7 +101,6 @@ static owned_level *load_level(loader *load, const char *path)
     load->kept_json = json_array(), load->working_json = json_array();
     gzt_insist(load, load->kept_json && load->working_json);
     load->shared_files = gzt_hold(load, load->working_json, json_object());
-    load->ids_by_gid = gzt_hold(load, load->working_json, json_object());
     load->outline_room =
         gzt_take(load, &load->working, GRAZE_OUTLINE_SIZE(GRAZE_MAX_OUTLINE_POINTS), 1);
 
@@ -130,6 +129,7 @@ graze_status graze_tiled_load(const char *path, const graze_tiled_options *optio
     gzt_drain(&load.passing);
     gzt_drain(&load.working);
     json_decref(load.working_json);
+    json_decref(load.ids_by_gid);
     if (made) {
         *level = &made->level;
     } else {

@@ -101,7 +101,9 @@ static uint32_t add_to_palette(loader *load, palette *table, graze_tile links,
 palette gzt_begin_palette(loader *load, const node *at, const graze_tiled_item *layer)
 {
     palette table = {at, .layer = layer};
-    json_object_clear(load->ids_by_gid);
+    json_decref(load->ids_by_gid);
+    load->ids_by_gid = json_object();
+    gzt_insist(load, load->ids_by_gid);
     add_to_palette(load, &table, (graze_tile){.kind = GRAZE_TILE_EMPTY}, blank_item(NULL));
     return table;
 }

@@ -12,13 +12,15 @@ if 'sprites' in families
   games += {'bullet-hell': files('bullet_hell/game.c', 'bullet_hell/view.c')}
 endif
 if 'convex' in families
-  games += {'platformer': files('platformer/game.c', 'platformer/level.c', 'platformer/view.c')}
   games += {'horde': files('horde/game.c', 'horde/field.c', 'horde/view.c')}
+endif
+if is_variable('tiled_dep')
+  games += {'platformer': files('platformer/game.c', 'platformer/level.c', 'platformer/view.c')}
 endif
 
 bash = find_program('bash', required: false)
 foreach name, sources : games
-  game = executable(name, sources, dependencies: arcade)
+  game = executable(name, sources, dependencies: [arcade, name == 'platformer' ? tiled_dep : []])
   test(name, game, suite: 'examples',
        args: ['--script', '--screenshot', meson.current_build_dir() / name + '.bmp'])
   if bash.found()

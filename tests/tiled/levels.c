@@ -8,7 +8,7 @@
 
 static const void *read_listed(const char *path, size_t *size, void *context)
 {
-    const char *const *files = context, *text = strncmp(path, "level.", 6) == 0 ? files[0] : NULL;
+    const char *const *files = context, *text = strcmp(path, "level.map") == 0 ? files[0] : NULL;
     for (files++; !text && *files; files += 2)
         if (strcmp(*files, path) == 0) text = files[1];
     *size = text ? strlen(text) : 0;
@@ -19,8 +19,7 @@ graze_status try_loading(const char *const *files, graze_tiled_options options,
                          const graze_tiled_level **level, graze_tiled_error *error)
 {
     options.read = read_listed, options.context = (void *)files;
-    return graze_tiled_load(options.csv_tileset ? "level.csv" : "level.map", &options, level,
-                            error);
+    return graze_tiled_load("level.map", &options, level, error);
 }
 
 static const graze_tiled_level *latest;

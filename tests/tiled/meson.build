@@ -13,7 +13,7 @@ link = [tiled.full_path(), graze.full_path(), '-lm', '-lexpat', '-ljansson', '-l
         '-Wl,-rpath,' + meson.project_build_root() + ':' + meson.project_build_root() / 'tiled']
 
 test('tiled',
-  executable('test-tiled', 'command.c', 'levels.c', 'raster.c', 'reading.c', 'refusals.c',
+  executable('test-tiled', 'command.c', 'levels.c', 'raster.c', 'reading.c', 'refusals.c', 'soak.c',
     '../tool/run.c', '../../tools/level/scene.c', '../../tools/level/shapes.c',
     c_args: ['-D_GNU_SOURCE', '-DGRAZE_PROGRAM="@0@"'.format(graze_program.full_path()),
              '-DSAMPLES="@0@"'.format(meson.current_source_dir() / 'samples'),

@@ -1,123 +1,120 @@
-/* A platformer: a tile map, moving platforms, and a hero and crates moved by exact sweeps. */
+/* A platformer: a level from Tiled, moving platforms, and a hero and crates moved by exact sweeps.
+ */
 #include "game.h"
 
 #include <limits.h>
 #include <math.h>
+#include <stdlib.h>
 
 #define RUN_SPEED 2.0F
 #define JUMP_SPEED 5.75F
 #define GRAVITY 0.25F
+enum { SNAP = 4, STEP_UP = 4 };
 enum { LIFT_FRAMES = 7 * TILE }; /* each way, at a pixel a frame */
 
-static const float slope_up[] = {0, TILE, TILE, 0, TILE, TILE};
-static const float slope_down[] = {0, 0, TILE, TILE, 0, TILE};
-static const float kerb_box[] = {0, TILE - 4, TILE, TILE};
-static const float coin_box[] = {4, 3, 12, 13};
-
-static const graze_tile tiles[TILE_IDS] = {
-    [EARTH] = {.kind = GRAZE_TILE_FULL},
-    [BRICK] = {.kind = GRAZE_TILE_FULL},
-    [SLOPE_UP] = {.kind = GRAZE_TILE_POLYGON, .count = 3, .coordinates = slope_up},
-    [SLOPE_DOWN] = {.kind = GRAZE_TILE_POLYGON, .count = 3, .coordinates = slope_down},
-    [KERB] = {.kind = GRAZE_TILE_BOXES, .count = 1, .coordinates = kerb_box},
-    [CLOUD] = {.kind = GRAZE_TILE_FULL, .one_way = GRAZE_MINUS_Y, .droppable = 1},
-    [WATER] = {.kind = GRAZE_TILE_FULL, .trigger = 1},
-    [FLAG] = {.kind = GRAZE_TILE_FULL, .trigger = 1},
-    [COIN] = {.kind = GRAZE_TILE_BOXES, .count = 1, .coordinates = coin_box, .trigger = 1},
-};
-
-level_plan level;
 stage_state stage;
-static bool level_is_loaded;
+static const char *level_path; /* NULL for the first level */
 
-static void load(const char *path)
-{
-    read_level(path, &level);
-    level_is_loaded = true;
-}
+static void load(const char *path) { level_path = path; }
 
 static void relate(graze_relationship_desc desc)
 {
     require(graze_relationship_add(stage.world, &desc, NULL));
 }
 
+static graze_relationship_desc stopping(uint32_t group, uint32_t second, bool is_cloud)
+{
+    return (graze_relationship_desc){.first = group,
+                                     .second = second,
+                                     .response.kind = GRAZE_MOVE_FIRST,
+                                     .one_way = is_cloud ? GRAZE_MINUS_Y : 0,
+                                     .droppable = is_cloud};
+}
+
+/* The hero's come first, so that each of his relationships with a map has that map's index. */
 static void relate_to_ground(uint32_t group, uint8_t events)
 {
-    relate((graze_relationship_desc){.first = group,
-                                     .map = stage.map,
-                                     .response.kind = GRAZE_MOVE_FIRST,
-                                     .events = events,
-                                     .slopes = GRAZE_SLOPES_PLATFORMER,
-                                     .snap = 4,
-                                     .step_up = 4});
-    relate((graze_relationship_desc){.first = group,
-                                     .second = LIFTS,
-                                     .response.kind = GRAZE_MOVE_FIRST,
-                                     .one_way = GRAZE_MINUS_Y,
-                                     .droppable = 1});
+    for (uint32_t k = 0; k < stage.level->map_count; k++)
+        relate((graze_relationship_desc){.first = group,
+                                         .map = stage.level->maps[k].map,
+                                         .response.kind = GRAZE_MOVE_FIRST,
+                                         .events = events,
+                                         .slopes = GRAZE_SLOPES_PLATFORMER,
+                                         .snap = SNAP,
+                                         .step_up = STEP_UP});
+    relate(stopping(group, WALLS, false));
+    relate(stopping(group, CLOUDS, true));
+    relate(stopping(group, LIFTS, true));
+}
+
+static uint32_t group_of(const graze_tiled_shape *shape)
+{
+    return shape->trigger ? TRIGGERS : shape->one_way ? CLOUDS : WALLS;
 }
 
 static void make_world(uint32_t lifts, uint32_t crates)
 {
-    graze_tile_map_desc map = {.columns = level.columns,
-                               .rows = level.rows,
-                               .cell_width = TILE,
-                               .cell_height = TILE,
-                               .cells = level.cells,
-                               .tiles = tiles,
-                               .tile_count = TILE_IDS,
-                               .editable = 1};
-    require(graze_tile_map_create(&map, &stage.map));
-
+    const graze_tiled_level *level = stage.level;
     graze_group_desc groups[GROUPS] = {
-        [HEROES] = {.bodies = 1}, [LIFTS] = {.bodies = lifts}, [CRATES] = {.bodies = crates}};
+        [HEROES] = {.bodies = 1},   [LIFTS] = {.bodies = lifts}, [CRATES] = {.bodies = crates},
+        [WALLS] = {.is_static = 1}, [CLOUDS] = {.is_static = 1}, [TRIGGERS] = {.is_static = 1}};
+    for (uint32_t k = 0; k < level->shape_count; k++) groups[group_of(&level->shapes[k])].bodies++;
+    const uint32_t within_reach = 64 * (level->map_count + 1);
     graze_world_desc world = {.groups = groups,
+                              .assets = level->assets,
                               .group_count = GROUPS,
-                              .relationships = 6,
-                              .pairs = 16 + lifts + 2 * crates,
-                              .events = 16,
+                              .relationships = 2 * level->map_count + 9,
+                              .pairs = within_reach + level->shape_count + lifts + 8 * crates,
+                              .events = within_reach + level->shape_count,
                               .up = GRAZE_MINUS_Y};
     require(graze_world_create(&world, &stage.world));
 
     relate_to_ground(HEROES, GRAZE_OCCURRED);
     relate_to_ground(CRATES, 0);
+    relate(
+        (graze_relationship_desc){.first = HEROES, .second = TRIGGERS, .events = GRAZE_OCCURRED});
     relate((graze_relationship_desc){.first = HEROES, .second = CRATES, .pushable = 1});
     relate((graze_relationship_desc){.first = CRATES, .second = CRATES, .pushable = 1});
+    for (const graze_tiled_shape *shape = level->shapes; shape < level->shapes + level->shape_count;
+         shape++)
+        require(graze_body_add(stage.world, group_of(shape),
+                               &(graze_body_desc){shape->shape, .user = thing_of(shape->owner)},
+                               NULL));
 }
 
-static graze_body add_body(uint32_t group, graze_shape shape, int cell, int x, int y)
+/* Each has its top left corner at that of the tile that stands on its place. */
+static void add_boxes(uint32_t group, place *places, uint32_t count, float width, float height)
 {
-    graze_body body;
-    int column = cell % level.columns, row = cell / level.columns;
-    graze_body_desc desc = {
-        .shape = shape, .x = (float)(column * TILE + x), .y = (float)(row * TILE + y)};
-    require(graze_body_add(stage.world, group, &desc, &body));
-    return body;
+    for (uint32_t i = 0; i < count; i++) {
+        graze_body_desc desc = {graze_box(0, 0, width, height), .x = places[i].x - TILE / 2.0F,
+                                .y = places[i].y - TILE};
+        require(graze_body_add(stage.world, group, &desc, NULL));
+    }
+    free(places);
 }
 
 static void start(void)
 {
-    if (!level_is_loaded) make_first_level(&level);
-    int cells = level.columns * level.rows, lifts = 0, crates = 0;
-    for (int i = 0; i < cells; i++)
-        lifts += level.cells[i] == LIFT, crates += level.cells[i] == CRATE;
     SDL_zero(stage);
-    make_world(lifts, crates);
-
-    graze_shape lift = graze_box(0, 0, LIFT_WIDTH, LIFT_HEIGHT),
-                crate = graze_box(0, 0, TILE, TILE);
-    for (int i = 0; i < cells; i++) {
-        if (level.cells[i] == LIFT) add_body(LIFTS, lift, i, 0, 0);
-        if (level.cells[i] == CRATE) add_body(CRATES, crate, i, 0, 0);
-    }
+    stage.level = load_level(level_path);
     graze_shape hero = graze_box(-5, -14, 5, 0); /* about his feet */
-    stage.hero = add_body(HEROES, hero, find_start(&level), TILE / 2, TILE);
+    place feet;
+    if (!find_start(stage.level, hero, &feet)) fail("%s: there is nowhere to stand", level_path);
+
+    uint32_t lift_count, crate_count;
+    place *lifts = find_things(stage.level, LIFT, &lift_count);
+    place *crates = find_things(stage.level, CRATE, &crate_count);
+    make_world(lift_count, crate_count);
+    add_boxes(LIFTS, lifts, lift_count, LIFT_WIDTH, LIFT_HEIGHT);
+    add_boxes(CRATES, crates, crate_count, TILE, TILE);
+    require(graze_body_add(stage.world, HEROES, &(graze_body_desc){hero, .x = feet.x, .y = feet.y},
+                           &stage.hero));
 }
 
 static void stop(void)
 {
     graze_world_destroy(stage.world);
-    graze_tile_map_destroy(stage.map);
+    graze_tiled_destroy(stage.level);
 }
 
 static void move_lifts(void)
@@ -130,8 +127,14 @@ static void move_lifts(void)
 
 static graze_move_options within_level(void)
 {
-    return (graze_move_options){
-        .confined = 1, .max_x = (float)(level.columns * TILE), .max_y = (float)(level.rows * TILE)};
+    const graze_tiled_item *map = stage.level->map;
+    return (graze_move_options){.confined = 1,
+                                .snap = SNAP,
+                                .step_up = STEP_UP,
+                                .min_x = map->min_x,
+                                .min_y = map->min_y,
+                                .max_x = map->max_x,
+                                .max_y = map->max_y};
 }
 
 static void drop_crates(void)
@@ -169,8 +172,10 @@ static void break_bricks(void)
 {
     for (uint32_t i = 0; i < stage.move.hit_count; i++) {
         const graze_move_hit *hit = &stage.move.hits[i];
-        if (hit->obstacle != GRAZE_OBSTACLE_TILE || hit->tile != BRICK || hit->ny <= 0) continue;
-        require(graze_tile_map_set(stage.map, hit->column, hit->row, AIR));
+        if (hit->obstacle != GRAZE_OBSTACLE_TILE || hit->ny <= 0) continue;
+        const graze_tiled_map *map = &stage.level->maps[hit->source];
+        if (thing_of(&map->tiles[hit->tile]) != BRICK) continue;
+        require(graze_tile_map_set(map->map, hit->column, hit->row, 0));
         stage.bricks++;
     }
 }
@@ -181,11 +186,14 @@ static void touch_triggers(void)
     uint32_t count;
     require(graze_world_take_events(stage.world, &events, &count));
     stage.swimming = false;
-    for (uint32_t i = 0; i < count; i++) {
-        stage.swimming |= events[i].tile == WATER;
-        stage.finished |= events[i].tile == FLAG;
-        if (events[i].tile != COIN) continue;
-        require(graze_tile_map_set(stage.map, events[i].column, events[i].row, AIR));
+    for (const graze_event *event = events; event < events + count; event++) {
+        const graze_tiled_map *map = event->b ? NULL : &stage.level->maps[event->relationship];
+        const thing met = map ? thing_of(&map->tiles[event->tile]) : (thing)event->b_user;
+        stage.swimming |= met == WATER;
+        stage.finished |= met == FLAG;
+        if (met != COIN) continue;
+        require(map ? graze_tile_map_set(map->map, event->column, event->row, 0)
+                    : graze_body_remove(stage.world, event->b));
         stage.coins++;
     }
     stage.frames_wet += stage.swimming;
@@ -218,7 +226,7 @@ static void check(void)
 {
     expect("frames inside a wall", stage.frames_crushed, 0, 0);
     expect("pixels walked", (int)stage.walked, TILE, INT_MAX);
-    if (level_is_loaded) return;
+    if (level_path) return;
     expect("frames in the water", stage.frames_wet, 0, 0);
     expect("frames pushing crates", stage.frames_pushing, 17, 17);
     expect("ledges stepped", stage.ledges, 2, 2);

@@ -6,11 +6,11 @@
 #include "../arcade.h"
 #include "level.h"
 
-enum { WIDTH = 640, HEIGHT = 320, TILE = 16, LIFT_WIDTH = 3 * TILE, LIFT_HEIGHT = 6 };
-enum { HEROES, LIFTS, CRATES, GROUPS };
+enum { WIDTH = 640, HEIGHT = 320, LIFT_WIDTH = 3 * TILE, LIFT_HEIGHT = 6 };
+enum { HEROES, LIFTS, CRATES, WALLS, CLOUDS, TRIGGERS, GROUPS };
 
 typedef struct stage_state {
-    graze_tile_map *map;
+    const graze_tiled_level *level;
     graze_world *world;
     graze_body hero;
     graze_move_result move; /* the hero's latest: where he is, and how fast he goes on */
@@ -20,7 +20,6 @@ typedef struct stage_state {
     float walked;
 } stage_state;
 
-extern level_plan level;
 extern stage_state stage;
 
 void draw_stage(canvas *screen);

@@ -2,14 +2,51 @@
 
 #include "../arcade.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-void make_first_level(level_plan *level)
+/* What each class is to the loader. Those that only mark a place are triggers too. */
+static const graze_tiled_rule class_rules[THINGS] = {
+    [AIR] = {.class_name = "air"},
+    [EARTH] = {.class_name = "earth", .solid = 1},
+    [WATER] = {.class_name = "water", .trigger = 1},
+    [BRICK] = {.class_name = "brick", .solid = 1},
+    [SLOPE_UP] = {.class_name = "slope up", .solid = 1},
+    [SLOPE_DOWN] = {.class_name = "slope down", .solid = 1},
+    [CLOUD] = {.class_name = "cloud", .one_way = GRAZE_MINUS_Y, .droppable = 1},
+    [COIN] = {.class_name = "coin", .trigger = 1},
+    [FLAG] = {.class_name = "flag", .trigger = 1},
+    [START] = {.class_name = "start", .trigger = 1},
+    [LIFT] = {.class_name = "lift", .trigger = 1},
+    [CRATE] = {.class_name = "crate", .trigger = 1},
+    [KERB] = {.class_name = "kerb", .solid = 1},
+};
+
+/* clang-format off */
+static const char tileset[] =
+    "<tileset name='platformer' tilewidth='16' tileheight='16' tilecount='13'>"
+    "<tile id='0' type='air'/> <tile id='1' type='earth'/> <tile id='2' type='water'/>"
+    "<tile id='3' type='brick'/> <tile id='6' type='cloud'/> <tile id='8' type='flag'/>"
+    "<tile id='9' type='start'/> <tile id='10' type='lift'/> <tile id='11' type='crate'/>"
+    "<tile id='4' type='slope up'><objectgroup>"
+    "  <object><polygon points='0,16 16,0 16,16'/></object></objectgroup></tile>"
+    "<tile id='5' type='slope down'><objectgroup>"
+    "  <object><polygon points='0,0 16,16 0,16'/></object></objectgroup></tile>"
+    "<tile id='7' type='coin'><objectgroup>"
+    "  <object x='4' y='3' width='8' height='10'/></objectgroup></tile>"
+    "<tile id='12' type='kerb'><objectgroup>"
+    "  <object y='12' width='16' height='4'/></objectgroup></tile>"
+    "</tileset>";
+/* clang-format on */
+
+static const char *first_level(void)
 {
-    static const char letters[TILE_IDS + 1] = " #~B<>=oF@LX_";
+    enum { COLUMNS = 40 };
+    static const char letters[THINGS + 1] = " #~B<>=oF@LX_";
     static const char plan[] = "                                        "
                                "                                        "
                                "                                        "
@@ -30,102 +67,206 @@ void make_first_level(level_plan *level)
                                "###################~~~~~~~~~~###########"
                                "#####################~~~~~~#############"
                                "########################################";
-    level->columns = 40;
-    level->rows = (int)strlen(plan) / level->columns;
-    for (int i = 0; plan[i]; i++) level->cells[i] = (uint8_t)(strchr(letters, plan[i]) - letters);
+    static char text[3 * sizeof plan];
+    for (int i = 0, length = 0; plan[i]; i++)
+        length += sprintf(text + length, "%d%c", (int)(strchr(letters, plan[i]) - letters),
+                          (i + 1) % COLUMNS ? ',' : '\n');
+    return text;
 }
 
-/* Appends a line's ids and returns how many it had. A comma may end the line. */
-static int read_row(const char *text, const char *path, int line, uint8_t *ids)
+static const char own_tileset[] = "(the game's tileset)", own_level[] = "(the first level)";
+
+/* `context` holds the last file that came from the disk. */
+static const void *read_file(const char *path, size_t *size, void *context)
 {
-    int count = 0;
-    while (*(text += strspn(text, " \t\r")) != '\n') {
-        char *rest;
-        long id = strtol(text, &rest, 10);
-        const char *next = rest + strspn(rest, " \t\r");
-        if (rest == text || id < 0 || id >= TILE_IDS || (*next != ',' && *next != '\n'))
-            fail("%s:%d: cell %d is \"%.*s\", not a tile id from 0 to %d", path, line, count + 1,
-                 (int)SDL_min(strcspn(text, ",\r\n"), 20), text, TILE_IDS - 1);
-        if (count == MAX_LEVEL_SIDE) fail("%s:%d: over %d columns", path, line, MAX_LEVEL_SIDE);
-        ids[count++] = (uint8_t)id;
-        text = next + (*next == ',');
-    }
-    return count;
+    void **last = context;
+    const char *own = !strcmp(path, own_tileset) ? tileset
+                      : !strcmp(path, own_level) ? first_level()
+                                                 : NULL;
+    if (own) return *size = strlen(own), own;
+    struct stat facts;
+    if (stat(path, &facts) != 0) fail("%s: %s", path, strerror(errno));
+    if (!S_ISREG(facts.st_mode) || facts.st_size > GRAZE_TILED_MAX_BYTES)
+        fail("%s: this is no level", path);
+    SDL_free(*last);
+    return *last = SDL_LoadFile(path, size);
 }
 
-/* Leaves the line in `text`, ending in a newline. Returns false at the end of the file. */
-static bool read_line(FILE *file, const char *path, int line, char *text, size_t size)
+static const graze_tiled_level *load_by_rules(const char *path, const graze_tiled_rule *rules,
+                                              uint32_t count)
 {
-    size_t length = 0;
-    int letter;
-    while ((letter = getc(file)) != EOF && letter != '\n') {
-        if (!letter) fail("%s:%d: this is not plain text", path, line);
-        if (length + 2 == size) fail("%s:%d: the line is too long", path, line);
-        text[length++] = (char)letter;
-    }
-    if (ferror(file)) fail("%s: %s", path, strerror(errno));
-    memcpy(text + length, "\n", 2);
-    return length || letter != EOF;
+    void *last = NULL;
+    const graze_tiled_options options = {rules, read_file, &last,        own_tileset,
+                                         count, TILE,      .editable = 1};
+    const graze_tiled_level *level;
+    graze_tiled_error error;
+    graze_status status = graze_tiled_load(path, &options, &level, &error);
+    SDL_free(last);
+    if (status && error.line) fail("%s:%u: %s", error.file, (unsigned)error.line, error.cause);
+    if (status) fail("%s: %s", error.file, error.cause);
+    return level;
 }
 
-void read_level(const char *path, level_plan *level)
+/* Whether a word of a name begins with one of `stems`, in any case. */
+static bool has_word(const char *name, const char *const *stems)
 {
-    FILE *file = fopen(path, "r");
-    if (!file) fail("%s: %s", path, strerror(errno));
-    char text[8 * MAX_LEVEL_SIDE];
-    uint8_t ids[MAX_LEVEL_SIDE];
-    level->rows = 0;
-    for (int line = 1; read_line(file, path, line, text, sizeof text); line++) {
-        bool byte_order_mark = line == 1 && !strncmp(text, "\xEF\xBB\xBF", 3);
-        int count = read_row(text + (byte_order_mark ? 3 : 0), path, line, ids);
-        if (!count) continue;
-        if (!level->rows) level->columns = count;
-        if (count != level->columns)
-            fail("%s:%d: expected %d cells, as in the first row, but found %d", path, line,
-                 level->columns, count);
-        if (level->rows == MAX_LEVEL_SIDE) fail("%s:%d: over %d rows", path, line, MAX_LEVEL_SIDE);
-        memcpy(&level->cells[level->rows++ * count], ids, count);
-    }
-    fclose(file);
-    if (!level->rows) fail("%s: there are no tiles", path);
-    if (find_start(level) < 0) fail("%s: there is nowhere to stand", path);
+    for (const char *at = name; *at; at++)
+        for (const char *const *stem = stems; *stem; stem++)
+            if ((at == name || !isalpha((unsigned char)at[-1])) &&
+                !SDL_strncasecmp(at, *stem, strlen(*stem)))
+                return true;
+    return false;
 }
 
-static bool is_solid(uint8_t id) { return id == EARTH || id == BRICK; }
-
-/* Lists the unseen open cells that `first` leads to, marks them seen, and returns their count. */
-static int explore(const level_plan *level, int first, bool *seen, int *room)
+/* A map that was made for another game has other classes, so its layers' names are a guide. */
+const graze_tiled_level *load_level(const char *path)
 {
-    int count = 0, columns = level->columns;
-    seen[room[count++] = first] = true;
+    static const char *const solid_stems[] = {"solid", "ground",  "platform", "collision",
+                                              "wall",  "terrain", "gameplay", NULL};
+    if (!path) path = own_level;
+    const graze_tiled_level *survey = load_by_rules(path, class_rules, THINGS);
+    graze_tiled_rule *rules = calloc(THINGS + survey->layer_count + 1, sizeof *rules);
+    if (!rules) fail("out of memory");
+    memcpy(rules, class_rules, sizeof class_rules);
+    uint32_t count = THINGS;
+    for (uint32_t k = 0; k < survey->layer_count; k++)
+        if (has_word(survey->layers[k]->name, solid_stems))
+            rules[count++] = (graze_tiled_rule){survey->layers[k]->name, .solid = 1};
+    if (count == THINGS) rules[count++] = (graze_tiled_rule){.drawn_only = 1, .solid = 1};
+    const graze_tiled_level *level = load_by_rules(path, rules, count);
+    free(rules);
+    graze_tiled_destroy(survey);
+    return level;
+}
+
+thing thing_of(const graze_tiled_item *item)
+{
+    for (thing which = AIR; which < THINGS; which++)
+        if (!strcmp(item->class_name, class_rules[which].class_name)) return which;
+    return AIR;
+}
+
+thing thing_in_cell(const graze_tiled_map *map, int column, int row)
+{
+    uint32_t id = 0;
+    graze_tile_map_get(map->map, column, row, &id);
+    return id ? thing_of(&map->tiles[id]) : AIR;
+}
+
+static place foot_of(const graze_tiled_item *object)
+{
+    return (place){(object->min_x + object->max_x) / 2, object->max_y};
+}
+
+static place *with_place(place *places, uint32_t *count, place added)
+{
+    if (!(*count & (*count + 1))) places = realloc(places, (2 * *count + 1) * sizeof *places);
+    if (!places) fail("out of memory");
+    places[(*count)++] = added;
+    return places;
+}
+
+place *find_things(const graze_tiled_level *level, thing wanted, uint32_t *count)
+{
+    place *places = NULL;
+    *count = 0;
+    for (const graze_tiled_map *map = level->maps; map < level->maps + level->map_count; map++)
+        for (int row = 0; row < (int)map->desc.rows; row++)
+            for (int column = 0; column < (int)map->desc.columns; column++)
+                if (thing_in_cell(map, column, row) == wanted)
+                    places = with_place(
+                        places, count,
+                        (place){map->desc.origin_x + ((float)column + 0.5F) * TILE,
+                                map->desc.origin_y + (float)(row + 1) * map->desc.cell_height});
+    for (uint32_t k = 0; k < level->object_count; k++)
+        if (thing_of(level->objects[k]) == wanted)
+            places = with_place(places, count, foot_of(level->objects[k]));
+    return places;
+}
+
+/* ---- The start ---- */
+
+static bool has_room(const graze_tiled_level *level, graze_shape box, place at)
+{
+    box = graze_box(box.x0 + at.x, box.y0 + at.y, box.x1 + at.x, box.y1 + at.y);
+    const graze_shapes one = graze_one(&box);
+    graze_pairs found = {0};
+    for (uint32_t k = 0; k < level->map_count && !found.total; k++)
+        graze_tile_map_query(level->maps[k].map, &one, NULL, &found);
+    if (level->scenery->grid && !found.total)
+        graze_grid_query(level->scenery->grid, &one, NULL, &found);
+    return !found.total;
+}
+
+enum { MOST_SPOTS_A_SIDE = 1024, MOST_SPOTS = MOST_SPOTS_A_SIDE * MOST_SPOTS_A_SIDE };
+
+/* Places a tile apart, or farther in a huge level, and whether the hero fits at each. */
+typedef struct floor_plan {
+    int columns, rows;
+    place corner, spacing;
+    bool is_open[MOST_SPOTS], seen[MOST_SPOTS];
+    int room[MOST_SPOTS];
+} floor_plan;
+
+static place spot_at(const floor_plan *plan, int spot)
+{
+    const int column = spot % plan->columns, row = spot / plan->columns;
+    return (place){plan->corner.x + ((float)column + 0.5F) * plan->spacing.x,
+                   plan->corner.y + (float)(row + 1) * plan->spacing.y - 1};
+}
+
+/* Marks the unseen open spots that `first` leads to, and returns their count. */
+static int explore(floor_plan *plan, int first)
+{
+    int count = 0, columns = plan->columns;
+    plan->seen[plan->room[count++] = first] = true;
     for (int i = 0; i < count; i++) {
-        int cell = room[i], column = cell % columns;
-        int neighbours[] = {column > 0 ? cell - 1 : cell, column + 1 < columns ? cell + 1 : cell,
-                            cell - columns, cell + columns};
+        int spot = plan->room[i], column = spot % columns;
+        int neighbours[] = {column > 0 ? spot - 1 : spot, column + 1 < columns ? spot + 1 : spot,
+                            spot - columns, spot + columns};
         for (int side = 0; side < 4; side++) {
             int next = neighbours[side];
-            if (next < 0 || next >= columns * level->rows) continue;
-            if (!seen[next] && !is_solid(level->cells[next])) seen[room[count++] = next] = true;
+            if (next < 0 || next >= columns * plan->rows) continue;
+            if (!plan->seen[next] && plan->is_open[next])
+                plan->seen[plan->room[count++] = next] = true;
         }
     }
     return count;
 }
 
-int find_start(const level_plan *level)
+static bool find_floor(const graze_tiled_level *level, graze_shape hero, place *start)
 {
-    static bool seen[MAX_LEVEL_SIDE * MAX_LEVEL_SIDE];
-    static int room[MAX_LEVEL_SIDE * MAX_LEVEL_SIDE];
-    int cells = level->columns * level->rows, best = -1, largest = 0;
-    memset(seen, 0, cells * sizeof *seen);
-    for (int i = 0; i < cells; i++) {
-        if (level->cells[i] == START) return i;
-        bool has_floor = i + level->columns >= cells || is_solid(level->cells[i + level->columns]);
-        if (level->cells[i] != AIR || !has_floor || seen[i]) continue;
-        int size = explore(level, i, seen, room);
-        if (size > largest) {
-            largest = size;
-            best = i;
-        }
+    static floor_plan plan;
+    const graze_tiled_item *map = level->map;
+    const place size = {map->max_x - map->min_x, map->max_y - map->min_y};
+    plan.columns = (int)SDL_min(size.x / TILE, MOST_SPOTS_A_SIDE);
+    plan.rows = (int)SDL_min(size.y / TILE, MOST_SPOTS_A_SIDE);
+    plan.corner = (place){map->min_x, map->min_y};
+    plan.spacing = (place){size.x / (float)plan.columns, size.y / (float)plan.rows};
+    int spots = plan.columns * plan.rows, largest = 0;
+    for (int i = 0; i < spots; i++)
+        plan.is_open[i] = has_room(level, hero, spot_at(&plan, i)), plan.seen[i] = false;
+    for (int i = 0; i < spots; i++) {
+        bool has_floor = i + plan.columns >= spots || !plan.is_open[i + plan.columns];
+        int room = plan.is_open[i] && has_floor && !plan.seen[i] ? explore(&plan, i) : 0;
+        if (room > largest) largest = room, *start = spot_at(&plan, i);
     }
-    return best;
+    return largest > 0;
+}
+
+bool find_start(const graze_tiled_level *level, graze_shape hero, place *start)
+{
+    static const char *const player_stems[] = {"player", "hero", "spawn", "start", NULL};
+    uint32_t count;
+    place *marked = find_things(level, START, &count);
+    if (count) *start = *marked;
+    free(marked);
+    for (uint32_t k = 0; !count && k < level->object_count; k++) {
+        const graze_tiled_item *object = level->objects[k];
+        *start = foot_of(object);
+        count =
+            (has_word(object->name, player_stems) || has_word(object->class_name, player_stems)) &&
+            has_room(level, hero, *start);
+    }
+    return count || find_floor(level, hero, start);
 }

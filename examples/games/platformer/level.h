@@ -1,10 +1,15 @@
-/* A level is a tile id for each cell, top row first. */
+/* A level is a Tiled map, scaled to the game's tiles. One in CSV has the game's own tileset. */
 #ifndef PLATFORMER_LEVEL_H
 #define PLATFORMER_LEVEL_H
 
-#include <stdint.h>
+#include <graze/tiled.h>
 
-enum {
+#include <stdbool.h>
+
+enum { TILE = 16 };
+
+/* The classes that mean something to the game, in the order of its tileset. */
+typedef enum thing {
     AIR,
     EARTH,
     WATER,
@@ -18,22 +23,25 @@ enum {
     LIFT,
     CRATE,
     KERB,
-    TILE_IDS
-};
-enum { MAX_LEVEL_SIDE = 1024 };
+    THINGS
+} thing;
 
-typedef struct level_plan {
-    int columns, rows;
-    uint8_t cells[MAX_LEVEL_SIDE * MAX_LEVEL_SIDE];
-} level_plan;
+/* Of a tile or an object; AIR if its class is none of those. */
+thing thing_of(const graze_tiled_item *item);
+thing thing_in_cell(const graze_tiled_map *map, int column, int row);
 
-void make_first_level(level_plan *level);
+/* With NULL, the first level. It fails with the file, the place and the cause. */
+const graze_tiled_level *load_level(const char *path);
 
-/* Reads a CSV of tile ids, or fails with the file, line and cause. */
-void read_level(const char *path, level_plan *level);
+typedef struct place {
+    float x, y;
+} place;
 
-/* The cell to start in: the START tile, or else the highest floor of the largest room.
- * -1 if there is none. */
-int find_start(const level_plan *level);
+/* The bottom middles of the tiles and objects of one class, in an array to free. */
+place *find_things(const graze_tiled_level *level, thing wanted, uint32_t *count);
+
+/* Where the feet of a shape start: at a START or at an object that is named as a player, or else on
+ * the highest floor of the largest room. False if there is none. */
+bool find_start(const graze_tiled_level *level, graze_shape hero, place *start);
 
 #endif

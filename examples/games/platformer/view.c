@@ -51,15 +51,6 @@ static const picture flag_art = {8, 8,
 
 enum { CLEAR = 0 };
 
-/* Beyond the level's edges, its outermost tiles go on. */
-static uint32_t tile_at(int column, int row)
-{
-    uint32_t id;
-    require(graze_tile_map_get(stage.map, SDL_clamp(column, 0, level.columns - 1),
-                               SDL_clamp(row, 0, level.rows - 1), &id));
-    return id;
-}
-
 /* `depth` is the distance below the open air, and `grain` is noise. */
 static uint32_t earth_colour(int depth, uint32_t grain)
 {
@@ -70,7 +61,7 @@ static uint32_t earth_colour(int depth, uint32_t grain)
 }
 
 /* The colour at x,y within a tile, which depends on the one above it. */
-static uint32_t tile_colour(uint32_t id, uint32_t above, int x, int y, uint32_t grain)
+static uint32_t tile_colour(thing id, thing above, int x, int y, uint32_t grain)
 {
     int covered = above == EARTH || above == WATER || above == BRICK ? 2 * TILE : 0;
     int ripple = (x + stage.frame / 6) % 8 / 4, puff = abs(2 * x - 15) * abs(2 * x - 15) / 56;
@@ -90,9 +81,12 @@ static uint32_t tile_colour(uint32_t id, uint32_t above, int x, int y, uint32_t 
     }
 }
 
-static void draw_tile(canvas *screen, int column, int row, int left, int top)
+static void draw_tile(canvas *screen, const graze_tiled_map *map, int column, int row, int left,
+                      int top)
 {
-    uint32_t id = tile_at(column, row), above = tile_at(column, row - 1);
+    /* Above the level, its top row goes on. */
+    thing id = thing_in_cell(map, column, row),
+          above = thing_in_cell(map, column, SDL_max(row - 1, 0));
     for (int y = 0; id != AIR && y < TILE; y++) {
         for (int x = 0; x < TILE; x++) {
             uint32_t grain = noise((column * TILE + x) / 2, (row * TILE + y) / 2);
@@ -104,6 +98,53 @@ static void draw_tile(canvas *screen, int column, int row, int left, int top)
     float spin = 0.7F + 0.3F * cosf((float)stage.frame / 8);
     if (id == COIN) draw_picture(screen, &coin_art, (pose){x, y, 1, 0, spin, 1});
     if (id == FLAG) draw_picture(screen, &flag_art, (pose){x + 4, y - 4, 1, 0, 3, 3});
+}
+
+static void draw_map(canvas *screen, const graze_tiled_map *map, int left, int top)
+{
+    left -= (int)map->desc.origin_x, top -= (int)map->desc.origin_y;
+    const float height = map->desc.cell_height;
+    for (int row = SDL_max((int)((float)top / height), 0); row < (int)map->desc.rows; row++) {
+        const int y = (int)((float)row * height) - top;
+        if (y >= HEIGHT) return;
+        for (int column = left / TILE; column * TILE < left + WIDTH; column++)
+            draw_tile(screen, map, column, row, column * TILE - left, y);
+    }
+}
+
+/* Whether the game has art for all that is in the level. */
+static bool has_art(const graze_tiled_level *level)
+{
+    for (const graze_tiled_map *map = level->maps; map < level->maps + level->map_count; map++)
+        for (uint32_t id = 1; id < map->desc.tile_count; id++)
+            if (thing_of(&map->tiles[id]) == AIR) return false;
+    return level->shape_count == 0;
+}
+
+/* Only the part of a line that is in view is walked, a pixel at a time along its longer axis. */
+static void draw_line(canvas *screen, place from, place to)
+{
+    const bool is_steep = fabsf(to.y - from.y) > fabsf(to.x - from.x);
+    if (is_steep) from = (place){from.y, from.x}, to = (place){to.y, to.x};
+    const float slope = to.x == from.x ? 0 : (to.y - from.y) / (to.x - from.x);
+    const int last = (int)fminf(fmaxf(from.x, to.x), WIDTH);
+    for (int along = (int)fmaxf(fminf(from.x, to.x), 0); along <= last; along++) {
+        const int across = (int)roundf(from.y + slope * ((float)along - from.x));
+        draw_box(screen, is_steep ? across : along, is_steep ? along : across, 1, 1, 0x1A1C2C, 256);
+    }
+}
+
+static void draw_outlines(canvas *screen, int left, int top)
+{
+    enum { MOST_LINES = 1 << 16 };
+    static float x0[MOST_LINES], y0[MOST_LINES], x1[MOST_LINES], y1[MOST_LINES];
+    const place corner = {(float)left, (float)top};
+    const graze_shape view = graze_box(corner.x, corner.y, corner.x + WIDTH, corner.y + HEIGHT);
+    graze_lines lines = {x0, y0, x1, y1, .capacity = MOST_LINES};
+    graze_world_draw(stage.world, GRAZE_DRAW_TILES | GRAZE_DRAW_SHAPES, &view, &lines);
+    for (uint32_t i = 0; i < lines.count; i++)
+        draw_line(screen, (place){x0[i] - corner.x, y0[i] - corner.y},
+                  (place){x1[i] - corner.x, y1[i] - corner.y});
 }
 
 static void draw_sky(canvas *screen, int scroll)
@@ -148,22 +189,22 @@ static void draw_bodies(canvas *screen, const graze_body_state *hero, int left, 
 }
 
 /* The camera's edge on one axis: it follows the hero, and stays within the level if it can. */
-static int camera(float hero, int screen, int cells)
+static int camera(float hero, int screen, float least, float most)
 {
-    return SDL_max(0, SDL_min((int)roundf(hero) - screen / 2, cells * TILE - screen));
+    return SDL_max((int)least, SDL_min((int)roundf(hero) - screen / 2, (int)most - screen));
 }
 
 void draw_stage(canvas *screen)
 {
     graze_body_state hero;
     require(graze_body_get(stage.world, stage.hero, &hero));
-    int left = camera(hero.x, WIDTH, level.columns), top = camera(hero.y, HEIGHT, level.rows);
+    const graze_tiled_level *level = stage.level;
+    int left = camera(hero.x, WIDTH, level->map->min_x, level->map->max_x);
+    int top = camera(hero.y, HEIGHT, level->map->min_y, level->map->max_y);
 
     draw_sky(screen, left);
-    for (int row = top / TILE; row * TILE < top + HEIGHT && row < level.rows; row++)
-        for (int column = left / TILE; column * TILE < left + WIDTH && column < level.columns;
-             column++)
-            draw_tile(screen, column, row, column * TILE - left, row * TILE - top);
+    for (uint32_t k = 0; k < level->map_count; k++) draw_map(screen, &level->maps[k], left, top);
+    if (!has_art(level)) draw_outlines(screen, left, top);
     draw_crates(screen, left, top);
     draw_bodies(screen, &hero, left, top);
 

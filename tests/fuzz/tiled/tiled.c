@@ -92,18 +92,18 @@ static void check_level(const graze_tiled_level *level)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const names[] = {"keep.tmx", "stone.tsx", "crate.tx", "layer.csv"};
+    static const char *const names[] = {"keep.tmx", "stone.tsx", "crate.tx"};
     static const graze_tiled_rule rules[] = {
         {.class_name = "cloud", .one_way = GRAZE_MINUS_Y, .trigger = 1},
         {.property = "lives", .trigger = 2},
         {.solid = 1}};
-    for (int k = 0; k < 4; k++) {
+    for (int k = 0; k < 3; k++) {
         substitute input = {names[k], data, size};
         const graze_tiled_options options = {rules, read_sample, &input, "stone.tsx",
                                              .rule_count = 3};
         const graze_tiled_level *level = NULL;
         graze_tiled_error error;
-        if (graze_tiled_load(names[k == 3 ? k : 0], &options, &level, &error) == GRAZE_OK)
+        if (graze_tiled_load(names[0], &options, &level, &error) == GRAZE_OK)
             check_level(level);
         else
             check_error(&error);

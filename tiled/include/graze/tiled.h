@@ -50,7 +50,7 @@ typedef struct graze_tiled_options {
     const graze_tiled_rule *rules;
     graze_tiled_reader *read; /* for files that are not on a disk */
     void *context;
-    /* With the path of a tileset, a file that ends in .csv is one layer of its tiles' ids. */
+    /* With the path of a tileset, a map may also be one layer of its tiles' ids, as CSV. */
     const char *csv_tileset;
     uint32_t rule_count;
     graze_real cell_width; /* scales the level so that a cell is this wide */
