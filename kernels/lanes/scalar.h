@@ -152,6 +152,14 @@ KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num colu
     column[0] = row[0], column[1] = row[1], column[2] = row[2], column[3] = row[3];
 }
 
+/* Adds eight columns to the rows of eight that `index` names, one lane after another. */
+KERNEL void octets_add(graze_real *rows, const uint32_t *index, const num column[8])
+{
+    graze_real *row = rows + 8 * (size_t)*index;
+    UNROLLED(8)
+    for (size_t k = 0; k < 8; k++) row[k] = num_add(row[k], column[k]);
+}
+
 /* From four values at `offset` in each lane's own array. */
 KERNEL void quads_load(const graze_real *const array[LANES], size_t offset, num column[4])
 {

@@ -282,6 +282,18 @@ KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num colu
     v128_transpose(row, column);
 }
 
+KERNEL void octets_add(graze_real *rows, const uint32_t *index, const num column[8])
+{
+    num low[4], high[4];
+    v128_transpose(column, low), v128_transpose(column + 4, high);
+    UNROLLED(4)
+    for (size_t k = 0; k < 4; k++) {
+        graze_real *row = rows + 8 * (size_t)index[k];
+        num_store(row, num_add(num_load(row), low[k]));
+        num_store(row + 4, num_add(num_load(row + 4), high[k]));
+    }
+}
+
 KERNEL void quads_load(const graze_real *const array[LANES], size_t offset, num column[4])
 {
     num row[4];

@@ -289,6 +289,19 @@ KERNEL void quads_gather(const graze_real *rows, const uint32_t *index, num colu
     v256_transpose(row, column);
 }
 
+KERNEL void octets_add(graze_real *rows, const uint32_t *index, const num column[8])
+{
+    num low[4], high[4];
+    v256_transpose(column, low), v256_transpose(column + 4, high);
+    UNROLLED(8)
+    for (size_t k = 0; k < 8; k++) {
+        graze_real *row = rows + 8 * (size_t)index[k];
+        const num lane = k < 4 ? simde_mm256_permute2f128_ps(low[k % 4], high[k % 4], 0x20)
+                               : simde_mm256_permute2f128_ps(low[k % 4], high[k % 4], 0x31);
+        num_store(row, num_add(num_load(row), lane));
+    }
+}
+
 KERNEL void quads_load(const graze_real *const array[LANES], size_t offset, num column[4])
 {
     num row[4];

@@ -46,8 +46,7 @@ Test(separation, five_thousand_jam_calmly_and_none_crosses_a_fence_or_gets_into_
         (step % 10 ? throng_step : throng_step_watched)(all, origin, 1);
     for (uint32_t k = 0; k < all->count; k++)
         cr_assert_eq(was_inside[k], is_within(throng_place(all, k), room, 18));
-    cr_expect(all->mean_motion < 0.2 && all->most_motion <= 1.1 + 0.9 * FIXED_POINT &&
-                  all->reversals < 0.01,
+    cr_expect(all->mean_motion < 0.2 && all->most_motion <= 1.1 && all->reversals < 0.01,
               "%g on average, %g at most; %g reverse", all->mean_motion, all->most_motion,
               all->reversals);
 }

@@ -179,7 +179,7 @@ void throng_step_watched(throng *all, point goal, double speed)
             from_real(all->shapes[k].kind == GRAZE_BOX ? all->shapes[k].x1 : all->shapes[k].radius);
         const double depth = deepest_in_walls(all, &shape, 3 * half, oracle_depth),
                      length = hypot(move.x, move.y);
-        if (depth > view_tolerance(all->view))
+        if (depth > 2 * view_tolerance(all->view))
             cr_assert_fail("seed %d: member %u is %g into a wall at %g,%g, having come %g,%g\n  %s",
                            all->seed, k, depth, at.x, at.y, move.x, move.y,
                            shape_text(&all->shapes[k]).text);

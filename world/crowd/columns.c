@@ -11,20 +11,22 @@ typedef struct column_side {
     uint8_t backend;
 } column_side;
 
-static void read_character(const crowd_side *self, uint32_t row, crowd_member *member)
+static void load_characters(const crowd_side *self, uint32_t first, member_batch *batch)
 {
+    static const graze_real no_mass = 0;
     const column_side *side = (const column_side *)self;
     const graze_characters *all = side->characters;
     const graze_shapes *shapes = all->shapes;
-    const uint32_t shape = shapes->count == 1 ? 0 : row;
-    member->start = (vec2){all->x[row], all->y[row]};
-    if (shapes->active && !shapes->active[shape]) return;
-    member->shape = shape_in_row(shapes, shape);
-    member->end = vec2_add(member->start, (vec2){all->dx[row], all->dy[row]});
-    member->mass = real_or_zero(side->mass, row);
-    member->layer = shapes->layer ? shapes->layer[shape] : UINT32_MAX;
-    member->mask = shapes->mask ? shapes->mask[shape] : UINT32_MAX;
-    member->drop_through = all->drop_through && all->drop_through[row];
+    load_member_shapes(batch, shapes, first);
+    fill_words(batch->mass, batch->count, side->mass, first, false, &no_mass);
+    const graze_real *x = all->x + first, *y = all->y + first, *dx = all->dx + first,
+                     *dy = all->dy + first;
+    for (size_t k = 0, count = batch->count; k < count; k++) {
+        batch->start_x[k] = x[k], batch->start_y[k] = y[k];
+        batch->end_x[k] = num_add(x[k], dx[k]), batch->end_y[k] = num_add(y[k], dy[k]);
+    }
+    for (uint32_t k = 0; shapes->active && k < batch->count; k++)
+        if (!shapes->active[shapes->count == 1 ? 0 : first + k]) batch->kind[k] = GRAZE_NO_SHAPE;
 }
 
 static void glance_for_characters(const crowd_side *self, clearing_batch *batch)
@@ -37,8 +39,9 @@ static void among_scenery(const crowd_side *self, uint32_t row, wall_task *task,
                           crowd_member *member, member_fences *fences)
 {
     static const graze_move_options defaults = {0};
-    (void)row;
-    task(&((const column_side *)self)->walls.base, &defaults, member, fences);
+    const column_side *side = (const column_side *)self;
+    member->drop_through = side->characters->drop_through && side->characters->drop_through[row];
+    task(&side->walls.base, &defaults, member, fences);
 }
 
 static graze_status check_separation(const graze_separation *options, uint32_t count)
@@ -52,18 +55,22 @@ static graze_status check_separation(const graze_separation *options, uint32_t c
     return check_options(&(graze_options){.backend = options->backend});
 }
 
-static void write_members(const graze_crowd *crowd, const graze_characters *all,
+static void write_moves(graze_real *moves, const graze_real *ends, const graze_real *starts,
+                        size_t count)
+{
+    for (size_t row = 0; moves && row < count; row++)
+        moves[row] = num_clean(num_sub(ends[row], starts[row]));
+}
+
+static void write_members(const crowd_columns *members, const graze_characters *all,
                           const graze_move_columns *out)
 {
-    for (uint32_t row = 0; row < all->count; row++) {
-        const vec2 end = end_of_member(crowd, row),
-                   move = vec2_sub(end, (vec2){all->x[row], all->y[row]});
-        if (out->x) out->x[row] = num_clean(end.x);
-        if (out->y) out->y[row] = num_clean(end.y);
-        if (out->dx) out->dx[row] = num_clean(move.x);
-        if (out->dy) out->dy[row] = num_clean(move.y);
-        if (out->flags) out->flags[row] = crowd->members.flags[row];
-    }
+    const size_t count = all->count;
+    write_moves(out->dx, members->x, all->x, count),
+        write_moves(out->dy, members->y, all->y, count);
+    if (out->x) memcpy(out->x, members->x, count * sizeof *out->x);
+    if (out->y) memcpy(out->y, members->y, count * sizeof *out->y);
+    if (out->flags) memcpy(out->flags, members->flags, count * sizeof *out->flags);
 }
 
 graze_status graze_separate(graze_crowd *crowd, const graze_scenery *scenery,
@@ -73,7 +80,7 @@ graze_status graze_separate(graze_crowd *crowd, const graze_scenery *scenery,
     IN_DEFAULT_FLOAT_MODE(graze_separate(crowd, scenery, characters, options, out, pairs));
     static const graze_scenery nothing = {0};
     graze_separation resolved = options ? *options : (graze_separation){0};
-    column_side side = {{0, read_character, glance_for_characters, among_scenery},
+    column_side side = {{0, load_characters, glance_for_characters, among_scenery},
                         characters,
                         .mass = resolved.mass};
     if (!crowd) return GRAZE_NULL_POINTER;
@@ -88,7 +95,7 @@ graze_status graze_separate(graze_crowd *crowd, const graze_scenery *scenery,
     if (!resolved.backend) resolved.backend = best_backend();
     side.base.count = characters->count, side.backend = resolved.backend;
     const uint64_t found = gz_separate(crowd, &side.base, NULL, &resolved);
-    write_members(crowd, characters, out);
+    write_members(&crowd->members, characters, out);
     if (pairs) *pairs = found;
     return found > crowd->pair_capacity ? GRAZE_FULL : GRAZE_OK;
 }

@@ -1,7 +1,7 @@
 /* The inside of a crowd, and the stages of a separation:
  *
  * 1. Each member *walks*. Near walls it gets *fences*: half-planes that have every wall within its
- *    reach behind them. Any push that keeps within those is safe, so few need a sweep.
+ *    reach behind them. A short push that keeps within those is safe, so few need a sweep.
  * 2. Contacts are found once, between shapes that are grown to take in near misses.
  * 3. Jacobi passes over those find the pushes. Pairs are sorted, so sums have one order. */
 #ifndef GRAZE_CROWD_CROWD_H
@@ -15,8 +15,7 @@ enum { MOST_FENCES = 4 };
 /* The pushes p with p . normal >= offset, in a layout that every backend shares. */
 typedef struct member_fences {
     graze_real nx[MOST_FENCES], ny[MOST_FENCES], offset[MOST_FENCES];
-    uint16_t count;
-    bool are_partial; /* some wall has none, so its push must be swept after all */
+    uint32_t count;
 } member_fences;
 
 /* Each member has four values in `moves`. Its stride is the part of its walk that it may give back.
@@ -30,12 +29,13 @@ enum { SUM_X, SUM_Y, SUM_WEIGHT, SUMS = 2 * QUAD };
 typedef struct crowd_columns {
     graze_real *x0, *y0, *x1, *y1, *radius; /* its shape where it has walked to, grown by: */
     graze_real *margin;
-    graze_real *x, *y; /* where that is */
-    graze_real *mass, *push_limit, *least_push;
+    graze_real *x, *y; /* where that is; and at last, where it ends */
+    graze_real *mass, *push_limit;
+    graze_real *leeway; /* how much longer than its stride a push may be, and need no sweep */
     graze_real *moves, *sums;
     uint32_t *layer, *mask;
     uint32_t *flags;  /* of graze_move_flag */
-    uint32_t *fenced; /* the rows of those that have fences */
+    uint32_t *fenced; /* the rows of those that have fences; and at last, of those to sweep */
     member_fences *fences;
     uint8_t *kind;
 } crowd_columns;
@@ -63,6 +63,8 @@ typedef struct crowd_loops {
     /* The two halves of a pass. */
     void (*sum_contacts)(const graze_crowd *crowd);
     void (*take_sums)(const graze_crowd *crowd);
+    /* Makes the pushes that are within their leeway, and lists the rest. */
+    void (*make_pushes)(graze_crowd *crowd);
 } crowd_loops;
 
 static inline bool softness_is_valid(graze_real softness)

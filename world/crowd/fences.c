@@ -101,7 +101,8 @@ static num offset_of_fence(const wall_search *near, num gap)
     return gap < 0 ? offset : num_min(offset, 0);
 }
 
-static void choose_fences(wall_search *near, member_fences *fences)
+/* False if some wall is left with none. */
+static bool choose_fences(wall_search *near, member_fences *fences)
 {
     for (fences->count = 0; near->count && fences->count < MOST_FENCES; fences->count++) {
         const near_wall *nearest = near->walls;
@@ -120,7 +121,7 @@ static void choose_fences(wall_search *near, member_fences *fences)
                 !(obstacle_clearance(&near->shape, &wall->obstacle, normal) <= hidden))
                 near->walls[near->count++] = *wall;
     }
-    fences->are_partial = near->is_partial || near->count;
+    return !near->is_partial && near->count == 0;
 }
 
 static bool solve_fences(const member_fences *fences, vec2 wish, plane_solution *solved)
@@ -135,6 +136,10 @@ static bool solve_fences(const member_fences *fences, vec2 wish, plane_solution 
 
 vec2 gz_keep_within_fences(const member_fences *fences, vec2 push)
 {
+    bool crosses = false;
+    for (uint32_t k = 0; k < fences->count; k++)
+        crosses |= vec2_project(push, (unit2){fences->nx[k], fences->ny[k]}) < fences->offset[k];
+    if (!crosses) return push;
     plane_solution solved;
     return solve_fences(fences, push, &solved) ? solved.point : vec2_zero();
 }
@@ -152,12 +157,12 @@ static void shift_fences(member_fences *fences, vec2 walk)
 OWN_FRAME bool walk_within_fences(const terrain *walls, crowd_member *member, member_fences *fences)
 {
     const vec2 walk = member->stride;
-    const num reach = num_add(vec2_length(walk), member->push_limit);
+    const num reach = num_add(vec2_length(walk), member->leeway);
     wall_search near;
     plane_solution solved;
     list_near_walls(&near, walls, member, member->start, reach);
-    choose_fences(&near, fences);
-    if (!near.is_plain || fences->are_partial || !solve_fences(fences, walk, &solved)) return false;
+    if (!near.is_plain || !choose_fences(&near, fences) || !solve_fences(fences, walk, &solved))
+        return false;
     if (solved.edges) {
         member->stride = solved.point, member->end = vec2_add(member->start, solved.point);
         member->flags = GRAZE_HIT_WALL;
@@ -188,25 +193,32 @@ OWN_FRAME void walk_by_mover(const terrain *walls, const graze_move_options *opt
     if (member->flags) member->end = moved.position, member->stride = vec2_zero();
 }
 
-OWN_FRAME void fence_in_at_end(const terrain *walls, const crowd_member *member,
-                               member_fences *fences)
+OWN_FRAME void fence_in_at_end(const terrain *walls, crowd_member *member, member_fences *fences)
 {
     wall_search near;
     list_near_walls(&near, walls, member, member->end,
-                    num_add(vec2_length(member->stride), member->push_limit));
-    choose_fences(&near, fences);
+                    num_add(vec2_length(member->stride), member->leeway));
+    if (!choose_fences(&near, fences)) member->leeway = NO_LEEWAY;
     shift_fences(fences, vec2_zero());
+}
+
+/* What a shape of no thickness meets must be thickened, which the mover does. */
+static bool is_all_stride(const crowd_member *member)
+{
+    const graze_shape *shape = &member->shape;
+    const bool is_thin = shape->kind == GRAZE_BOX ? shape->x0 == shape->x1 || shape->y0 == shape->y1
+                                                  : shape->radius == 0;
+    return !is_thin && vec2_is_zero(vec2_sub(vec2_sub(member->end, member->start), member->stride));
 }
 
 void gz_walk_among_walls(const terrain *walls, const graze_move_options *options,
                          crowd_member *member, member_fences *fences)
 {
     if (!member->has_walked) {
-        if (member->is_nimble && !options->slopes && walk_within_fences(walls, member, fences))
+        if (is_all_stride(member) && !options->slopes && walk_within_fences(walls, member, fences))
             return;
         walk_by_mover(walls, options, member);
     }
-    if (member->flags & GRAZE_CRUSHED) member->push_limit = 0;
     fence_in_at_end(walls, member, fences);
 }
 

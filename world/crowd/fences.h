@@ -6,16 +6,16 @@
 #include "world/terrain/terrain.h"
 
 typedef struct crowd_member {
-    graze_shape shape; /* a good box, circle or capsule, about its position; or of no kind */
+    graze_shape shape; /* a good box, circle or capsule, about its position */
     vec2 start, end;   /* of its walk */
     vec2 stride;       /* the part of that which it may give back */
-    num mass, push_limit;
-    uint32_t layer, mask;
+    num leeway; /* how far past its stride it seeks walls; NO_LEEWAY if some wall has no fence */
     uint32_t flags; /* of graze_move_flag */
     bool drop_through;
     bool has_walked; /* the mover has already taken it to its end */
-    bool is_nimble;  /* its walk is shorter than it is wide, and it has some width */
 } crowd_member;
+
+#define NO_LEEWAY (-GRAZE_RANGE)
 
 typedef void wall_task(const terrain *walls, const graze_move_options *options,
                        crowd_member *member, member_fences *fences);

@@ -25,10 +25,9 @@ size_t graze_crowd_size(uint32_t members, uint32_t pairs)
 
 static void lay_out_members(crowd_columns *members, size_t rows, unsigned char **next)
 {
-    graze_real **reals[] = {&members->x0,         &members->y0,        &members->x1,
-                            &members->y1,         &members->radius,    &members->margin,
-                            &members->x,          &members->y,         &members->mass,
-                            &members->push_limit, &members->least_push};
+    graze_real **reals[] = {&members->x0,     &members->y0,         &members->x1,    &members->y1,
+                            &members->radius, &members->margin,     &members->x,     &members->y,
+                            &members->mass,   &members->push_limit, &members->leeway};
     for (size_t k = 0; k < sizeof reals / sizeof *reals; k++) *reals[k] = arena_column(next, rows);
     members->moves = arena_column(next, QUAD * rows),
     members->sums = arena_column(next, SUMS * rows);

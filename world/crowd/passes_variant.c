@@ -48,25 +48,19 @@ KERNEL num given_back(const contact_side *side, unit part)
     return num_scale(num_scale(side->advance, part), num_add(share, share));
 }
 
-KERNEL void store_terms(graze_real terms[2][QUAD * LANES], const contact_side *side, num given,
-                        num rest, mask overlaps)
+KERNEL void add_terms(graze_real *sums, const uint32_t *rows, const contact_side *side, num given,
+                      num rest, mask overlaps)
 {
     const vec2 back = vec2_along(side->away, given),
                push = vec2_along(side->away, num_scale(rest, side->share));
     const num weight = num_select(overlaps, unit_to_num(side->share), num_zero());
-    quads_store(terms[0], (num[QUAD]){back.x, back.y, num_times(given, given), num_zero()});
-    quads_store(terms[1], (num[QUAD]){push.x, push.y, weight, num_zero()});
+    octets_add(sums, rows,
+               (num[SUMS]){back.x, back.y, num_times(given, given), num_zero(), push.x, push.y,
+                           weight, num_zero()});
 }
 
-/* The compiler makes this one vector sum. */
-KERNEL void add_quad(graze_real *restrict sum, const graze_real *restrict term)
-{
-#ifdef GRAZE_FIXED
-    for (int k = 0; k < QUAD; k++) sum[k] = num_add(sum[k], term[k]);
-#else
-    for (int k = 0; k < QUAD; k++) sum[k] += term[k];
-#endif
-}
+/* The first members of sorted pairs come in order, but the second are anywhere. */
+enum { AHEAD = 32 };
 
 static void sum_contacts(const graze_crowd *crowd)
 {
@@ -74,6 +68,12 @@ static void sum_contacts(const graze_crowd *crowd)
     const graze_real *moves = crowd->members.moves;
     graze_real *sums = crowd->members.sums;
     for (uint32_t k = 0; k < all.count; k += LANES) {
+        const uint32_t *coming = all.b + (k + AHEAD < all.count ? k + AHEAD : k);
+        UNROLLED(8)
+        for (size_t lane = 0; lane < LANES; lane++) {
+            const size_t row = coming[lane];
+            prefetch(moves, row * QUAD * sizeof *moves), prefetch(sums, row * SUMS * sizeof *sums);
+        }
         const uint32_t *rows[2] = {all.a + k, all.b + k};
         const unit2 normal = {unit_from_num(num_load(all.nx + k)),
                               unit_from_num(num_load(all.ny + k))};
@@ -91,15 +91,9 @@ static void sum_contacts(const graze_crowd *crowd)
             num_select(num_gt(advance, depth), unit_ratio(depth, advance), unit_one());
         const num by_a = given_back(&a, part), by_b = given_back(&b, part);
         const num rest = num_sub(depth, num_add(by_a, by_b));
-        LANE_ALIGNED graze_real terms[2][2][QUAD * LANES];
-        store_terms(terms[0], &a, by_a, rest, overlaps),
-            store_terms(terms[1], &b, by_b, rest, overlaps);
-        for (size_t lane = 0; lane < lesser(all.count - k, LANES); lane++)
-            for (size_t side = 0; side < 2; side++) {
-                graze_real *sum = sums + SUMS * (size_t)rows[side][lane];
-                add_quad(sum, terms[side][0] + QUAD * lane),
-                    add_quad(sum + QUAD, terms[side][1] + QUAD * lane);
-            }
+        /* A member is second in all its earlier pairs, so this is their order at any width. */
+        add_terms(sums, rows[1], &b, by_b, rest, overlaps);
+        add_terms(sums, rows[0], &a, by_a, rest, overlaps);
     }
 }
 
@@ -155,4 +149,31 @@ static void take_sums(const graze_crowd *crowd)
     }
 }
 
-const crowd_loops VARIANT(gz_crowd_loops) = {weigh_contacts, sum_contacts, take_sums};
+static void make_pushes(graze_crowd *crowd)
+{
+    const crowd_columns members = crowd->members;
+    uint32_t listed = 0;
+    for (uint32_t k = 0; k < crowd->count; k += LANES) {
+        uint32_t each[LANES];
+        num move[QUAD];
+        ints_store(each, ints_iota());
+        quads_gather(members.moves + QUAD * (size_t)k, each, move);
+        const vec2 push = {move[PUSH_X], move[PUSH_Y]}, stride = {move[STRIDE_X], move[STRIDE_Y]};
+        const vec2 walked = vec2_load(members.x, members.y, k);
+        /* Without a least push, rounding would keep a crowd shivering. */
+        const num least =
+            num_half(slop_at((box2){walked, walked}, num_load(members.push_limit + k)));
+        const mask moves =
+            mask_and(num_gt(rough_length(push), least), mask_first(crowd->count - k));
+        const num reach = num_add(vec2_length(stride), num_load(members.leeway + k));
+        const mask is_safe =
+            num_le(num_max(vec2_length(push), vec2_length(vec2_add(stride, push))), reach);
+        const vec2 end = vec2_select(mask_and(moves, is_safe), vec2_add(walked, push), walked);
+        num_store(members.x + k, num_clean(end.x)), num_store(members.y + k, num_clean(end.y));
+        for (uint32_t bits = mask_bits(mask_and_not(moves, is_safe)); bits; bits &= bits - 1)
+            members.fenced[listed++] = k + lowest_bit(bits);
+    }
+    crowd->fenced_count = listed;
+}
+
+const crowd_loops VARIANT(gz_crowd_loops) = {weigh_contacts, sum_contacts, take_sums, make_pushes};

@@ -23,7 +23,7 @@ bool gz_is_ledge(const controller *self, vec2 position, unit to_come, const terr
     const num feet = level_of_feet(self, position), margin = past_edge(self);
     const num height = num_add(self->options->step_up, slop_times(2, self->slop));
     const vec2 before = vec2_step(hit->at.point, onward, num_neg(margin));
-    const num foot = lean > 0 ? foot_of_ledge(self, feet, before, to_come) : feet;
+    const num foot = foot_of_ledge(self, feet, before, to_come);
     const num headroom = num_sub(num_add(foot, height), vec2_project(before, up));
     if (facing <= 0 || (lean > 0 && headroom < 0)) return false;
 

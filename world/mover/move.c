@@ -93,11 +93,13 @@ OWN_FRAME bool back_out_of_gap(slide_state *slide, terrain_hit *tight)
     return true;
 }
 
-/* Whether a surface that it cannot get clear of is the side of a passage, and not of a wedge. */
+/* Whether a surface that it cannot get clear of is the side of a passage that a nudge lets it
+ * squeeze along, and not of a wedge. */
 static bool runs_along_gap(const slide_state *slide, vec2 start, unit2 side)
 {
     const controller *self = &slide->controller;
     const vec2 travel = vec2_sub(self->actor.position, start);
+    if (self->options->nudge == 0) return false;
     return slide->flags & GRAZE_NUDGED ||
            (longer_part(side) > unit_from_num(GRAZE_REAL(0.99)) &&
             num_abs(vec2_project(travel, side)) <=
@@ -114,13 +116,11 @@ static void settle_at_end(slide_state *slide, vec2 start)
     if (gz_controller_settle(self, &self->actor.position, slide->last_normal, &deepest) ||
         slide->flags & GRAZE_CRUSHED)
         return;
-    const bool may_stay = is_rounding(self, &deepest), nudges = self->options->nudge > 0;
-    if (may_stay && (slide->listener->is_response ||
-                     (nudges && runs_along_gap(slide, start, deepest.at.normal))))
+    if (is_rounding(self, &deepest) &&
+        (slide->listener->is_response || runs_along_gap(slide, start, deepest.at.normal)))
         return;
     if (deepest.at.depth <= slop_times(8, self->slop) || !self->ground->moves) {
-        if (!back_out_of_gap(slide, &deepest) && !(may_stay && nudges))
-            slide->flags |= GRAZE_CRUSHED;
+        if (!back_out_of_gap(slide, &deepest)) slide->flags |= GRAZE_CRUSHED;
         return;
     }
     /* It stopped short, and something has moved on to it. */

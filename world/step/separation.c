@@ -1,6 +1,8 @@
 #include "world/step/separation.h"
 
 #include "world/crowd/separate.h"
+#include "world/mover/mover.h"
+#include "world/store/ground.h"
 #include "world/store/placing.h"
 #include "world/store/shapes.h"
 #include "world/store/turns.h"
@@ -12,30 +14,52 @@ typedef struct group_side {
 } group_side;
 
 /* Several shapes, or one that no character could have, stand as their bounds. */
-static graze_shape shape_in_crowd(const graze_world *world, body_ref body, uint32_t selector)
+static void load_selected_shape(const body_walls *walls, body_ref body, member_batch *batch,
+                                uint32_t k)
 {
-    const uint32_t first = first_selected(body, selector);
-    if (first == NO_ROW) return (graze_shape){.kind = GRAZE_NO_SHAPE};
-    const uint32_t kind = body.group->shapes.kind[first];
-    if ((kind == GRAZE_CIRCLE || kind == GRAZE_BOX || kind == GRAZE_CAPSULE) &&
-        next_selected(body.group, first, selector) == NO_ROW)
-        return gz_stored_shape(body.group, first, vec2_zero());
-    const box2 bounds =
-        gz_pose_bounds(world, &(body_pose){body, selector, vec2_zero(), vec2_zero()});
-    return (graze_shape){GRAZE_BOX, bounds.min.x, bounds.min.y, bounds.max.x, .y1 = bounds.max.y};
+    const uint32_t first = first_selected(body, walls->selector);
+    graze_shape shape = {.kind = GRAZE_NO_SHAPE};
+    if (first != NO_ROW) shape = gz_stored_shape(body.group, first, vec2_zero());
+    if (first != NO_ROW && (gz_check_character_kind(shape.kind) != GRAZE_OK ||
+                            next_selected(body.group, first, walls->selector) != NO_ROW)) {
+        const box2 bounds = gz_pose_bounds(
+            walls->world, &(body_pose){body, walls->selector, vec2_zero(), vec2_zero()});
+        shape =
+            (graze_shape){GRAZE_BOX, bounds.min.x, bounds.min.y, bounds.max.x, .y1 = bounds.max.y};
+    }
+    batch->kind[k] = (uint8_t)shape.kind, batch->radius[k] = shape.radius;
+    batch->x0[k] = shape.x0, batch->y0[k] = shape.y0, batch->x1[k] = shape.x1,
+    batch->y1[k] = shape.y1;
 }
 
-static void read_body(const crowd_side *self, uint32_t row, crowd_member *member)
+static bool has_plain_members(const body_group *group, uint32_t selector)
+{
+    const uint32_t characters = 1U << GRAZE_BOX | 1U << GRAZE_CIRCLE | 1U << GRAZE_CAPSULE;
+    return !(group->counts.kinds & ~characters) && !group->counts.extra_rows &&
+           (selector ? selector & 1 : !group->counts.special_shapes);
+}
+
+static void load_bodies(const crowd_side *self, uint32_t first, member_batch *batch)
 {
     const group_side *side = (const group_side *)self;
-    const body_ref body = {side->walls.body.group, row};
-    if (!body_is_present(body)) return;
-    member->shape = shape_in_crowd(side->walls.world, body, side->walls.selector);
-    member->start = last_position_of(body), member->end = position_of(body);
-    member->mass = mass_of(body, side->mass);
-    member->layer = body.group->layer[row], member->mask = body.group->mask[row];
-    member->drop_through = body.group->drop_through[row];
-    member->has_walked = body.group->flags[row] & BODY_CARRIED;
+    body_group *group = side->walls.body.group;
+    const local_shapes *local = &group->shapes;
+    const uint32_t count = batch->count;
+    graze_shapes shapes =
+        graze_capsules(local->x0, local->y0, local->x1, local->y1, local->radius, self->count);
+    shapes.kind = GRAZE_MIXED, shapes.kinds = local->kind, shapes.layer = group->layer,
+    shapes.mask = group->mask;
+    load_member_shapes(batch, &shapes, first);
+    fill_words(batch->mass, count, masses_of(group), first, false, &side->mass);
+    const size_t bytes = count * sizeof(graze_real);
+    memcpy(batch->start_x, group->last_x + first, bytes),
+        memcpy(batch->start_y, group->last_y + first, bytes);
+    memcpy(batch->end_x, group->x + first, bytes), memcpy(batch->end_y, group->y + first, bytes);
+
+    for (uint32_t k = 0; !has_plain_members(group, side->walls.selector) && k < count; k++)
+        load_selected_shape(&side->walls, (body_ref){group, first + k}, batch, k);
+    for (uint32_t k = 0; k < count; k++)
+        if (!body_is_present((body_ref){group, first + k})) batch->kind[k] = GRAZE_NO_SHAPE;
 }
 
 static void glance_for_bodies(const crowd_side *self, clearing_batch *batch)
@@ -58,6 +82,8 @@ static void among_related_walls(const crowd_side *self, uint32_t row, wall_task 
 {
     body_walls walls = ((const group_side *)self)->walls;
     walls.body.row = row;
+    member->drop_through = walls.body.group->drop_through[row];
+    member->has_walked = walls.body.group->flags[row] & BODY_CARRIED;
     task(&walls.base, &walls.options, member, fences);
 }
 
@@ -67,7 +93,7 @@ static void ready_side(group_side *side, graze_world *world, const world_relatio
     const graze_response *response = &relation->desc.response;
     body_group *group = bodies_on_side(world, relation, which);
     side->base =
-        (crowd_side){group->counts.rows, read_body, glance_for_bodies, among_related_walls};
+        (crowd_side){group->counts.rows, load_bodies, glance_for_bodies, among_related_walls};
     side->mass = which ? response->second_mass : response->first_mass;
     side->walls = walls_of(world, (body_ref){group, 0}, selector_on_side(relation, which),
                            WALLS_OF_PUSHES, NULL);
@@ -87,8 +113,7 @@ static void put_members_in_place(graze_world *world, body_group *group, uint32_t
     for (body_ref body = {group, 0}; body.row < group->counts.rows; body.row++) {
         const uint32_t member = first_member + body.row;
         if (members->kind[member] == GRAZE_NO_SHAPE) continue;
-        const vec2 end = end_of_member(world->crowd, member);
-        group->x[body.row] = end.x, group->y[body.row] = end.y;
+        group->x[body.row] = members->x[member], group->y[body.row] = members->y[member];
         if (members->flags[member] & GRAZE_CRUSHED) note_crush(body, true);
     }
     mark_group(group), world->disturbed = true;
@@ -120,9 +145,29 @@ static void run_separation(graze_world *world, world_relation *relation, run_tot
     totals->overflowed |= relation->overflowed;
 }
 
+static bool has_kept_to_walls(const graze_world *world, const world_relation *separation,
+                              world_relation *relation)
+{
+    const graze_relationship_desc *desc = &relation->desc;
+    if (!is_one_sided(relation) || desc->events || desc->manual || desc->swept || desc->touching ||
+        keeps_to_floors(desc))
+        return false;
+    const uint32_t moved = moved_side(relation);
+    const body_group *bodies = group_on_side(world, relation, moved),
+                     *walls = group_on_side(world, relation, !moved);
+    const uint32_t side = bodies != first_group(world, separation);
+    if (bodies != group_on_side(world, separation, side) ||
+        walls == group_on_side(world, separation, !side) ||
+        selector_on_side(separation, side) != selector_on_side(relation, moved))
+        return false;
+    relation->candidates = relation->hits = relation->grids_built = 0;
+    relation->needs = (run_needs){0, 0}, relation->overflowed = false;
+    return true;
+}
+
 graze_status graze_world_set_crowd(graze_world *world, graze_crowd *crowd)
 {
-    static const crowd_hooks hooks = {run_separation};
+    static const crowd_hooks hooks = {run_separation, has_kept_to_walls};
     if (!world || !crowd) return GRAZE_NULL_POINTER;
     if (world->busy) return GRAZE_IN_CALLBACK;
     for (uint32_t k = 0; k < world->relation_count; k++) {

@@ -8,6 +8,10 @@
 /* A world gets this with its crowd, so a program that has none links no separation. */
 struct crowd_hooks {
     void (*run)(graze_world *world, world_relation *relation, run_totals *totals);
+    /* Whether a relation that comes straight after a separation has nothing left to do, as it only
+     * pushes out of walls that were kept to. If so, this counts as its run. */
+    bool (*has_kept)(const graze_world *world, const world_relation *separation,
+                     world_relation *relation);
 };
 
 /* The crowd may be NULL. */

@@ -75,6 +75,19 @@ static void run_relation(graze_world *world, world_relation *relation, world_rel
         gz_run_relation(world, relation, totals);
 }
 
+KERNEL void run_all_relations(graze_world *world, run_totals *totals)
+{
+    world_relation *end = world->relations + world->relation_count;
+    const world_relation *separation = NULL; /* the latest to have run, if it was one */
+    for (world_relation *relation = world->relations; relation < end;
+         relation->member = 0, relation++) {
+        if (!is_live(relation) || relation->member) continue;
+        if (separation && world->crowds->has_kept(world, separation, relation)) continue;
+        run_relation(world, relation, end, totals);
+        separation = separates(&relation->desc) ? relation : NULL;
+    }
+}
+
 static void clear_flags_of_step(uint8_t *flags, size_t count)
 {
     for (size_t k = 0; k < count; k++) {
@@ -110,11 +123,7 @@ graze_status graze_world_step(graze_world *world, const graze_options *options, 
     TRY(begin_runs(world, options));
     gz_carry_riders(world);
     run_totals totals = {0};
-    world_relation *end = world->relations + world->relation_count;
-    for (world_relation *relation = world->relations; relation < end; relation++) {
-        if (is_live(relation) && !relation->member) run_relation(world, relation, end, &totals);
-        relation->member = 0;
-    }
+    run_all_relations(world, &totals);
     gz_review_ground(world);
     remember_positions(world);
     return end_runs(world, &totals, needs);
