@@ -154,8 +154,8 @@ static void detours(trial *t)
 }
 
 static const check checks[] = {
-    {"separation", separation, {0x8591e841, 0x8a1756e4}, {0xa4c9cc22, 0xaf0e5877}},
-    {"bodies", bodies, {0x955346a3, 0x84006fa1}, {0xf321c60e, 0x57e4f347}},
+    {"separation", separation, {0x46dc55ef, 0x8cd10443}, {0x6ba5761e, 0xa4241667}},
+    {"bodies", bodies, {0x289bd14c, 0xfc9259a0}, {0x9934d252, 0x7d4f246d}},
     {"detours", detours, {0x5a20e442, 0x9760a84a}, {0xaad7971a, 0xe378abfd}},
 };
 
