@@ -127,8 +127,8 @@ Test(crates, rows_end_flush_and_in_order_and_cost_the_pusher_no_speed)
         const int count = random_int(&in->random, 1, 8);
         const double run =
             random_one_in(&in->random, 4) ? 150 : random_between(&in->random, 1.5, 6);
-        double width[8], x[8], next = 15, row_length = 0;
-        graze_body crates[8];
+        double width[8] = {0}, x[8] = {0}, next = 15, row_length = 0;
+        graze_body crates[8] = {0};
         for (int k = 0; k < count; k++) {
             width[k] = random_between(&in->random, 6, 20), x[k] = next, row_length += width[k];
             next += width[k] + random_between(&in->random, 0.1, 6);
@@ -140,7 +140,8 @@ Test(crates, rows_end_flush_and_in_order_and_cost_the_pusher_no_speed)
         put(in, GROUND, -50, -10, 400, 10), put(in, GROUND, next + 20, 0, 20, 50);
         const graze_body hero = put(in, HEROES, 0, 0, 10, 24);
         const double end = next + 10 - row_length;
-        for (double was = 0; was < end + run; was += run) {
+        for (int steps = 0; steps * run < end + run; steps++) {
+            const double was = steps * run;
             play(in, 1, run);
             cr_assert(fabs(place_of(in, hero).x - fmin(was + run, end)) <= 10 * in->tolerance,
                       "seed %d: at %g", (int)seed, was);

@@ -173,7 +173,8 @@ OWN_FRAME bool walk_within_fences(const terrain *walls, crowd_member *member, me
 
 static num hear_nothing(move_listener *self, const terrain_hit *hit)
 {
-    return (void)self, (void)hit, 0;
+    (void)self, (void)hit;
+    return 0;
 }
 
 OWN_FRAME void walk_by_mover(const terrain *walls, const graze_move_options *options,
