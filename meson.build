@@ -13,7 +13,10 @@ add_project_arguments(
   cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno', '-Wvla',
                              '-Wstrict-prototypes', '-Wmissing-prototypes'),
   language: 'c')
-if get_option('unity') == 'off'
+# When files are joined, the names of one are in scope in the next.
+joined = get_option('joined') or get_option('unity') != 'off'
+joining = joined ? ['unity=on', 'unity_size=1000'] : []
+if not joined
   add_project_arguments(cc.get_supported_arguments('-Wshadow'), language: 'c')
 endif
 
@@ -31,8 +34,8 @@ endforeach
 if (get_option('debug') or get_option('b_sanitize') != 'none') and not bare_metal
   private_args += '-DGRAZE_ASSERTIONS'
 endif
-if get_option('b_sanitize') != 'none'
-  private_args += '-DGRAZE_SANITIZED'
+if get_option('b_sanitize') != 'none' or get_option('optimization') == 'g' or '-Og' in get_option('c_args')
+  private_args += '-DGRAZE_NO_MERGING'
 endif
 small_stack = get_option('small_stack')
 if small_stack.enabled() or (small_stack.auto() and bare_metal)
@@ -45,6 +48,7 @@ fs = import('fs')
 library_sources = []
 variant_sources = []
 narrow_variant_sources = []
+tiled_sources = []
 foreach line : fs.read('sources.txt').split('\n')
   words = line.split()
   if words == [] or line.startswith('#')
@@ -53,7 +57,9 @@ foreach line : fs.read('sources.txt').split('\n')
   if 'convex' in words and 'convex' not in families or 'sprites' in words and 'sprites' not in families
     continue
   endif
-  if 'variant' in words
+  if line.startswith('tiled/')
+    tiled_sources += files(words[0])
+  elif 'variant' in words
     variant_sources += words[0]
   elif 'narrow' in words
     narrow_variant_sources += words[0]
@@ -72,8 +78,8 @@ foreach backend, flags : backend_flags
     variant_sources + (backend == 'avx512' ? [] : narrow_variant_sources),
     c_args: public_args + private_args + flags + ['-DGRAZE_VARIANT=' + backend],
     include_directories: private_include, gnu_symbol_visibility: 'hidden',
-    c_pch: backend.startswith('avx') ? 'kernels/lanes/pch/intrinsics.h' : [],
-    override_options: backend == 'scalar' ? [] : ['unity=off'])
+    c_pch: backend.startswith('avx') and not joined ? 'kernels/lanes/pch/intrinsics.h' : [],
+    override_options: joining)
   variant_objects += variant.extract_all_objects(recursive: false)
 endforeach
 
@@ -82,7 +88,7 @@ graze = library('graze', library_sources, objects: variant_objects,
           (get_option('default_library') == 'static' ? [] : ['-DGRAZE_BUILDING_SHARED']),
   include_directories: private_include, dependencies: libm, gnu_symbol_visibility: 'hidden',
   link_args: cc.get_supported_link_arguments('-Wl,-z,now'), # lazy binding takes 3 KB of stack
-  version: meson.project_version(), soversion: major_version, install: true)
+  override_options: joining, version: meson.project_version(), soversion: major_version, install: true)
 graze_dep = declare_dependency(link_with: graze, include_directories: public_include,
                                compile_args: public_args, dependencies: libm)
 meson.override_dependency('graze', graze_dep)

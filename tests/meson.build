@@ -35,12 +35,17 @@ if is_variable('sdl') and not sdl.found()
   left_out += {'games': 'SDL2 is not installed'}
 endif
 
+family_args = ['-DHAS_SMALL_STACK=@0@'.format(small_stack.enabled().to_int())]
+foreach family : ['convex', 'sprites']
+  family_args += '-DHAS_@0@=@1@'.format(family.to_upper(), (family in families).to_int())
+endforeach
+
 folders = ['conformance']
 on_linux = host_machine.system() == 'linux'
 if criterion.found() or fuzzing or on_linux
   subdir('support')
 endif
-if on_linux
+if on_linux or bare_metal
   folders += 'watched'
 else
   left_out += {'fp-mode': 'it needs Linux', 'stack': 'it needs Linux'}

@@ -11,9 +11,7 @@ foreach name : ['expat', 'jansson', 'nettle', 'zlib', 'libzstd']
 endforeach
 
 tiled_include = include_directories('include')
-tiled = library('graze-tiled',
-  'cells.c', 'disk.c', 'drawings.c', 'fields.c', 'files.c', 'level.c', 'loader.c', 'objects.c',
-  'palette.c', 'rules.c', 'tile_layers.c', 'tilesets.c', 'xml.c',
+tiled = library('graze-tiled', tiled_sources,
   c_args: private_args + ['-D_XOPEN_SOURCE=700'] +
           (get_option('default_library') == 'static' ? [] : ['-DGRAZE_BUILDING_SHARED']),
   include_directories: [private_include, tiled_include], dependencies: [graze_dep, tiled_needs],
@@ -24,6 +22,7 @@ tiled_dep = declare_dependency(link_with: tiled, include_directories: tiled_incl
                                dependencies: graze_dep)
 meson.override_dependency('graze-tiled', tiled_dep)
 
+install_data('../bindings/ffi/graze_tiled_ffi.h', install_dir: get_option('datadir') / 'graze')
 install_headers('include/graze/tiled.h', subdir: 'graze')
 import('pkgconfig').generate(tiled, name: 'Graze for Tiled', filebase: 'graze-tiled', requires: 'graze',
                              description: 'Loads Tiled maps for Graze')

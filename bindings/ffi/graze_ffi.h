@@ -1,5 +1,5 @@
-/* Written by scripts/generate. The API in floats, without the preprocessor or inline functions, for
- * LuaJIT's ffi.cdef, Python's cffi and their kin. The headers in include/graze explain it. */
+/* Written by scripts/generate. The API, in floats and without the preprocessor or inline functions,
+ * for LuaJIT's ffi.cdef, Python's cffi and their kin. The C headers explain it. */
 /* clang-format off */
 
 enum { GRAZE_VERSION_MAJOR = 1 };

@@ -153,6 +153,9 @@
 #define graze_tile_map_set_ring graze_tile_map_set_ring_q16
 #define graze_tile_map_size graze_tile_map_size_q16
 #define graze_tile_map_sweep graze_tile_map_sweep_q16
+#define graze_tiled_destroy graze_tiled_destroy_q16
+#define graze_tiled_load graze_tiled_load_q16
+#define graze_tiled_property graze_tiled_property_q16
 #define graze_union graze_union_q16
 #define graze_version graze_version_q16
 #define graze_workspace_create graze_workspace_create_q16

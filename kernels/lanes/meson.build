@@ -1,4 +1,4 @@
-# The backends to build, each with its compiler flags.
+# The backends to build, each with its compiler flags. packaging/cmake/backends.cmake is its twin.
 backend_flags = {'scalar': []}
 
 cpu = host_machine.cpu_family()
@@ -12,7 +12,8 @@ if cc.has_header('simde/x86/sse2.h', required: simd)
   elif cpu == 'x86_64'
     avx2 = ['-mavx2', '-mbmi', '-mpopcnt']
     # Otherwise gcc copies a struct of vectors in halves, and the next load of each one stalls.
-    avx2 += cc.get_supported_arguments('-mmove-max=512', '-mstore-max=512')
+    avx2 += cc.get_supported_arguments('-mmove-max=512')
+    avx2 += cc.version().version_compare('<16') ? cc.get_supported_arguments('-mstore-max=512') : []
     if host_machine.system() == 'windows'
       # Most builds of mingw spill vectors to a stack that they have not aligned.
       avx2 += cc.get_supported_arguments('-Wa,-muse-unaligned-vector-move')

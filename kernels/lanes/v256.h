@@ -2,6 +2,10 @@
 #ifndef GRAZE_LANES_V256_H
 #define GRAZE_LANES_V256_H
 
+#ifndef __AVX2__
+#error "The avx2 backend needs its flag: -march=x86-64-v3, or /arch:AVX2"
+#endif
+
 #include <simde/x86/avx2.h>
 
 typedef simde__m256 num;

@@ -4,6 +4,10 @@
 #ifndef GRAZE_LANES_V512_H
 #define GRAZE_LANES_V512_H
 
+#if !defined(__AVX512VL__) || !defined(__AVX512BW__) || !defined(__AVX512DQ__)
+#error "The avx512 backend needs its flag: -march=x86-64-v4, or /arch:AVX512"
+#endif
+
 #include <simde/x86/avx512.h>
 
 typedef simde__m512 num;

@@ -11,7 +11,6 @@ typedef struct cpu_leaf {
 } cpu_leaf;
 
 #ifdef _MSC_VER
-#include <intrin.h>
 
 static cpu_leaf read_cpu_leaf(uint32_t number)
 {
@@ -45,21 +44,34 @@ static bool has_all(uint32_t bits, uint32_t wanted) { return (bits & wanted) == 
 
 shared_word gz_known_backends;
 
+enum { YMM_STATE = 0x06, ZMM_STATE = 0xE6 };
+
+/* /arch:AVX2 and -march=x86-64-v3 let a compiler use any of these. */
+static bool has_x86_64_v3(void)
+{
+    const uint32_t fma_movbe_popcnt = 1U << 12 | 1U << 22 | 1U << 23;
+    const uint32_t osxsave_avx_f16c = 1U << 27 | 1U << 28 | 1U << 29;
+    const uint32_t bmi_avx2_bmi2 = 1U << 3 | 1U << 5 | 1U << 8, lzcnt = 1U << 5;
+    return read_cpu_leaf(0).eax >= 7 &&
+           has_all(read_cpu_leaf(1).ecx, fma_movbe_popcnt | osxsave_avx_f16c) &&
+           has_all(read_cpu_leaf(7).ebx, bmi_avx2_bmi2) &&
+           has_all(read_cpu_leaf(0x80000001).ecx, lzcnt) && has_all(saved_registers(), YMM_STATE);
+}
+
+/* What /arch:AVX512 and -march=x86-64-v4 add to those. */
+static bool has_x86_64_v4(void)
+{
+    const uint32_t avx512_f_dq_cd_bw_vl = 1U << 16 | 1U << 17 | 1U << 28 | 1U << 30 | 1U << 31;
+    return has_all(read_cpu_leaf(7).ebx, avx512_f_dq_cd_bw_vl) &&
+           has_all(saved_registers(), ZMM_STATE);
+}
+
 uint32_t gz_ask_cpu(void)
 {
-    const uint32_t popcnt_osxsave_avx = 1U << 23 | 1U << 27 | 1U << 28;
-    const uint32_t bmi_avx2 = 1U << 3 | 1U << 5;
-    const uint32_t avx512_f_dq_bw_vl = 1U << 16 | 1U << 17 | 1U << 30 | 1U << 31;
-    const uint32_t ymm_state = 0x06, zmm_state = 0xE6;
-
     uint32_t backends = 1U << GRAZE_BACKEND_SSE2;
-    if (read_cpu_leaf(0).eax < 7 || !has_all(read_cpu_leaf(1).ecx, popcnt_osxsave_avx))
-        return backends;
-    uint32_t features = read_cpu_leaf(7).ebx, saved = saved_registers();
-    if (!has_all(features, bmi_avx2) || !has_all(saved, ymm_state)) return backends;
+    if (!has_x86_64_v3()) return backends;
     backends |= 1U << GRAZE_BACKEND_AVX2;
-    if (has_all(features, avx512_f_dq_bw_vl) && has_all(saved, zmm_state))
-        backends |= 1U << GRAZE_BACKEND_AVX512;
+    if (has_x86_64_v4()) backends |= 1U << GRAZE_BACKEND_AVX512;
     return backends;
 }
 

@@ -3,24 +3,28 @@
 import sys
 from pathlib import Path
 
-from . import c_files, listing, makers
+from . import c_files, csharp, listing, makers
 from .api import Api
 from .headers import read_headers
 
 
 def outputs(api: Api) -> dict[str, str]:
     """The text of each generated file, by its path."""
+    core, tiled = api.split("tiled.h")
     return {
-        "include/graze/exported_makers.h": makers.header(api),
-        "kernels/shape/exported_makers.c": makers.source(api),
+        "include/graze/exported_makers.h": makers.header(core),
+        "kernels/shape/exported_makers.c": makers.source(core),
         "include/graze/fixed_names.h": c_files.fixed_names(api),
-        "bindings/ffi/graze_ffi.h": c_files.ffi_header(api),
-        "tests/watched/functions.h": c_files.watched_functions(api),
+        "bindings/ffi/graze_ffi.h": c_files.ffi_header(core, "The API"),
+        "bindings/ffi/graze_tiled_ffi.h": c_files.ffi_header(tiled, "What the Tiled loader adds"),
+        "tests/watched/functions.h": c_files.watched_functions(core),
+        "bindings/csharp/Graze/Interop/Native.g.cs": csharp.functions(api),
+        "bindings/csharp/Graze/Interop/Structs.g.cs": csharp.structs(api),
     }
 
 
 def main(arguments: list[str]) -> None:
-    api = read_headers(Path("include/graze/graze.h"))
+    api = read_headers("include/graze/graze.h", "tiled/include/graze/tiled.h")
     api.functions += [makers.twin(maker) for maker in makers.makers(api)]
     if arguments == ["--list"]:
         print(*listing.lines(api), sep="\n")

@@ -1,6 +1,7 @@
 """What the headers declare, with graze_real as a float, in the order that a compiler meets it."""
 
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,9 @@ class Declaration:
     name: str
     header: str  # its file's name, such as grid.h
     line: int
+
+
+D = TypeVar("D", bound=Declaration)
 
 
 @dataclass(frozen=True)
@@ -101,3 +105,14 @@ class Api:
     def type_named(self, name: str) -> Declaration | None:
         """None for one of C's own."""
         return next((each for each in self.types if each.name == name), None)
+
+    def split(self, header: str) -> tuple["Api", "Api"]:
+        """What the other headers declare, and what that one does."""
+        def part(inside: bool) -> Api:
+            def kept(declarations: list[D]) -> list[D]:
+                return [each for each in declarations if (each.header == header) == inside]
+
+            types, functions = kept(self.types), kept(self.functions)
+            return Api(types, functions, kept(self.inlines), kept(self.macros))
+
+        return part(False), part(True)

@@ -38,10 +38,10 @@ def ffi_limits(api: Api) -> Iterator[str]:
             yield f"enum {{ {macro.name} = {number[1]} }};"
 
 
-def ffi_header(api: Api) -> str:
+def ffi_header(api: Api, title: str) -> str:
     return c_file(
-        "The API in floats, without the preprocessor or inline functions, for LuaJIT's ffi.cdef, "
-        "Python's cffi and their kin. The headers in include/graze explain it.",
+        f"{title}, in floats and without the preprocessor or inline functions, for LuaJIT's "
+        "ffi.cdef, Python's cffi and their kin. The C headers explain it.",
         "",
         ffi_limits(api),
         ("\n" + ffi_type(declared) for declared in api.types),

@@ -17,9 +17,9 @@ STUBS = Path(__file__).parent / "stubs"
 GENERATED_GUARDS = ["GRAZE_EXPORTED_MAKERS_H", "GRAZE_FIXED_NAMES_H"]
 
 
-def read_headers(top: Path) -> Api:
-    """All that `top` declares or includes."""
-    text = preprocess(top)
+def read_headers(*paths: str) -> Api:
+    """All that they declare or include."""
+    text = preprocess("".join(f'#include "{path}"\n' for path in paths))
     api = Api(macros=list(read_macros(text)))
     for node in CParser().parse(re.sub(r"(?m)^#(define|undef) .*", "", text)).ext:
         if Path(node.coord.file).parent == STUBS:
@@ -33,11 +33,11 @@ def read_headers(top: Path) -> Api:
     return api
 
 
-def preprocess(top: Path) -> str:
+def preprocess(source: str) -> str:
     """Without the compiler's own macros, so that the result is the same on every machine."""
-    command = ["gcc", "-E", "-dD", "-undef", "-nostdinc", f"-I{STUBS}", "-Iinclude", str(top)]
+    command = ["gcc", "-E", "-dD", "-undef", "-nostdinc", f"-I{STUBS}", "-Iinclude", "-"]
     command += [f"-D{guard}" for guard in GENERATED_GUARDS]
-    run = subprocess.run(command, stdout=subprocess.PIPE, text=True)
+    run = subprocess.run(command, input=source, stdout=subprocess.PIPE, text=True)
     if run.returncode != 0:
         sys.exit(run.returncode)
     return run.stdout

@@ -19,7 +19,7 @@ python=${PYTHON:-/usr/bin/python3}
 fuzz_options=('-Db_sanitize=address,undefined' -Db_lundef=false -Dc_args=-fsanitize=fuzzer-no-link)
 
 # For checks that need a library but not its speed. One file compiles in a fraction of the time.
-quick_options=(-Dbuildtype=debug -Dsimd=disabled -Dunity=on -Dunity_size=1000)
+quick_options=(-Dbuildtype=debug -Dsimd=disabled -Djoined=true)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -53,6 +53,14 @@ quietly() {
     return "$status"
 }
 
+# refused PATTERN COMMAND...: the command fails, and says why.
+refused() {
+    local pattern=$1 output
+    shift
+    ! output=$("$@" 2>&1) || fail "this should have failed: $*"
+    grep -qE "$pattern" <<<"$output" || fail "no message matches '$pattern' in:"$'\n'"$output"
+}
+
 # need_packages PACKAGE...: installs those that are missing. Without apt, it can only name them.
 need_packages() {
     if ! has apt-get || ! has dpkg-query; then
@@ -77,6 +85,57 @@ need_packages() {
     quietly "${apt[@]}" update || true
     quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}" ||
         fail "could not install ${missing[*]}"
+}
+
+# need_conda FOLDER PACKAGE: installs in build/FOLDER what Debian lacks.
+need_conda() {
+    [[ ! -f $root/build/$1/installed-$2 ]] || return 0
+    has micromamba || fail "this needs micromamba, to install $2 from conda-forge"
+    say "Installing $2 in build/$1"
+    quietly micromamba create -y -p "$root/build/$1" --override-channels -c conda-forge "$2" ||
+        fail "could not install $2"
+    touch "$root/build/$1/installed-$2"
+}
+
+# Prints a folder for other compilers, which must see SIMDe but no other header of this machine.
+simde_alone() {
+    mkdir -p "$root/build/cross/include"
+    [[ -L $root/build/cross/include/simde ]] || ln -sfT /usr/include/simde "$root/build/cross/include/simde"
+    echo "$root/build/cross/include"
+}
+
+# Prints a folder that holds the sources of the last release.
+unpack_release() {
+    local release=d4a8f14
+    local folder=$root/build/released-$release
+    if [[ ! -d $folder ]]; then
+        git -C "$root" cat-file -e "$release^{commit}" 2>/dev/null ||
+            fail "this needs the release, commit $release, in git; in a shallow clone, run: git fetch --unshallow"
+        mkdir -p "$folder.part"
+        git -C "$root" archive "$release" | tar -x -C "$folder.part" && mv -T "$folder.part" "$folder"
+    fi
+    echo "$folder"
+}
+
+# Prints the flag with which the files of tests/conformance run all their parts.
+all_conformance_parts() {
+    echo "-DCONFORMANCE_PARTS=$(sed -n 's/^const part \([a-z_]*\) =.*/\&\1/p' "$root"/tests/conformance/*.c | paste -sd,)"
+}
+
+# How a compiler spells a level of x86-64, but for its number.
+level_flag=-march=x86-64-v
+
+# compile_drop_in FOLDER CPU COMPILER...: an object beside each file, with the flags of docs/install.md.
+compile_drop_in() {
+    local source flags
+    for source in "$1"/*.c; do
+        case $2:${source##*/} in
+        x86_64:graze_avx2.c) flags=("${level_flag}3") ;;
+        x86_64:graze_avx512.c) flags=("${level_flag}4") ;;
+        *) flags=() ;;
+        esac
+        "${@:3}" "${flags[@]}" -c "$source" -o "${source%.c}.o" || return
+    done
 }
 
 # A number that changes when a library is installed or removed.

@@ -27,10 +27,10 @@ size_expressions() {
 # evaluate [FLAG]: the value of each expression on standard input.
 evaluate() {
     {
-        printf '#include <graze/graze.h>\n#include <stdio.h>\nint main(void) {\n'
+        printf '#include <graze/graze.h>\n#include <graze/tiled.h>\n#include <stdio.h>\nint main(void) {\n'
         sed 's/.*/printf("%.10g\\n", (double)(&));/'
         echo '}'
-    } | gcc "$@" -I"$root/include" -xc - -o "$folder/values"
+    } | gcc "$@" -I"$root"{,/tiled}/include -xc - -o "$folder/values"
     "$folder/values"
 }
 
@@ -48,7 +48,7 @@ print_options() {
 }
 
 print_promises() {
-    (cd "$root/include" && printf 'header %s\n' graze/*.h)
+    find "$root"{,/tiled}/include -name '*.h' -printf 'header %P\n' | sort
     grep -E '^(type|field|inline) |^macro .*(\(|DEFAULTS|VERSION)' <<<"$listing" | sort -u
     print_values
     print_options

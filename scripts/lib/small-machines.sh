@@ -82,6 +82,24 @@ check_flash() {
     at_most 'flash for boxes, circles and the grid' "$(flash_of "$smallest")" 24576
 }
 
+# Budgets in bytes, for -Os and for the drop-in at -Og. A call belongs to the first row that matches.
+stack_budgets='steps and moves of a world:^graze_(world_step|relationship_|body_(try_)?move|group_move):9216:9216
+other moves, and crowds:^graze_(move|separate):6656:6656
+tile maps:^graze_tile_map_:4608:4608
+all other calls:^graze_:4096:4096'
+
+# check_every_stack PROGRAM TITLE FIELD: against that field of the budgets.
+check_every_stack() {
+    local readings row
+    build "$folder" "tests/watched/$1"
+    readings=$(run "$folder/tests/watched/$1") || fail "$1 failed: $(grep -v ' ok$' <<<"$readings")"
+    readings=$(sed -n 's/^stack //p' <<<"$readings" | sort -k2,2rn)
+    while IFS=: read -ra row; do
+        at_most "stack $2 for ${row[0]}" "$(awk -v calls="${row[1]}" '$1 ~ calls { print $2; exit }' <<<"$readings")" "${row[$3]}"
+        readings=$(grep -vE "${row[1]}" <<<"$readings" || true)
+    done <<<"$stack_budgets"
+}
+
 check_small_machine() {
     local over_budget=false
     build "$folder" examples/firmware/shooter bench/firmware/{frames,world}
@@ -89,6 +107,10 @@ check_small_machine() {
     check_example
     check_frames
     check_world
-    [[ $target != cortex-m4 ]] || check_flash
+    if [[ $target == cortex-m4 ]]; then
+        check_flash
+        check_every_stack stack 'at -Os' 2
+        check_every_stack stack-of-drop-in 'of the drop-in at -Og' 3
+    fi
     ! $over_budget || fail "$target is over budget"
 }

@@ -1,35 +1,23 @@
 # shellcheck shell=bash disable=SC2154
-# For scripts/cross: builds that would give wrong results must fail to compile or to link.
+# For scripts/cross: flags that would give wrong results must fail to compile.
 
-# refused PATTERN COMMAND...: the command fails, and says why.
-refused() {
-    local pattern=$1 output
-    shift
-    ! output=$("$@" 2>&1) || fail "this should have failed: $*"
-    grep -qE "$pattern" <<<"$output" || fail "no message matches '$pattern' in:"$'\n'"$output"
-}
-
-# refuses_flag FLAG WORD
+# refuses_flag WORD COMPILER FLAG...
 refuses_flag() {
-    configure_target "$folder-refused" -Dsimd=disabled -Dtests=disabled -Dc_args="$1"
-    refused "error.*$2" build "$folder-refused" libgraze-scalar.a
-    report "$1 is refused"
-}
-
-# link_example LIBRARY-FOLDER [FLAG]
-link_example() {
-    gcc -Iinclude "${@:2}" examples/firmware/shooter.c -L"$1" -lgraze -o "$1/shooter"
+    refused "error.*$1" "${@:2}" -O2 -Iinclude -I. -c -o /dev/null kernels/support/float_mode.c \
+        -include kernels/lanes/lanes.h
+    report "${*:2} is refused"
 }
 
 check_wrong_builds() {
-    refuses_flag -ffast-math fast-math
-    [[ $(uname -m) != x86_64 ]] || refuses_flag -mfpmath=387 x87
-
-    configure_target "$folder-fixed" -Dnumbers=fixed -Dtests=disabled
-    build "$folder-fixed"
-    link_example "$folder"
-    link_example "$folder-fixed" -DGRAZE_FIXED
-    refused 'undefined.*graze_entities_init_q16' link_example "$folder" -DGRAZE_FIXED
-    refused 'undefined.*graze_entities_init\b' link_example "$folder-fixed"
-    report "the wrong kind of number fails to link"
+    local compiler flag
+    for compiler in gcc clang; do
+        for flag in -ffast-math -funsafe-math-optimizations -freciprocal-math -fno-signed-zeros; do
+            refuses_flag fast-math "$compiler" "$flag"
+        done
+    done
+    refuses_flag fast-math clang -fno-honor-nans
+    refuses_flag fast-math clang --target=aarch64-linux-gnu -freciprocal-math
+    refuses_flag x87 gcc -mfpmath=387
+    refuses_flag march=x86-64-v3 gcc -DGRAZE_VARIANT=avx2
+    refuses_flag march=x86-64-v4 gcc -DGRAZE_VARIANT=avx512 -march=x86-64-v3
 }

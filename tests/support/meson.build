@@ -1,8 +1,3 @@
-family_args = []
-foreach family : ['convex', 'sprites']
-  family_args += '-DHAS_@0@=@1@'.format(family.to_upper(), (family in families).to_int())
-endforeach
-family_args += '-DHAS_SMALL_STACK=@0@'.format(small_stack.enabled().to_int())
 support = static_library('test-support',
   'allocations.c', 'columns.c', 'gaps.c', 'guarded.c', 'judge.c', 'oracle.c', 'random.c',
   'searches.c', 'shuffled_jobs.c', 'stock.c',

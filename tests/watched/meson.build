@@ -6,6 +6,21 @@ foreach line : fs.read('functions.h').split('\n')
   endif
 endforeach
 
+if bare_metal
+  # The drop-in, as ESP-IDF compiles it by default.
+  drop_in = custom_target('drop-in', output: ['graze.c', 'graze.h'], depends: graze,
+    command: ['bash', files('../../scripts/drop-in'), '@OUTDIR@'], build_by_default: false)
+  drop_in_at_og = static_library('drop-in', drop_in, c_args: public_args + ['-Wno-shadow'],
+    override_options: 'optimization=g', build_by_default: false)
+  foreach name, watched : {'stack': graze, 'stack-of-drop-in': drop_in_at_og}
+    executable(name, 'small_stack.c', 'wrappers.c', 'watch.c', conformance_runner,
+      c_args: public_args + family_args + conformance_all_args, link_args: wrap_args,
+      include_directories: private_include, link_with: [conformance_checks, watched],
+      dependencies: libm, build_by_default: false)
+  endforeach
+  subdir_done()
+endif
+
 watching = static_library('watching', 'wrappers.c', 'watch.c', 'tour/grids.c', 'tour/shapes.c',
   'tour/crowds.c', 'tour/tiles.c', 'tour/tour.c', 'tour/worlds.c',
   c_args: '-D_DEFAULT_SOURCE', dependencies: support_dep)

@@ -1,5 +1,4 @@
 /* A wrapper for each exported function, which the linker's --wrap puts in its place. */
-#include "tests/support/support.h"
 #include "tests/watched/watch.h"
 
 #define FUNCTION(name, ...) INDEX_OF_##name,

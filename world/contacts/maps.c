@@ -12,7 +12,8 @@ typedef struct partner_terrain {
     uint32_t cell;
 } partner_terrain;
 
-static void list_trigger_cell(const terrain *self, terrain_search *search)
+/* gcc 16 would inline this on a guess, at calls to other terrains, and then warn of the cast. */
+static NEVER_INLINE void list_trigger_cell(const terrain *self, terrain_search *search)
 {
     const partner_terrain *one = (const partner_terrain *)self;
     gz_list_cell(&one->map, one->cell, search);

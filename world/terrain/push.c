@@ -422,7 +422,7 @@ OWN_FRAME bool find_touch(push_search *push, push_blocker *touch)
 
 /* A body is squeezed out of a tight place by no more than its size, and dug out of what it is
  * buried in by any distance. */
-static void limit_push(push_search *push, const push_blocker *deepest)
+static void set_push_limit(push_search *push, const push_blocker *deepest)
 {
     const terrain_actor *actor = push->probe.search.actor;
     push->limit = GRAZE_RANGE;
@@ -443,7 +443,7 @@ static void limit_push(push_search *push, const push_blocker *deepest)
 static void find_push(push_search *push, const push_blocker *deepest)
 {
     const terrain_actor *actor = push->probe.search.actor;
-    limit_push(push, deepest);
+    set_push_limit(push, deepest);
     if (!actor->platformer || actor->early || !land_on_ledge(push)) search_all_exits(push, deepest);
     push->any_exit = !push->found;
     if (push->any_exit) search_all_exits(push, deepest);

@@ -1,5 +1,6 @@
 // Usage: Graze.Benchmark [--quick]
-// 50,000 bullets against 200 targets, from C, from C#, and by a plain C# grid. See docs/benchmarks.md.
+// 50,000 bullets against 200 targets, from C, from C#, and by a plain C# grid; then one pair.
+// See docs/benchmarks.md.
 using System.Diagnostics;
 using System.Runtime.InteropServices;
 using Graze;
@@ -39,6 +40,7 @@ for (int frame = -warmUpFrames; frame < timedFrames; frame++)
 Console.WriteLine($"{bullets.Count} bullets, {targets.Count} targets, {found.Count} pairs, {Backend.Best.Name()}");
 foreach (Contestant each in contestants)
     Console.WriteLine($"{each.Name,-28} {each.Median / 1000,8:F1} us {each.Median / contestants[0].Median,6:F2} x C");
+OnePair.Report(rounds: timedFrames);
 
 (double, long) FromC()
 {

@@ -1,4 +1,5 @@
 // A hero runs over a floor, takes a coin and stops at a wall. As in MonoGame, y grows downward.
+using System;
 using System.Numerics;
 using Graze;
 
@@ -18,7 +19,7 @@ coins.Add(Shape.Circle(0, 0, 5), x: 200, y: 130);
 for (int frame = 0; frame < 180; frame++)
 {
     Vector2 velocity = new(Speed, hero.Velocity.Y + Gravity * Dt);
-    MoveResult moved = hero.Move(velocity.X * Dt, velocity.Y * Dt, new() { Up = Direction.MinusY });
+    MoveResult moved = hero.Move(velocity * Dt, new() { Up = Direction.MinusY });
     hero.Velocity = moved.Motion / Dt;
     world.Step();
 }

@@ -23,6 +23,8 @@ internal static class CNames
         ["GroundMotion"] = "ground_dx ground_dy",
         ["Min"] = "min_x min_y",
         ["Max"] = "max_x max_y",
+        ["properties0"] = "properties[0]",
+        ["properties1"] = "properties[1]",
     };
 
     private static readonly Dictionary<Type, string> Prefixes = new()

@@ -12,6 +12,10 @@ internal sealed class Game
     private readonly Assets assets = new(pixelMasks: [PixelMask.From([uint.MaxValue], 1, 1)]);
     private readonly Pairs pairs = new(1);
     private readonly Hits hits = new(1);
+    private readonly Gaps gaps = new(1);
+    private readonly Workspace workspace = new(Count);
+    private readonly Turn[] turns = new Turn[Count];
+    private readonly Crowd crowd = new(Count, 8 * Count);
     private readonly Lines lines = new(1);
     private readonly Grid grid = new(Count);
     private readonly Entities entities = new(2);
@@ -65,6 +69,10 @@ internal sealed class Game
         Shape ball = Shape.Circle(0, 0, 1);
         if (ball.Overlaps(ball) && ball.Contains(ball) && ball.TryContact(ball, out _) && ball.TrySweep(ball, out _))
             Found++;
+        if (ball.GapTo(ball).Distance == 0 && ball.TrySwing(new(default, 0, 1), ball, out _)) Found++;
+        Collide.Distance(Balls, ball, gaps);
+        Collide.Swing(Balls, turns, ball, hits);
+        new ShapeColumns(stackalloc float[3 * Count]).Circles(left.Of(rectangles), y, 2);
 
         BoxColumns boxes = new(minX, minY, maxX, maxY);
         left.Pack(rectangles, minX);
@@ -81,6 +89,10 @@ internal sealed class Game
         grid.CastAll(Balls, hits);
         grid.CastAny(Balls, stackalloc uint[2]);
         grid.TryCast(Shape.Ray(0, 0, 9, 20), out _);
+        grid.Swing(Balls, turns, hits);
+        foreach (Gap gap in grid.Nearest(Balls, gaps)) Found += gap.B;
+        Found += workspace.FindPairs(Balls, pairs).Count + workspace.FindContacts(Balls, Balls, hits).Count;
+        workspace.FindNearest(Balls, gaps);
 
         Entity first = entities.Add(Shape.Point(0, 0)), second = entities.Add(Shape.Circle(0, 0, 1));
         entities.Set(first, Shape.Circle(1, 0, 1));
@@ -102,6 +114,7 @@ internal sealed class Game
         MoveResult moved = scenery.Move(new(TileTests.Feet, 5, 5, 0, 30), TileTests.YDown);
         foreach (MoveHit hit in moved.Hits) Found += hit.Index;
         scenery.Move(new Characters(TileTests.Feet, x, one, one, two), new() { X = minX, Y = minY });
+        crowd.Separate(scenery, new(TileTests.Feet, x, one, one, two), new() { X = minX, Y = minY }, mass: two);
     }
 
     private void Step()

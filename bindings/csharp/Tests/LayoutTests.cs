@@ -1,6 +1,7 @@
 using System.Diagnostics;
 using System.Reflection;
 using System.Reflection.Emit;
+using System.Runtime.InteropServices;
 using System.Text.RegularExpressions;
 
 namespace Graze.Tests;
@@ -12,13 +13,13 @@ internal static class LayoutTests
 
     private static readonly Assembly Binding = typeof(Native).Assembly;
     private static readonly MethodInfo[] Functions =
-        typeof(Native).GetMethods(BindingFlags.Public | BindingFlags.Static);
+        [.. typeof(Native).GetMethods().Where(method => method.Name.StartsWith("graze_"))];
 
-    private static string Include => Path.Combine(Runner.Checkout, "include");
-
-    private static string Headers => Regex.Replace(
-        string.Concat(Directory.GetFiles(Path.Combine(Include, "graze")).Select(File.ReadAllText)),
-        @"(?s)/\*.*?\*/", "");
+    /// <summary>What the headers declare of one kind, as scripts/generate --list gives it.</summary>
+    private static IEnumerable<string> Declared(string kind) =>
+        from line in File.ReadAllLines(Runner.Listing)
+        where line.StartsWith(kind + " ")
+        select line[(kind.Length + 1)..];
 
     /// <summary>The facts become static assertions, for each compiler in GRAZE_LAYOUT_COMPILERS.</summary>
     public static void StructsAndConstantsMatchC()
@@ -34,65 +35,36 @@ internal static class LayoutTests
 
     public static void EveryStructFieldAndConstantIsBound()
     {
-        var bound = Structs().ToDictionary(CNames.Of, type => type.GetFields(InstanceFields).SelectMany(CNames.Of));
-        NoneOf(
-            from declared in Regex.Matches(Headers, @"typedef struct (\w+) \{([^}]*)\}")
-            from field in Regex.Matches(declared.Groups[2].Value, @"(\w+)(\[\w+\])?[,;]")
-            let names = (Struct: declared.Groups[1].Value, Field: field.Groups[1].Value)
-            where !names.Field.StartsWith("reserved")
-            where bound.GetValueOrDefault(names.Struct)?.Contains(names.Field) != true
-            select $"{names.Struct}.{names.Field}");
-        NoneOf(Regex.Matches(Headers, @"(GRAZE_\w+) = \d").Select(match => match.Groups[1].Value)
-            .Except(Constants().Select(constant => constant.Name)));
+        NoneOf(Declared("field").Except(
+            from type in Structs()
+            from name in type.GetFields(InstanceFields).SelectMany(CNames.Of)
+            select $"{CNames.Of(type)}.{name.Split('[')[0]}"));
+        NoneOf(Declared("constant").Except(Constants().Select(constant => constant.Name)));
     }
 
-    /// <summary>The binding owns its containers' memory and slices spans, so it needs no calls for those.</summary>
-    public static void EveryFunctionIsBoundWithItsParameters()
+    /// <summary>The binding owns its containers' memory, and makes and slices its own views.</summary>
+    public static void EveryFunctionIsCalled()
     {
-        var declared = Regex.Matches(Headers, @"GRAZE_API ([\w\s*]+?)(graze_\w+)\(([^)]*)\);")
-            .Where(match => !Regex.IsMatch(match.Groups[2].Value, "_(create|destroy|slice)$"))
-            .Select(match => Signature(match.Groups[2].Value,
-                match.Groups[3].Value.Split(',').Where(one => one != "void")
-                    .Prepend(match.Groups[1].Value).Select(ClassOfC)))
-            .ToList();
-        var bound = Functions
-            .Select(function => Signature(function.Name, function.GetParameters()
-                .Select(parameter => parameter.ParameterType).Prepend(function.ReturnType).Select(ClassOf)))
-            .ToList();
-        NoneOf(declared.Except(bound).Select(one => "C:  " + one)
-            .Concat(bound.Except(declared).Select(one => "C#: " + one)));
+        string sources = string.Concat(
+            from file in Directory.GetFiles(
+                Path.Combine(Runner.Checkout, "bindings/csharp/Graze"), "*.cs", SearchOption.AllDirectories)
+            where !file.EndsWith(".g.cs")
+            select File.ReadAllText(file));
+        Expect(Declared("function").Any());
+        NoneOf(Declared("function").Where(name =>
+            !Regex.IsMatch(name, "_make_|_(create|destroy|slice)") && !Regex.IsMatch(sources, $@"\b{name}\b")));
     }
+
+    public static void EveryCallIsCdecl() => NoneOf(
+        from function in Functions
+        where function.GetCustomAttribute<DllImportAttribute>()!.CallingConvention != CallingConvention.Cdecl
+        select function.Name);
+
+    public static void ItIsMarkedSafeToTrim() => Expect(Binding.GetCustomAttributes<AssemblyMetadataAttribute>()
+        .Any(mark => mark is { Key: "IsTrimmable", Value: "True" }));
 
     public static void ThePackageHasItsLibrarysVersion() =>
         Equal(GrazeLibrary.Version.ToString(), Binding.GetName().Version!.ToString(3));
-
-    private static string Signature(string name, IEnumerable<string> classes) =>
-        $"{name}: {string.Join(", ", classes)}";
-
-    /// <summary>How a parameter is passed, and for a pointer to a struct, to which.</summary>
-    private static string ClassOf(Type type) => type switch
-    {
-        _ when type.IsSubclassOf(typeof(GrazeHandle)) => CNames.Of(type),
-        { HasElementType: true } => IsStruct(type.GetElementType()!) ? CNames.Of(type.GetElementType()!) : "pointer",
-        _ when type == typeof(nint) => "pointer",
-        _ when type == typeof(nuint) => "size",
-        _ => type == typeof(float) ? "float" : $"int{8 * SizeOf(type)}",
-    };
-
-    private static string ClassOfC(string declaration)
-    {
-        string type = Regex.Match(declaration, @"(?:const )?(\w+)").Groups[1].Value;
-        int stars = declaration.Count(letter => letter == '*');
-        if (stars == 1 && type.StartsWith("graze_") && type is not ("graze_real" or "graze_body" or "graze_entity"))
-            return type;
-        return stars > 0 ? "pointer" : type switch
-        {
-            "size_t" => "size",
-            "graze_real" => "float",
-            "uint64_t" or "graze_body" or "graze_entity" => "int64",
-            _ => "int32",
-        };
-    }
 
     private static bool IsStruct(Type type) => type is { IsValueType: true, IsEnum: false } && type.Assembly == Binding;
 
@@ -159,16 +131,20 @@ internal static class LayoutTests
         DynamicMethod method = new("", typeof(int), null, typeof(Native).Module, skipVisibility: true);
         emit(method.GetILGenerator());
         method.GetILGenerator().Emit(OpCodes.Ret);
-        return method.CreateDelegate<Func<int>>()();
+        return ((Func<int>)method.CreateDelegate(typeof(Func<int>)))();
     }
 
     /// <summary>The compiler's errors.</summary>
     private static IEnumerable<string> Compile(string compiler, string source)
     {
         string file = Path.Combine(AppContext.BaseDirectory, "layout.c");
-        File.WriteAllText(file, "#include <graze/graze.h>\n" + source);
-        ProcessStartInfo start = new(compiler, ["-std=c11", "-fsyntax-only", "-I", Include, file]);
-        start.RedirectStandardError = true;
+        File.WriteAllText(file, "#include <graze/graze.h>\n#include <graze/tiled.h>\n" + source);
+        ProcessStartInfo start = new(compiler, $"-std=c11 -fsyntax-only -Iinclude -Itiled/include \"{file}\"")
+        {
+            WorkingDirectory = Runner.Checkout,
+            RedirectStandardError = true,
+            UseShellExecute = false,
+        };
         using Process process = Process.Start(start)!;
         string[] lines = process.StandardError.ReadToEnd().Split('\n');
         process.WaitForExit();

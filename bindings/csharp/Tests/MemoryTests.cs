@@ -12,6 +12,9 @@ internal static class MemoryTests
         for (int frame = 0; frame < 200; frame++) game.Frame();
         Equal(GC.GetAllocatedBytesForCurrentThread() - before, 0);
         Expect(game is { Found: > 0, CalledBack: > 0, Taken: > 0 });
+
+        GC.KeepAlive(new byte[1]);
+        Expect(GC.GetAllocatedBytesForCurrentThread() > before, "this runtime counts even one small array");
     }
 
     public static void WhatIsDisposedThrows()
@@ -52,9 +55,13 @@ internal static class MemoryTests
 
     public static void AWorldThatIsDroppedIsCollected()
     {
-        WeakReference world = WorldWithACallback();
+        // On a thread of its own, since Mono takes anything left on a stack for a reference.
+        WeakReference? world = null;
+        Thread making = new(() => world = WorldWithACallback());
+        making.Start();
+        making.Join();
         OverwriteFreedMemory();
-        Expect(!world.IsAlive);
+        Expect(!world!.IsAlive);
     }
 
     public static void ACallbackMayCollectAndDispose()
@@ -107,12 +114,14 @@ internal static class MemoryTests
         return new(world);
     }
 
-    private static void OverwriteFreedMemory()
+    internal static unsafe void OverwriteFreedMemory()
     {
         GC.Collect();
         GC.WaitForPendingFinalizers();
         GC.Collect();
+        PinnedMemory memory = new();
         for (int size = 2048; size >= 8; size /= 2)
-            for (int i = 0; i < 2000; i++) Array.Fill(GC.AllocateArray<byte>(size, pinned: true), (byte)0xFF);
+            for (int i = 0; i < 2000; i++) new Span<byte>(memory.New<byte>(size), size).Fill(0xFF);
+        GC.KeepAlive(memory);
     }
 }

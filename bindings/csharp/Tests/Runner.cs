@@ -2,26 +2,30 @@ global using System.Numerics;
 global using static Graze.Tests.Assertions;
 using System.Reflection;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 
 namespace Graze.Tests;
 
-/// <summary>Arguments: CHECKOUT [PREFIX...]. Runs the public static methods of classes named *Tests.</summary>
+/// <summary>Arguments: CHECKOUT LISTING [PREFIX...]. Runs the public static methods of classes named *Tests.</summary>
 internal static class Runner
 {
     public static string Checkout { get; private set; } = "";
+    /// <summary>A file with the output of scripts/generate --list.</summary>
+    public static string Listing { get; private set; } = "";
 
     private static int Main(string[] args)
     {
-        Checkout = args[0];
+        (Checkout, Listing) = (args[0], args[1]);
         var tests = typeof(Runner).Assembly.GetTypes()
             .Where(type => type.Name.EndsWith("Tests"))
             .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static))
-            .Select(test => (Name: $"{test.DeclaringType!.Name}.{test.Name}", Run: test.CreateDelegate<Action>()))
-            .Where(test => args.Length == 1 || args.Skip(1).Any(test.Name.StartsWith))
+            .Select(test => (Name: $"{test.DeclaringType!.Name}.{test.Name}", Method: test))
+            .Where(test => args.Length == 2 || args.Skip(2).Any(test.Name.StartsWith))
             .ToList();
 
-        int failures = tests.Count(test => !Passes(test.Name, test.Run));
-        Console.WriteLine($"C#: {tests.Count - failures} of {tests.Count} tests passed, on " +
+        int failures = tests.Count(test => !Passes(test.Name, (Action)test.Method.CreateDelegate(typeof(Action))));
+        Console.WriteLine($"C# under {RuntimeInformation.FrameworkDescription.Split(" (")[0]}: " +
+            $"{tests.Count - failures} of {tests.Count} tests passed, on " +
             string.Join(' ', Backends.Available.Select(Backends.Name)));
         return failures == 0 && tests.Count > 0 ? 0 : 1;
     }

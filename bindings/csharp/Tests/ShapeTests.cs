@@ -131,6 +131,62 @@ internal static class ShapeTests
         Throws<ArgumentOutOfRangeException>(() => x.Pack(enemies, new float[1]));
     }
 
+    public static void ComponentsArePackedInOnePass()
+    {
+        Enemy[] enemies = [new() { Name = "a", Bounds = (1, 2, 3, 4) }, new() { Name = "b", Bounds = (5, 6, 7, 8) }];
+        Field<Enemy> width = new((ref Enemy e) => ref e.Bounds.Width);
+        Vector2[] centres = [new(10, 20), new(30, 40)];
+        ShapeColumns room = new(new float[10]);
+
+        Shapes boxes = room.Boxes(Component.X(centres), Component.Y(centres), width.Of(enemies), 0.5f, dy: Two);
+        Sequence<float>([.. boxes.X0, .. boxes.X1], [7, 23, 13, 37]);
+        Sequence<float>([.. boxes.Y0, .. boxes.Y1, .. boxes.Dx, .. boxes.Dy], [19.5f, 39.5f, 20.5f, 40.5f, 0, 10]);
+        Shapes circles = room.Circles(Three, 1, radius: 4);
+        Sequence<float>([.. circles.X0, .. circles.Y0, .. circles.Radius], [0, 10, 20, 1, 1, 1, 4, 4, 4]);
+        Equal((circles.Kind, room.Points(Two, Two).Kind), (ShapeKind.Circle, ShapeKind.Point));
+        Equal(room.Circles(Component.X([]), Component.Y([]), 1).Count, 0);
+
+        Throws<ArgumentException>(() => new ShapeColumns(new float[9]).Points(Three, Two));
+        Throws<ArgumentException>(() => new ShapeColumns(new float[9]).Points(1, Two));
+        Refused(Status.NullPointer, () => new ShapeColumns(new float[9]).Circles(Two, Two, default));
+        Refused(Status.NoMemory, () => new ShapeColumns(new float[5]).Points(Three, Three));
+    }
+
+    public static void VectorsStandForTheirCoordinates()
+    {
+        Vector2 a = new(1, 2), b = new(3, 5);
+        Equal(Shape.Point(a), Shape.Point(1, 2));
+        Equal(Shape.Ray(a, b), Shape.Ray(1, 2, 3, 5));
+        Equal(Shape.Circle(a, 7), Shape.Circle(1, 2, 7));
+        Equal(Shape.Box(a, b), Shape.Box(1, 2, 3, 5));
+        Equal(Shape.Rectangle(a, b), Shape.Box(1, 2, 4, 7));
+        Equal(Shape.Segment(a, b), Shape.Segment(1, 2, 3, 5));
+        Equal(Shape.Capsule(a, b, 7), Shape.Capsule(1, 2, 3, 5, 7));
+        Equal(Shape.RotatedBox(a, b), Shape.RotatedBox(1, 2, 3, 5));
+        Equal(Shape.Polygon(a, 7), Shape.Polygon(1, 2, 7));
+        Equal((Shape.Sprite(a, 7), Shape.Sprite(a, 7, b)), (Shape.Sprite(1, 2, 7), Shape.Sprite(1, 2, 7, 3, 5)));
+        Equal(new Character(Shape.Point(a), a, b), new Character(Shape.Point(a), 1, 2, 3, 5));
+
+        TileMap map = new(4, 6, Vector2.One);
+        map.SetAt(b, 1);
+        Expect(map.TryLocate(b, out int column, out int row) && (column, row, map[3, 5]) == (3, 5, 1));
+
+        BodyGroup group = new(1);
+        using World world = new(group);
+        Body body = group.Add(Shape.Circle(0, 0, 1), a);
+        Expect(!group.TryAdd(Shape.Circle(0, 0, 1), a, out _));
+        Equal((body.TestMove(b).Position, body.Move(a).Position), (new Vector2(4, 7), new Vector2(2, 4)));
+        body.Teleport(b);
+        Equal(body.Position, b);
+    }
+
+    public static void CopiesStandInForWith()
+    {
+        Shapes moving = new(Shapes.Points(Two, Two)) { Dx = Two };
+        Sequence<float>([.. moving.X0, .. moving.Dx], [0, 10, 0, 10]);
+        Equal(new Tile(Tile.Full) { Trigger = 4 }, Tile.Full with { Trigger = 4 });
+    }
+
     public static void MasksReadColoursAtlasesAndUpturnedImages()
     {
         uint[] colours = [0x00FFFFFF, 0xFF000000, 0x14000000, 0, 0, 0x15000000];

@@ -46,6 +46,33 @@ internal static class TileTests
         Expect(!map.TryLocate(-11, 0, out _, out _));
     }
 
+    public static void WideCellsHoldMoreIdsAndFlips()
+    {
+        var tiles = new Tile[300];
+        tiles[299] = Tile.Boxes((0, 0, 2, 4));
+        using TileMap wide = TileMap.From(1, 1, new(10, 10), new ushort[] { 299 }, tiles);
+        Equal(wide[0, 0], 299);
+
+        using TileMap flipped = TileMap.From(1, 1, new(10, 10), new int[1], tiles);
+        (int Flips, float X, float Y)[] corners =
+            [(0, 1, 3), (TileMap.FlipX, 9, 3), (TileMap.FlipY, 1, 7), (TileMap.FlipDiagonal, 3, 1)];
+        foreach ((int flips, _, _) in corners)
+        {
+            flipped[0, 0] = 299 | flips;
+            var held = corners.Where(corner => flipped.Pick(Shape.Point(corner.X, corner.Y), new()).Count == 1);
+            Sequence(held.Select(corner => corner.Flips), [flips]);
+        }
+    }
+
+    public static void ARefusedMapSaysWhereItsFaultIs()
+    {
+        static string Message(byte[] cells, Tile tile) =>
+            Throws<GrazeException>(() => new TileMap(2, 1, new(8, 8), cells, [Tile.Empty, tile])).Message;
+        Tile chain = Tile.Full.And(Tile.Full.And(Tile.Boxes((4, 0, 2, 8))));
+        Expect(Message([0, 1], chain).Contains("link 2 of tile 1, a box"), Message([0, 1], chain));
+        Expect(Message([0, 2], Tile.Full).Contains("column 1 of row 0"));
+    }
+
     public static void MapsRefuseMisuse()
     {
         Throws<ArgumentException>(() => new TileMap(2, 2, new(1, 1), [0, 0, 0]));

@@ -3,21 +3,28 @@ using System.Runtime.InteropServices;
 namespace Graze;
 
 /// <summary>The thread pool, as the library's job system.</summary>
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct CJobs
+internal static unsafe class Jobs
 {
-    public delegate* unmanaged<nint, int, nint, nint, void> parallel_for;
-    public nint context;
-    public int workers, reserved;
+    private static readonly CParallelFor ParallelFor = Run;
 
-    public static CJobs OnThreadPool(int threads)
+    public delegate Status Setter(GrazeHandle container, CJobs* jobs);
+
+    public static void Give(GrazeHandle container, int threads, Setter set)
     {
-        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(threads);
-        return new() { parallel_for = &Run, context = threads, workers = threads };
+        Checks.Positive(threads);
+        CJobs jobs = new()
+        {
+            parallel_for = Marshal.GetFunctionPointerForDelegate(ParallelFor),
+            context = (void*)threads,
+            workers = threads,
+        };
+        set(container, &jobs).Check();
     }
 
-    [UnmanagedCallersOnly]
-    private static void Run(nint threads, int count, nint job, nint work) =>
-        Parallel.For(0, count, new ParallelOptions { MaxDegreeOfParallelism = (int)threads },
-            index => ((delegate* unmanaged<nint, int, void>)job)(work, index));
+    [MonoPInvokeCallback(typeof(CParallelFor))]
+    private static void Run(void* threads, int count, nint job, void* work)
+    {
+        CJob run = Marshal.GetDelegateForFunctionPointer<CJob>(job);
+        Parallel.For(0, count, new() { MaxDegreeOfParallelism = (int)threads }, index => run(work, index));
+    }
 }

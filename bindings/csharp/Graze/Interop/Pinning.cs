@@ -4,9 +4,19 @@ internal unsafe delegate Status ShapesCall<T>(CShapes* shapes, T state);
 
 internal unsafe delegate Status PairCall<T>(CShapes* a, CShapes* b, T state);
 
-internal unsafe delegate Status ShapesCall<TRows, T>(CShapes* shapes, TRows rows, T state);
+internal unsafe delegate Status OutputCall<TNative, T>(TNative* output, T state) where TNative : unmanaged;
 
-internal unsafe delegate Status PairCall<TRows, T>(CShapes* a, CShapes* b, TRows rows, T state);
+internal unsafe delegate Status ShapesCall<TNative, T>(CShapes* shapes, TNative* output, T state)
+    where TNative : unmanaged;
+
+internal unsafe delegate Status PairCall<TNative, T>(CShapes* a, CShapes* b, TNative* output, T state)
+    where TNative : unmanaged;
+
+/// <summary>Rows, and the struct through which C writes them.</summary>
+internal interface IOutput<TRows, TNative> where TRows : Rows
+{
+    ref TNative Native { get; }
+}
 
 // A lambda's state cannot hold a ref struct. But one is always on the stack, so its address can go in its place.
 #pragma warning disable CS8500
@@ -25,7 +35,7 @@ internal static unsafe class Pinning
         {
             CShapes view = new()
             {
-                kind = (uint)shapes.Kind,
+                kind = (int)shapes.Kind,
                 count = shapes.Count,
                 x0 = x0,
                 y0 = y0,
@@ -39,8 +49,8 @@ internal static unsafe class Pinning
                 asset = asset,
                 layer = layer,
                 mask = mask,
-                active = active,
-                kinds = kinds,
+                active = (byte*)active,
+                kinds = (byte*)kinds,
                 assets = Assets.Address(shapes.Assets),
             };
             Status status = call(&view, state);
@@ -56,27 +66,40 @@ internal static unsafe class Pinning
                 (a: (nint)a, outer.state, outer.call), static (b, s) => s.call((CShapes*)s.a, b, s.state)));
     }
 
-    /// <summary>The same for a call whose output may have to grow.</summary>
-    public static TRows Fill<TRows, T>(in Shapes shapes, TRows rows, T state, ShapesCall<TRows, T> call)
-        where TRows : Rows
+    /// <summary>Makes a call until its output has grown enough.</summary>
+    public static TRows Fill<TRows, TNative, T>(IOutput<TRows, TNative> output, T state, OutputCall<TNative, T> call)
+        where TRows : Rows where TNative : unmanaged
     {
-        ArgumentNullException.ThrowIfNull(rows);
-        while (rows.Grew(Pin(shapes, (rows, state, call), static (shapes, s) => s.call(shapes, s.rows, s.state)))) { }
+        var rows = (TRows)output;
+        Checks.NotNull(rows);
+        fixed (TNative* native = &output.Native)
+            while (rows.Grew(call(native, state))) { }
         return rows;
     }
 
-    public static TRows Fill<TRows, T>(in Shapes a, in Shapes b, TRows rows, T state, PairCall<TRows, T> call)
-        where TRows : Rows
+    public static TRows Fill<TRows, TNative, T>(
+        in Shapes shapes, IOutput<TRows, TNative> output, T state, ShapesCall<TNative, T> call)
+        where TRows : Rows where TNative : unmanaged
     {
-        ArgumentNullException.ThrowIfNull(rows);
-        while (rows.Grew(Pin(a, b, (rows, state, call), static (a, b, s) => s.call(a, b, s.rows, s.state)))) { }
-        return rows;
+        Pin(shapes, (output, state, call), static (shapes, outer) =>
+        {
+            Fill(outer.output, (shapes: (nint)shapes, outer.state, outer.call),
+                static (native, s) => s.call((CShapes*)s.shapes, native, s.state));
+            return Status.Ok;
+        });
+        return (TRows)output;
     }
 
-    public static TRows Fill<TRows, T>(TRows rows, T state, Func<TRows, T, Status> call) where TRows : Rows
+    public static TRows Fill<TRows, TNative, T>(
+        in Shapes a, in Shapes b, IOutput<TRows, TNative> output, T state, PairCall<TNative, T> call)
+        where TRows : Rows where TNative : unmanaged
     {
-        ArgumentNullException.ThrowIfNull(rows);
-        while (rows.Grew(call(rows, state))) { }
-        return rows;
+        Pin(a, b, (output, state, call), static (a, b, outer) =>
+        {
+            Fill(outer.output, (a: (nint)a, b: (nint)b, outer.state, outer.call),
+                static (native, s) => s.call((CShapes*)s.a, (CShapes*)s.b, native, s.state));
+            return Status.Ok;
+        });
+        return (TRows)output;
     }
 }

@@ -1,6 +1,5 @@
 using System.Diagnostics.CodeAnalysis;
 using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
 
 namespace Graze;
 
@@ -31,7 +30,7 @@ public enum Status
     TooLarge = 10,
     /// <summary>The entity or body was removed, or never added.</summary>
     StaleHandle = 11,
-    /// <summary>An outline crosses or touches itself.</summary>
+    /// <summary>An outline crosses or doubles back on itself.</summary>
     SelfCrossing = 12,
     /// <summary>An outline encloses nothing.</summary>
     NoArea = 13,
@@ -42,10 +41,9 @@ public enum Status
 }
 
 /// <summary>The native library refused a call. Unless the status is Full, the call has changed nothing.</summary>
-public sealed class GrazeException : Exception
+public sealed unsafe class GrazeException : Exception
 {
-    internal GrazeException(Status status)
-        : this(status, Marshal.PtrToStringUTF8(Native.graze_status_message(status))) { }
+    internal GrazeException(Status status) : this(status, Native.Text(Native.graze_status_message(status))) { }
 
     internal GrazeException(Status status, string? reason) : base($"{status}: {reason}.") => Status = status;
 
@@ -53,7 +51,7 @@ public sealed class GrazeException : Exception
     public Status Status { get; }
 }
 
-/// <summary>Turns statuses and lengths that are wrong into exceptions.</summary>
+/// <summary>Turns statuses and arguments that are wrong into exceptions.</summary>
 internal static class Checks
 {
     public static void Check(this Status status)
@@ -68,6 +66,20 @@ internal static class Checks
         status.Check();
         return true;
     }
+
+    public static void NotNull(object? value, [CallerArgumentExpression(nameof(value))] string name = "") =>
+        _ = value ?? throw new ArgumentNullException(name);
+
+    public static void AtLeast(long value, long least, [CallerArgumentExpression(nameof(value))] string name = "")
+    {
+        if (value < least) throw new ArgumentOutOfRangeException(name, value, $"It must be at least {least}.");
+    }
+
+    public static void NotNegative(long value, [CallerArgumentExpression(nameof(value))] string name = "") =>
+        AtLeast(value, 0, name);
+
+    public static void Positive(long value, [CallerArgumentExpression(nameof(value))] string name = "") =>
+        AtLeast(value, 1, name);
 
     /// <summary>A column that must have <paramref name="count"/> rows.</summary>
     public static ReadOnlySpan<T> Required<T>(

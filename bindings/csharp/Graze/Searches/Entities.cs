@@ -1,3 +1,5 @@
+using static Graze.Spans;
+
 namespace Graze;
 
 /// <summary>The handle of an entity, which no later one reuses. The default is never valid.</summary>
@@ -14,10 +16,11 @@ public sealed unsafe class Entities : GrazeHandle
     /// <summary>An empty buffer. Polygons and sprites need <paramref name="assets"/>.</summary>
     public Entities(int capacity, Assets? assets = null)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(capacity);
+        Checks.NotNegative(capacity);
         Kept = assets;
         nuint size = Native.graze_entities_size(capacity);
-        Native.graze_entities_init(Allocate(size), size, capacity, Assets.Address(assets), out handle).Check();
+        fixed (nint* made = &handle)
+            Native.graze_entities_init(Allocate(size), size, capacity, Assets.Address(assets), made).Check();
         Capacity = capacity;
     }
 
@@ -29,8 +32,10 @@ public sealed unsafe class Entities : GrazeHandle
     {
         get
         {
-            Native.graze_entities_shapes(this, out CShapes shapes).Check();
-            Native.graze_entities_columns(this, out CEntityColumns columns).Check();
+            CShapes shapes;
+            CEntityColumns columns;
+            Native.graze_entities_shapes(this, &shapes).Check();
+            Native.graze_entities_columns(this, &columns).Check();
             return new(this, columns, shapes.count);
         }
     }
@@ -63,13 +68,17 @@ public sealed unsafe class Entities : GrazeHandle
     /// <summary>The same, but false if the buffer is at its capacity.</summary>
     public bool TryAdd(in Shape shape, out Entity entity)
     {
-        bool added = Native.graze_entities_add(this, shape, out ulong value).Unless(Status.NoRoom);
-        entity = new(added ? value : 0);
+        (Shape copy, ulong value) = (shape, 0);
+        bool added = Native.graze_entities_add(this, &copy, &value).Unless(Status.NoRoom);
+        entity = new(value);
         return added;
     }
 
     /// <summary>Replaces an entity's shape and motion, of whatever kind.</summary>
-    public void Set(Entity entity, in Shape shape) => Native.graze_entities_set(this, entity.Value, shape).Check();
+    public void Set(Entity entity, in Shape shape)
+    {
+        fixed (Shape* given = &shape) Native.graze_entities_set(this, entity.Value, given).Check();
+    }
 
     /// <summary>Two entities meet when each one's layer shares a bit with the other's mask.</summary>
     public void SetLayers(Entity entity, uint layer, uint mask) =>
@@ -83,13 +92,17 @@ public sealed unsafe class Entities : GrazeHandle
     public void Remove(Entity entity) => Native.graze_entities_remove(this, entity.Value).Check();
 
     /// <summary>Whether an entity has been added and not removed.</summary>
-    public bool Contains(Entity entity) =>
-        Native.graze_entities_row(this, entity.Value, out _).Unless(Status.StaleHandle);
+    public bool Contains(Entity entity)
+    {
+        int row;
+        return Native.graze_entities_row(this, entity.Value, &row).Unless(Status.StaleHandle);
+    }
 
     /// <summary>The row of an entity.</summary>
     public int RowOf(Entity entity)
     {
-        Native.graze_entities_row(this, entity.Value, out int row).Check();
+        int row;
+        Native.graze_entities_row(this, entity.Value, &row).Check();
         return row;
     }
 
@@ -99,30 +112,30 @@ public sealed unsafe class Entities : GrazeHandle
     /// <summary>The same, but false for a free row, such as one that an earlier hit has emptied.</summary>
     public bool TryAt(int row, out Entity entity)
     {
-        bool found = Native.graze_entities_at(this, row, out ulong value).Unless(Status.OutOfRange);
-        entity = new(found ? value : 0);
+        ulong value = 0;
+        bool found = Native.graze_entities_at(this, row, &value).Unless(Status.OutOfRange);
+        entity = new(value);
         return found;
     }
 
     /// <summary>The pairs that overlap, or if swept that hit in motion.</summary>
     public Pairs FindPairs(Pairs found, in CollisionOptions options = default) =>
         Pinning.Fill(found, (entities: this, options),
-            static (found, s) => Native.graze_entities_pairs(s.entities, s.options, ref found.c));
+            static (found, s) => Native.graze_entities_pairs(s.entities, &s.options, found));
 
     /// <summary>The contact of each pair that overlaps where it stands.</summary>
     public Hits FindContacts(Hits hits, in CollisionOptions options = default) =>
         Pinning.Fill(hits, (entities: this, options),
-            static (hits, s) => Native.graze_entities_contacts(s.entities, s.options, ref hits.c));
+            static (hits, s) => Native.graze_entities_contacts(s.entities, &s.options, hits));
 
     /// <summary>Shares large calls among so many of the thread pool's threads. Results do not change.</summary>
     /// <remarks>With more than one, each such call makes a little garbage.</remarks>
-    public void UseThreads(int threads) =>
-        Native.graze_entities_set_jobs(this, CJobs.OnThreadPool(threads)).Check();
+    public void UseThreads(int threads) => Jobs.Give(this, threads, Native.graze_entities_set_jobs);
 
     /// <summary>The first impact of each pair that hits in motion.</summary>
     public Hits Sweep(Hits hits, in CollisionOptions options = default) =>
         Pinning.Fill(hits, (entities: this, options),
-            static (hits, s) => Native.graze_entities_sweep(s.entities, s.options, ref hits.c));
+            static (hits, s) => Native.graze_entities_sweep(s.entities, &s.options, hits));
 }
 
 /// <summary>The columns of <see cref="Entities"/>. What is written to a free row is ignored.</summary>
@@ -130,20 +143,20 @@ public readonly unsafe ref struct EntityColumns
 {
     internal EntityColumns(Entities owner, scoped in CEntityColumns c, int count)
     {
-        X0 = owner.View(c.x0, count);
-        Y0 = owner.View(c.y0, count);
-        X1 = owner.View(c.x1, count);
-        Y1 = owner.View(c.y1, count);
-        Radius = owner.View(c.radius, count);
-        Cosine = owner.View(c.cosine, count);
-        Sine = owner.View(c.sine, count);
-        Dx = owner.View(c.dx, count);
-        Dy = owner.View(c.dy, count);
-        Asset = owner.View(c.asset, count);
-        Layer = owner.View(c.layer, count);
-        Mask = owner.View(c.mask, count);
-        Active = owner.View(c.active, count);
-        Kinds = owner.View(c.kinds, count);
+        X0 = View(owner, c.x0, count);
+        Y0 = View(owner, c.y0, count);
+        X1 = View(owner, c.x1, count);
+        Y1 = View(owner, c.y1, count);
+        Radius = View(owner, c.radius, count);
+        Cosine = View(owner, c.cosine, count);
+        Sine = View(owner, c.sine, count);
+        Dx = View(owner, c.dx, count);
+        Dy = View(owner, c.dy, count);
+        Asset = View(owner, c.asset, count);
+        Layer = View(owner, c.layer, count);
+        Mask = View(owner, c.mask, count);
+        Active = View(owner, (bool*)c.active, count);
+        Kinds = View(owner, (ShapeKind*)c.kinds, count);
     }
 
     /// <summary>The rows used so far.</summary>

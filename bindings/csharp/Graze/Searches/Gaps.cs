@@ -1,4 +1,5 @@
 using System.Numerics;
+using static Graze.Spans;
 
 namespace Graze;
 
@@ -11,10 +12,8 @@ namespace Graze;
 public readonly record struct Gap(int A, int B, float Distance, Vector2 PointA, Vector2 PointB);
 
 /// <summary>The output of distances: rows of <see cref="Gap"/>, or columns.</summary>
-public sealed unsafe class Gaps : Rows<Gap>
+public sealed unsafe class Gaps : Rows<Gap>, IOutput<Gaps, CGaps>
 {
-    private int[] a = [], b = [];
-    private float[] distance = [], ax = [], ay = [], bx = [], by = [];
     internal CGaps c;
 
     /// <summary>Starts with room for <paramref name="capacity"/> gaps.</summary>
@@ -27,39 +26,35 @@ public sealed unsafe class Gaps : Rows<Gap>
     /// <inheritdoc/>
     public override long Total => c.total;
     /// <summary>The column of <see cref="Gap.Distance"/>.</summary>
-    public ReadOnlySpan<float> Distance => distance.AsSpan(0, Count);
+    public ReadOnlySpan<float> Distance => View(this, c.distance, Count);
     /// <summary>The column of <see cref="Gap.A"/>.</summary>
-    public ReadOnlySpan<int> A => a.AsSpan(0, Count);
+    public ReadOnlySpan<int> A => View(this, c.a, Count);
     /// <summary>The x of each <see cref="Gap.PointA"/>.</summary>
-    public ReadOnlySpan<float> Ax => ax.AsSpan(0, Count);
+    public ReadOnlySpan<float> Ax => View(this, c.ax, Count);
     /// <summary>The y of each <see cref="Gap.PointA"/>.</summary>
-    public ReadOnlySpan<float> Ay => ay.AsSpan(0, Count);
+    public ReadOnlySpan<float> Ay => View(this, c.ay, Count);
     /// <summary>The column of <see cref="Gap.B"/>.</summary>
-    public ReadOnlySpan<int> B => b.AsSpan(0, Count);
+    public ReadOnlySpan<int> B => View(this, c.b, Count);
     /// <summary>The x of each <see cref="Gap.PointB"/>.</summary>
-    public ReadOnlySpan<float> Bx => bx.AsSpan(0, Count);
+    public ReadOnlySpan<float> Bx => View(this, c.bx, Count);
     /// <summary>The y of each <see cref="Gap.PointB"/>.</summary>
-    public ReadOnlySpan<float> By => by.AsSpan(0, Count);
+    public ReadOnlySpan<float> By => View(this, c.by, Count);
 
     /// <inheritdoc/>
     public override Gap this[int index] =>
-        new(A[index], b[index], distance[index], new(ax[index], ay[index]), new(bx[index], by[index]));
+        new(A[index], B[index], Distance[index], new(Ax[index], Ay[index]), new(Bx[index], By[index]));
 
-    private protected override void Resize(int capacity)
+    ref CGaps IOutput<Gaps, CGaps>.Native => ref c;
+
+    private protected override void Place(PinnedMemory memory, int capacity) => c = new()
     {
-        float[] Reals() => Pinned.Array<float>(capacity);
-        (a, b, distance, ax, ay, bx, by) =
-            (Pinned.Array<int>(capacity), Pinned.Array<int>(capacity), Reals(), Reals(), Reals(), Reals(), Reals());
-        c = new()
-        {
-            a = Pinned.Address(a),
-            b = Pinned.Address(b),
-            distance = Pinned.Address(distance),
-            ax = Pinned.Address(ax),
-            ay = Pinned.Address(ay),
-            bx = Pinned.Address(bx),
-            by = Pinned.Address(by),
-            capacity = capacity,
-        };
-    }
+        a = memory.New<int>(capacity),
+        b = memory.New<int>(capacity),
+        distance = memory.New<float>(capacity),
+        ax = memory.New<float>(capacity),
+        ay = memory.New<float>(capacity),
+        bx = memory.New<float>(capacity),
+        by = memory.New<float>(capacity),
+        capacity = capacity,
+    };
 }

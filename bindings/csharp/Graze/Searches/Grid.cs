@@ -13,9 +13,10 @@ public sealed unsafe class Grid : GrazeHandle
     /// <summary>An empty grid for up to <paramref name="capacity"/> shapes.</summary>
     public Grid(int capacity)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(capacity);
+        Checks.NotNegative(capacity);
         nuint size = graze_grid_size(capacity);
-        graze_grid_init(Allocate(size), size, capacity, out handle).Check();
+        fixed (nint* made = &handle)
+            graze_grid_init(Allocate(size), size, capacity, made).Check();
         Capacity = capacity;
     }
 
@@ -27,30 +28,29 @@ public sealed unsafe class Grid : GrazeHandle
 
     /// <summary>Shares large calls among so many of the thread pool's threads. Results do not change.</summary>
     /// <remarks>With more than one, each such call makes a little garbage.</remarks>
-    public void UseThreads(int threads) =>
-        graze_grid_set_jobs(this, CJobs.OnThreadPool(threads)).Check();
+    public void UseThreads(int threads) => Jobs.Give(this, threads, graze_grid_set_jobs);
 
     /// <summary>Replaces its shapes with a copy of these, held still unless the option is swept.</summary>
     public void Build(in Shapes shapes, in CollisionOptions options = default)
     {
-        Pin(shapes, (grid: this, options), static (shapes, s) => graze_grid_build(s.grid, shapes, s.options)).Check();
+        Pin(shapes, (grid: this, options), static (shapes, s) => graze_grid_build(s.grid, shapes, &s.options)).Check();
         Kept = shapes.Assets;
         Count = shapes.Count;
     }
 
     /// <summary>The pairs within the grid that overlap, or if swept that hit in motion; each once, A &lt; B.</summary>
     public Pairs FindPairs(Pairs found, in CollisionOptions options = default) =>
-        Fill(found, (grid: this, options), static (found, s) => graze_grid_pairs(s.grid, s.options, ref found.c));
+        Fill(found, (grid: this, options), static (found, s) => graze_grid_pairs(s.grid, &s.options, found));
 
     /// <summary>The same between <paramref name="shapes"/> (A) and the grid's (B). Grid the smaller set.</summary>
     public Pairs Query(in Shapes shapes, Pairs found, in CollisionOptions options = default) =>
         Fill(shapes, found, (grid: this, options),
-            static (shapes, found, s) => graze_grid_query(s.grid, shapes, s.options, ref found.c));
+            static (shapes, found, s) => graze_grid_query(s.grid, shapes, &s.options, found));
 
     /// <summary>The pairs in which the grid's shape B contains A.</summary>
     public Pairs Pick(in Shapes shapes, Pairs found, in CollisionOptions options = default) =>
         Fill(shapes, found, (grid: this, options),
-            static (shapes, found, s) => graze_grid_pick(s.grid, shapes, s.options, ref found.c));
+            static (shapes, found, s) => graze_grid_pick(s.grid, shapes, &s.options, found));
 
     /// <summary>The <paramref name="k"/> nearest to each shape, at most 64, in order of A, distance and B.</summary>
     /// <remarks><paramref name="ignored"/> is as for <see cref="Cast"/>.</remarks>
@@ -59,7 +59,7 @@ public sealed unsafe class Grid : GrazeHandle
     {
         fixed (int* rows = Checks.Optional(ignored, shapes.Count))
             return Fill(shapes, gaps, (grid: this, rows: (nint)rows, k, within, options), static (shapes, gaps, s) =>
-                graze_grid_nearest(s.grid, shapes, (int*)s.rows, s.k, s.within, s.options, ref gaps.c));
+                graze_grid_nearest(s.grid, shapes, (int*)s.rows, s.k, s.within, &s.options, gaps));
     }
 
     /// <summary>The first hit of each moving shape or ray that has one, in ascending A.</summary>
@@ -69,12 +69,12 @@ public sealed unsafe class Grid : GrazeHandle
     {
         fixed (int* rows = Checks.Optional(ignored, shapes.Count))
             return Fill(shapes, hits, (grid: this, rows: (nint)rows, options),
-                static (shapes, hits, s) => graze_grid_cast(s.grid, shapes, (int*)s.rows, s.options, ref hits.c));
+                static (shapes, hits, s) => graze_grid_cast(s.grid, shapes, (int*)s.rows, &s.options, hits));
     }
 
     /// <summary>As <see cref="Cast"/>, for one shape or ray. Polygons and sprites take the grid's assets.</summary>
     public bool TryCast(in Shape shape, out Hit hit, int ignored = -1, in CollisionOptions options = default) =>
-        Cast(Shapes.One(in shape, (Assets?)Kept), Hits.Single, new(in ignored), options).TryFirst(out hit);
+        Cast(Shapes.One(in shape, (Assets?)Kept), Hits.Single, Spans.Over(in ignored), options).TryFirst(out hit);
 
     /// <summary>As <see cref="Cast"/>, but every hit, in order of A, then T, then B.</summary>
     public Hits CastAll(
@@ -82,7 +82,7 @@ public sealed unsafe class Grid : GrazeHandle
     {
         fixed (int* rows = Checks.Optional(ignored, shapes.Count))
             return Fill(shapes, hits, (grid: this, rows: (nint)rows, options),
-                static (shapes, hits, s) => graze_grid_cast_all(s.grid, shapes, (int*)s.rows, s.options, ref hits.c));
+                static (shapes, hits, s) => graze_grid_cast_all(s.grid, shapes, (int*)s.rows, &s.options, hits));
     }
 
     /// <summary>As <see cref="Cast"/>, while each shape makes its turn.</summary>
@@ -93,7 +93,7 @@ public sealed unsafe class Grid : GrazeHandle
         fixed (int* rows = Checks.Optional(ignored, shapes.Count))
             return Fill(shapes, hits, (grid: this, turns: (nint)each, rows: (nint)rows, options),
                 static (shapes, hits, s) =>
-                    graze_grid_swing(s.grid, shapes, (Turn*)s.turns, (int*)s.rows, s.options, ref hits.c));
+                    graze_grid_swing(s.grid, shapes, (Turn*)s.turns, (int*)s.rows, &s.options, hits));
     }
 
     /// <summary>As <see cref="CastAll"/>, while each shape makes its turn.</summary>
@@ -104,7 +104,7 @@ public sealed unsafe class Grid : GrazeHandle
         fixed (int* rows = Checks.Optional(ignored, shapes.Count))
             return Fill(shapes, hits, (grid: this, turns: (nint)each, rows: (nint)rows, options),
                 static (shapes, hits, s) =>
-                    graze_grid_swing_all(s.grid, shapes, (Turn*)s.turns, (int*)s.rows, s.options, ref hits.c));
+                    graze_grid_swing_all(s.grid, shapes, (Turn*)s.turns, (int*)s.rows, &s.options, hits));
     }
 
     /// <summary>Line of sight: as <see cref="Cast"/>, but a mask of <see cref="Bits"/> for those that hit.</summary>
@@ -114,6 +114,6 @@ public sealed unsafe class Grid : GrazeHandle
         fixed (int* rows = Checks.Optional(ignored, shapes.Count))
         fixed (uint* words = bits)
             Pin(shapes, (grid: this, rows: (nint)rows, options, words: (nint)words, bits.Length), static (shapes, s) =>
-                graze_grid_cast_any(s.grid, shapes, (int*)s.rows, s.options, (uint*)s.words, s.Length)).Check();
+                graze_grid_cast_any(s.grid, shapes, (int*)s.rows, &s.options, (uint*)s.words, s.Length)).Check();
     }
 }

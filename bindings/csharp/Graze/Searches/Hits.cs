@@ -1,4 +1,5 @@
 using System.Numerics;
+using static Graze.Spans;
 
 namespace Graze;
 
@@ -28,14 +29,11 @@ public readonly record struct Hit(int A, int B, Outcome Outcome, float T, Vector
 }
 
 /// <summary>The output of contacts, sweeps and casts: rows of <see cref="Hit"/>, or columns.</summary>
-public sealed unsafe class Hits : Rows<Hit>
+public sealed unsafe class Hits : Rows<Hit>, IOutput<Hits, CHits>
 {
     [ThreadStatic]
     private static Hits? single;
 
-    private int[] a = [], b = [];
-    private Outcome[] outcome = [];
-    private float[] t = [], nx = [], ny = [], depth = [], x = [], y = [];
     internal CHits c;
 
     /// <summary>Starts with room for <paramref name="capacity"/> hits.</summary>
@@ -48,30 +46,30 @@ public sealed unsafe class Hits : Rows<Hit>
     /// <inheritdoc/>
     public override long Total => c.total;
     /// <summary>The column of <see cref="Hit.A"/>.</summary>
-    public ReadOnlySpan<int> A => a.AsSpan(0, Count);
+    public ReadOnlySpan<int> A => View(this, c.a, Count);
     /// <summary>The column of <see cref="Hit.B"/>.</summary>
-    public ReadOnlySpan<int> B => b.AsSpan(0, Count);
+    public ReadOnlySpan<int> B => View(this, c.b, Count);
     /// <summary>The column of <see cref="Hit.Outcome"/>.</summary>
-    public ReadOnlySpan<Outcome> Outcome => outcome.AsSpan(0, Count);
+    public ReadOnlySpan<Outcome> Outcome => View(this, (Outcome*)c.outcome, Count);
     /// <summary>The column of <see cref="Hit.T"/>.</summary>
-    public ReadOnlySpan<float> T => t.AsSpan(0, Count);
+    public ReadOnlySpan<float> T => View(this, c.t, Count);
     /// <summary>The x of each <see cref="Hit.Normal"/>.</summary>
-    public ReadOnlySpan<float> Nx => nx.AsSpan(0, Count);
+    public ReadOnlySpan<float> Nx => View(this, c.nx, Count);
     /// <summary>The y of each <see cref="Hit.Normal"/>.</summary>
-    public ReadOnlySpan<float> Ny => ny.AsSpan(0, Count);
+    public ReadOnlySpan<float> Ny => View(this, c.ny, Count);
     /// <summary>The column of <see cref="Hit.Depth"/>.</summary>
-    public ReadOnlySpan<float> Depth => depth.AsSpan(0, Count);
+    public ReadOnlySpan<float> Depth => View(this, c.depth, Count);
     /// <summary>The x of each <see cref="Hit.Point"/>.</summary>
-    public ReadOnlySpan<float> X => x.AsSpan(0, Count);
+    public ReadOnlySpan<float> X => View(this, c.x, Count);
     /// <summary>The y of each <see cref="Hit.Point"/>.</summary>
-    public ReadOnlySpan<float> Y => y.AsSpan(0, Count);
+    public ReadOnlySpan<float> Y => View(this, c.y, Count);
 
     /// <summary>This thread's output for the calls that give one <see cref="Hit"/>.</summary>
     internal static Hits Single => single ??= new(1);
 
     /// <inheritdoc/>
     public override Hit this[int index] => new(
-        A[index], b[index], outcome[index], t[index], new(nx[index], ny[index]), depth[index], new(x[index], y[index]));
+        A[index], B[index], Outcome[index], T[index], new(Nx[index], Ny[index]), Depth[index], new(X[index], Y[index]));
 
     internal bool TryFirst(out Hit hit)
     {
@@ -79,24 +77,19 @@ public sealed unsafe class Hits : Rows<Hit>
         return hit.Outcome != Graze.Outcome.Miss;
     }
 
-    private protected override void Resize(int capacity)
+    ref CHits IOutput<Hits, CHits>.Native => ref c;
+
+    private protected override void Place(PinnedMemory memory, int capacity) => c = new()
     {
-        int[] Indices() => Pinned.Array<int>(capacity);
-        float[] Reals() => Pinned.Array<float>(capacity);
-        (a, b, outcome, t, nx, ny, depth, x, y) = (Indices(), Indices(), Pinned.Array<Outcome>(capacity),
-            Reals(), Reals(), Reals(), Reals(), Reals(), Reals());
-        c = new()
-        {
-            a = Pinned.Address(a),
-            b = Pinned.Address(b),
-            outcome = Pinned.Address(outcome),
-            t = Pinned.Address(t),
-            nx = Pinned.Address(nx),
-            ny = Pinned.Address(ny),
-            depth = Pinned.Address(depth),
-            x = Pinned.Address(x),
-            y = Pinned.Address(y),
-            capacity = capacity,
-        };
-    }
+        a = memory.New<int>(capacity),
+        b = memory.New<int>(capacity),
+        outcome = memory.New<byte>(capacity),
+        t = memory.New<float>(capacity),
+        nx = memory.New<float>(capacity),
+        ny = memory.New<float>(capacity),
+        depth = memory.New<float>(capacity),
+        x = memory.New<float>(capacity),
+        y = memory.New<float>(capacity),
+        capacity = capacity,
+    };
 }

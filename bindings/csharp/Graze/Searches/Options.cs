@@ -36,7 +36,7 @@ public static class GrazeLibrary
 }
 
 /// <summary>What this machine can run.</summary>
-public static class Backends
+public static unsafe class Backends
 {
     /// <summary>The backends that run here, best first. The last is always scalar.</summary>
     public static IReadOnlyList<Backend> Available => Enumerable.Range(0, int.MaxValue)
@@ -46,7 +46,7 @@ public static class Backends
 
     /// <summary>The lower-case name of a backend, or for <see cref="Backend.Best"/> of the one it stands for.</summary>
     public static string Name(this Backend backend) =>
-        Marshal.PtrToStringUTF8(Native.graze_backend_name((int)backend))
+        Native.Text(Native.graze_backend_name((int)backend))
         ?? throw new ArgumentOutOfRangeException(nameof(backend));
 }
 

@@ -1,11 +1,10 @@
-using System.Runtime.CompilerServices;
+using static Graze.Spans;
 
 namespace Graze;
 
 /// <summary>Pairs of indices: an output of tests and searches, and a list of tests to make.</summary>
-public sealed unsafe class Pairs : Rows<(int A, int B)>
+public sealed unsafe class Pairs : Rows<(int A, int B)>, IOutput<Pairs, CPairs>
 {
-    private int[] a = [], b = [];
     internal CPairs c;
 
     /// <summary>Starts with room for <paramref name="capacity"/> pairs.</summary>
@@ -18,11 +17,11 @@ public sealed unsafe class Pairs : Rows<(int A, int B)>
     /// <inheritdoc/>
     public override long Total => c.total;
     /// <summary>The rows of the first set.</summary>
-    public ReadOnlySpan<int> A => a.AsSpan(0, Count);
+    public ReadOnlySpan<int> A => View(this, c.a, Count);
     /// <summary>The rows of the second set.</summary>
-    public ReadOnlySpan<int> B => b.AsSpan(0, Count);
+    public ReadOnlySpan<int> B => View(this, c.b, Count);
     /// <inheritdoc/>
-    public override (int A, int B) this[int index] => (A[index], b[index]);
+    public override (int A, int B) this[int index] => (A[index], B[index]);
 
     /// <summary>Empties the list.</summary>
     public void Clear() => (c.count, c.total) = (0, 0);
@@ -32,26 +31,26 @@ public sealed unsafe class Pairs : Rows<(int A, int B)>
     public void Add(int a, int b)
     {
         if (Count == Capacity) GrowAndKeep();
-        (this.a[Count], this.b[Count]) = (a, b);
+        (c.a[Count], c.b[Count]) = (a, b);
         c.total = ++c.count;
     }
 
-    internal static ref CPairs OrNull(Pairs? list) => ref list is null ? ref Unsafe.NullRef<CPairs>() : ref list.c;
+    /// <summary>For <c>fixed</c>, which gives null where there is no list.</summary>
+    internal ref CPairs GetPinnableReference() => ref c;
 
-    private protected override void Resize(int capacity)
-    {
-        (a, b) = (Pinned.Array<int>(capacity), Pinned.Array<int>(capacity));
-        c = new() { a = Pinned.Address(a), b = Pinned.Address(b), capacity = capacity };
-    }
+    ref CPairs IOutput<Pairs, CPairs>.Native => ref c;
+
+    private protected override void Place(PinnedMemory memory, int capacity) =>
+        c = new() { a = memory.New<int>(capacity), b = memory.New<int>(capacity), capacity = capacity };
 
     private void GrowAndKeep()
     {
         if (!Grows) throw new GrazeException(Status.NoRoom);
-        (int[] oldA, int[] oldB) = (a, b);
+        ReadOnlySpan<int> oldA = A, oldB = B;
         MakeRoom(Count + 1L);
-        oldA.CopyTo(a, 0);
-        oldB.CopyTo(b, 0);
         c.count = oldA.Length;
+        oldA.CopyTo(View(this, c.a, Count));
+        oldB.CopyTo(View(this, c.b, Count));
     }
 }
 

@@ -6,6 +6,10 @@ namespace Graze;
 /// <remarks>Like a list, it grows when it must, and so makes no garbage once it is large enough.</remarks>
 public abstract class Rows
 {
+    private const int MostRows = 0x7FFFFFC7; // as in an array
+
+    private PinnedMemory? columns;
+
     private protected Rows() { }
 
     /// <summary>If false, a call keeps only the rows that fit, and <see cref="Total"/> counts them all.</summary>
@@ -30,12 +34,19 @@ public abstract class Rows
     /// <summary>Twice what is needed, since sorting is faster with a spare half.</summary>
     private protected void MakeRoom(long needed)
     {
-        if (needed > Array.MaxLength) throw new GrazeException(Status.TooLarge, $"there are {needed} results");
-        Resize((int)Math.Min(2 * needed, Array.MaxLength));
+        if (needed > MostRows) throw new GrazeException(Status.TooLarge, $"there are {needed} results");
+        Resize((int)Math.Min(2 * needed, MostRows));
     }
 
     /// <summary>Replaces the columns with empty ones; or changes nothing, if there is no memory for them.</summary>
-    private protected abstract void Resize(int capacity);
+    private protected void Resize(int capacity)
+    {
+        PinnedMemory memory = new();
+        Place(memory, capacity);
+        columns = memory;
+    }
+
+    private protected abstract void Place(PinnedMemory memory, int capacity);
 }
 
 /// <summary>An output whose rows can be read one at a time.</summary>

@@ -5,27 +5,35 @@ namespace Graze;
 public sealed unsafe class Assets
 {
     private readonly List<object> kept = [];
-    private readonly CAssets[] c = Pinned.Array<CAssets>(1);
+    private readonly PinnedMemory memory = new();
+    private readonly CAssets* c;
 
     /// <summary>Copies the two tables. A shape whose entry is null hits nothing.</summary>
     public Assets(IReadOnlyList<Outline?>? outlines = null, IReadOnlyList<PixelMask?>? pixelMasks = null)
     {
-        c[0].outlines = Table(outlines ?? [], out c[0].outline_count);
-        c[0].pixel_masks = Table(pixelMasks ?? [], out c[0].pixel_mask_count);
+        c = memory.New<CAssets>();
+        c->outlines = Table(outlines ?? [], out c->outline_count);
+        c->pixel_masks = Table(pixelMasks ?? [], out c->pixel_mask_count);
     }
 
-    internal static CAssets* Address(Assets? assets) => assets is null ? null : Pinned.Address(assets.c);
+    /// <summary>Tables that lie in memory which <paramref name="owner"/> keeps.</summary>
+    internal Assets(in CAssets tables, object owner) : this()
+    {
+        *c = tables;
+        kept.Add(owner);
+    }
+
+    internal static CAssets* Address(Assets? assets) => assets is null ? null : assets.c;
 
     private nint* Table(IReadOnlyList<GrazeHandle?> entries, out int count)
     {
-        nint[] table = Pinned.Array<nint>(count = entries.Count);
-        kept.Add(table);
-        for (int i = 0; i < table.Length; i++)
+        nint* table = memory.New<nint>(count = entries.Count);
+        for (int i = 0; i < count; i++)
         {
             if (entries[i] is not { } entry) continue;
             (table[i], object owner) = entry.Share();
             kept.Add(owner);
         }
-        return Pinned.Address(table);
+        return table;
     }
 }

@@ -26,20 +26,20 @@ public readonly unsafe ref struct BoxColumns
 
     /// <summary>A box round each shape, or with <see cref="CollisionOptions.Swept"/> round its motion.</summary>
     public Shapes Bounds(scoped Shapes shapes, CollisionOptions options = default) =>
-        Fill(shapes.Count, shapes, default, options, static (a, _, s) => Native.graze_bounds(a, s.Input, s.Output));
+        Fill(shapes.Count, shapes, default, options, static (a, _, s) => Native.graze_bounds(a, &s.Input, &s.Output));
 
     /// <summary>Each box with its sides moved outward, or inward by a negative amount.</summary>
     public Shapes Inflate(scoped Shapes boxes, float byX, float byY, CollisionOptions options = default) =>
         Fill(boxes.Count, boxes, default, (byX, byY, options),
-            static (a, _, s) => Native.graze_inflate(a, s.Input.byX, s.Input.byY, s.Input.options, s.Output));
+            static (a, _, s) => Native.graze_inflate(a, s.Input.byX, s.Input.byY, &s.Input.options, &s.Output));
 
     /// <summary>What boxes a[i] and b[i] share. Either set may be a single box.</summary>
     public Shapes Intersection(scoped Shapes a, scoped Shapes b, CollisionOptions options = default) =>
-        Fill(Paired(a, b), a, b, options, static (a, b, s) => Native.graze_intersection(a, b, s.Input, s.Output));
+        Fill(Paired(a, b), a, b, options, static (a, b, s) => Native.graze_intersection(a, b, &s.Input, &s.Output));
 
     /// <summary>The smallest box round both a[i] and b[i]. Either set may be a single box.</summary>
     public Shapes Union(scoped Shapes a, scoped Shapes b, CollisionOptions options = default) =>
-        Fill(Paired(a, b), a, b, options, static (a, b, s) => Native.graze_union(a, b, s.Input, s.Output));
+        Fill(Paired(a, b), a, b, options, static (a, b, s) => Native.graze_union(a, b, &s.Input, &s.Output));
 
     /// <summary>Copies rectangles whose y, width and height follow their x, as in MonoGame's.</summary>
     public Shapes Pack<T>(scoped ReadOnlySpan<T> items, Field<T> x) where T : struct =>
@@ -51,20 +51,20 @@ public readonly unsafe ref struct BoxColumns
     {
         if (y.Type != x.Type || width.Type != x.Type || height.Type != x.Type)
             throw new ArgumentException("The four fields must have one type.", nameof(x));
-        fixed (byte* first = &Field<T>.Start(items))
+        fixed (byte* left = x.Of(items), top = y.Of(items), wide = width.Of(items), high = height.Of(items))
         {
             CRectangles rectangles = new()
             {
-                x = x.In(first),
-                y = y.In(first),
-                width = width.In(first),
-                height = height.In(first),
-                type = x.Type,
+                x = left,
+                y = top,
+                width = wide,
+                height = high,
+                type = (int)x.Type,
                 stride = Field<T>.Stride,
                 count = items.Length,
             };
             return Fill(items.Length, default, default, rectangles,
-                static (_, _, s) => Native.graze_pack_boxes(s.Input, s.Output));
+                static (_, _, s) => Native.graze_pack_boxes(&s.Input, &s.Output));
         }
     }
 

@@ -1,7 +1,9 @@
-using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
-
 namespace Graze;
+
+// The structs may hold references, but only the addresses of their numbers are used, and only while pinned.
+#pragma warning disable CS8500
+
+internal enum FieldType { Real, Float, Int32, Int16 }
 
 /// <summary>Names a field of a struct: <c>(ref Enemy enemy) => ref enemy.Bounds.X</c>.</summary>
 public delegate ref TField FieldSelector<T, TField>(ref T item);
@@ -29,30 +31,32 @@ public readonly unsafe struct Field<T> where T : struct
 
     internal FieldType Type { get; }
 
-    internal static int Stride => Unsafe.SizeOf<T>();
+    internal static int Stride => sizeof(T);
 
     private int Size => Type == FieldType.Int16 ? 2 : 4;
 
     /// <summary>Copies this field of each item into a column, which must have room for them all.</summary>
     public void Pack(ReadOnlySpan<T> items, Span<float> column)
     {
-        ArgumentOutOfRangeException.ThrowIfLessThan(column.Length, items.Length);
-        fixed (byte* first = &Start(items))
+        Checks.AtLeast(column.Length, items.Length);
+        fixed (byte* first = Of(items))
         fixed (float* output = column)
-            Native.graze_pack_column(In(first), Type, Stride, items.Length, output).Check();
+            Native.graze_pack_column(first, (int)Type, Stride, items.Length, output).Check();
+    }
+
+    /// <summary>This field of each item, for <see cref="ShapeColumns"/>.</summary>
+    public Component Of(ReadOnlySpan<T> items)
+    {
+        if (Type == FieldType.Real) throw new ArgumentException("A default Field names no field.");
+        fixed (T* start = items)
+            return new(items.IsEmpty ? default : Spans.Over(in ((byte*)start)[offset]), Type, Stride, items.Length);
     }
 
     internal Field<T> After(int fields) => new(Type, offset + fields * Size);
 
-    internal byte* In(byte* item) =>
-        Type != FieldType.Real ? item + offset : throw new ArgumentException("A default Field names no field.");
-
-    internal static ref byte Start(ReadOnlySpan<T> items) =>
-        ref Unsafe.As<T, byte>(ref MemoryMarshal.GetReference(items));
-
-    private static long OffsetOf<TField>(FieldSelector<T, TField> field)
+    private static long OffsetOf<TField>(FieldSelector<T, TField> field) where TField : unmanaged
     {
         T item = default;
-        return Unsafe.ByteOffset(ref Unsafe.As<T, byte>(ref item), ref Unsafe.As<TField, byte>(ref field(ref item)));
+        fixed (TField* found = &field(ref item)) return (byte*)found - (byte*)&item;
     }
 }

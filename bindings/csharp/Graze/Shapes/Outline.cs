@@ -15,7 +15,15 @@ public sealed unsafe class Outline : GrazeHandle
     {
         nuint size = Native.graze_outline_size(x.Length);
         fixed (float* xs = x, ys = Checks.Required(y, x.Length))
-            Native.graze_outline_init(Allocate(size), size, xs, ys, x.Length, out handle).Check();
+        fixed (nint* made = &handle)
+            Native.graze_outline_init(Allocate(size), size, xs, ys, x.Length, made).Check();
+    }
+
+    private Outline(Outline source, Vector2 scale)
+    {
+        nuint size = Native.graze_outline_size(source.Points.Count);
+        fixed (nint* made = &handle)
+            Native.graze_outline_init_scaled(Allocate(size), size, source, scale.X, scale.Y, made).Check();
     }
 
     /// <summary>The points that were kept, turning from +x towards +y.</summary>
@@ -23,8 +31,12 @@ public sealed unsafe class Outline : GrazeHandle
     {
         get
         {
-            Native.graze_outline_points(this, out CShapes points).Check();
-            return Shapes.Points(View(points.x0, points.count), View(points.y0, points.count));
+            CShapes points;
+            Native.graze_outline_points(this, &points).Check();
+            return Shapes.Points(Spans.View(this, points.x0, points.count), Spans.View(this, points.y0, points.count));
         }
     }
+
+    /// <summary>A copy that is scaled about its origin. A factor below zero mirrors it.</summary>
+    public Outline Scaled(Vector2 scale) => new(this, scale);
 }

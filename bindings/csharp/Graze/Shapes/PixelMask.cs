@@ -46,8 +46,8 @@ public sealed unsafe class PixelMask : GrazeHandle
     /// <summary>Copies the solid pixels from the bytes of an image of this width and height.</summary>
     public PixelMask(ReadOnlySpan<byte> pixels, int width, int height, in PixelMaskOptions options = default)
     {
-        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(width);
-        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(height);
+        Checks.Positive(width);
+        Checks.Positive(height);
         long row = BytesInRow(options.Format, width);
         long lastRow = (height - 1) * (options.Stride == 0 ? row : Math.Abs((long)options.Stride));
         // Unsigned, since the largest sizes pass 63 bits.
@@ -65,11 +65,12 @@ public sealed unsafe class PixelMask : GrazeHandle
                 source = options.Source,
                 origin_x = options.Origin.X,
                 origin_y = options.Origin.Y,
-                format = options.Format,
+                format = (byte)options.Format,
                 min_alpha = options.MinAlpha,
             };
-            nuint size = Native.graze_pixel_mask_size(desc);
-            Native.graze_pixel_mask_init(Allocate(size), size, desc, out handle).Check();
+            nuint size = Native.graze_pixel_mask_size(&desc);
+            fixed (nint* made = &handle)
+                Native.graze_pixel_mask_init(Allocate(size), size, &desc, made).Check();
         }
     }
 
@@ -78,7 +79,8 @@ public sealed unsafe class PixelMask : GrazeHandle
     {
         get
         {
-            Native.graze_pixel_mask_bounds(this, out PixelRect bounds).Check();
+            PixelRect bounds;
+            Native.graze_pixel_mask_bounds(this, &bounds).Check();
             return bounds;
         }
     }

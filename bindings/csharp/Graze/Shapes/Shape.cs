@@ -62,7 +62,7 @@ public unsafe record struct Shape
     /// <summary>A point.</summary>
     public static Shape Point(float x, float y) => new() { Kind = ShapeKind.Point, X0 = x, Y0 = y };
 
-    /// <summary>A point that moves by <paramref name="dx"/>, <paramref name="dy"/>, for sweeps and casts.</summary>
+    /// <summary>A point that moves, for sweeps and casts.</summary>
     public static Shape Ray(float x, float y, float dx, float dy) => Point(x, y) with { Motion = new(dx, dy) };
 
     /// <summary>A circle about its centre.</summary>
@@ -96,6 +96,39 @@ public unsafe record struct Shape
     public static Shape Sprite(float x, float y, int pixelMask, float scaleX = 1, float scaleY = 1) =>
         Box(x, y, scaleX, scaleY) with { Kind = ShapeKind.Sprite, Asset = pixelMask };
 
+    /// <inheritdoc cref="Point(float, float)"/>
+    public static Shape Point(Vector2 position) => Point(position.X, position.Y);
+
+    /// <inheritdoc cref="Ray(float, float, float, float)"/>
+    public static Shape Ray(Vector2 start, Vector2 motion) => Ray(start.X, start.Y, motion.X, motion.Y);
+
+    /// <inheritdoc cref="Circle(float, float, float)"/>
+    public static Shape Circle(Vector2 centre, float radius) => Circle(centre.X, centre.Y, radius);
+
+    /// <inheritdoc cref="Box(float, float, float, float)"/>
+    public static Shape Box(Vector2 min, Vector2 max) => Box(min.X, min.Y, max.X, max.Y);
+
+    /// <inheritdoc cref="Rectangle(float, float, float, float)"/>
+    public static Shape Rectangle(Vector2 min, Vector2 size) => Box(min, min + size);
+
+    /// <inheritdoc cref="Segment(float, float, float, float)"/>
+    public static Shape Segment(Vector2 start, Vector2 end) => Segment(start.X, start.Y, end.X, end.Y);
+
+    /// <inheritdoc cref="Capsule(float, float, float, float, float)"/>
+    public static Shape Capsule(Vector2 start, Vector2 end, float radius) =>
+        Capsule(start.X, start.Y, end.X, end.Y, radius);
+
+    /// <inheritdoc cref="RotatedBox(float, float, float, float)"/>
+    public static Shape RotatedBox(Vector2 centre, Vector2 halfSize) =>
+        RotatedBox(centre.X, centre.Y, halfSize.X, halfSize.Y);
+
+    /// <inheritdoc cref="Polygon(float, float, int)"/>
+    public static Shape Polygon(Vector2 position, int outline) => Polygon(position.X, position.Y, outline);
+
+    /// <inheritdoc cref="Sprite(float, float, int, float, float)"/>
+    public static Shape Sprite(Vector2 position, int pixelMask, Vector2? scale = null) =>
+        Sprite(position.X, position.Y, pixelMask, scale?.X ?? 1, scale?.Y ?? 1);
+
     /// <summary>A rotated box, polygon or sprite at an angle from +x towards +y.</summary>
     /// <remarks>Sines differ between platforms. For the same bits everywhere, set them yourself.</remarks>
     public readonly Shape TurnedTo(float radians) =>
@@ -104,14 +137,19 @@ public unsafe record struct Shape
     /// <summary>Whether the depth of the two is above zero. For many pairs, <see cref="Collide"/> is faster.</summary>
     public readonly bool Overlaps(in Shape other, Assets? assets = null, in CollisionOptions options = default)
     {
-        Check(graze_shape_overlap(this, other, Assets.Address(assets), options, out uint overlaps), assets);
+        int overlaps;
+        fixed (Shape* a = &this, b = &other)
+        fixed (CollisionOptions* given = &options)
+            Check(graze_shape_overlap(a, b, Assets.Address(assets), given, &overlaps), assets);
         return overlaps != 0;
     }
 
     /// <summary>Whether it holds all of the other. A box holds its min edges and not its max edges.</summary>
     public readonly bool Contains(in Shape other, Assets? assets = null)
     {
-        Check(graze_shape_contains(this, other, Assets.Address(assets), default, out uint contains), assets);
+        int contains;
+        fixed (Shape* a = &this, b = &other)
+            Check(graze_shape_contains(a, b, Assets.Address(assets), null, &contains), assets);
         return contains != 0;
     }
 
@@ -119,7 +157,10 @@ public unsafe record struct Shape
     public readonly bool TryContact(
         in Shape other, out Hit hit, Assets? assets = null, in CollisionOptions options = default)
     {
-        Check(graze_shape_contact(this, other, Assets.Address(assets), options, out CHit found), assets);
+        CHit found;
+        fixed (Shape* a = &this, b = &other)
+        fixed (CollisionOptions* given = &options)
+            Check(graze_shape_contact(a, b, Assets.Address(assets), given, &found), assets);
         return IsHit(found, out hit);
     }
 
@@ -127,7 +168,10 @@ public unsafe record struct Shape
     public readonly bool TrySweep(
         in Shape other, out Hit hit, Assets? assets = null, in CollisionOptions options = default)
     {
-        Check(graze_shape_sweep(this, other, Assets.Address(assets), options, out CHit found), assets);
+        CHit found;
+        fixed (Shape* a = &this, b = &other)
+        fixed (CollisionOptions* given = &options)
+            Check(graze_shape_sweep(a, b, Assets.Address(assets), given, &found), assets);
         return IsHit(found, out hit);
     }
 
@@ -135,14 +179,19 @@ public unsafe record struct Shape
     public readonly bool TrySwing(
         Turn turn, in Shape other, out Hit hit, Assets? assets = null, in CollisionOptions options = default)
     {
-        Check(graze_shape_swing(this, &turn, other, Assets.Address(assets), options, out CHit found), assets);
+        CHit found;
+        fixed (Shape* a = &this, b = &other)
+        fixed (CollisionOptions* given = &options)
+            Check(graze_shape_swing(a, &turn, b, Assets.Address(assets), given, &found), assets);
         return IsHit(found, out hit);
     }
 
     /// <summary>How far it is from the other, and where the two are closest.</summary>
     public readonly Gap GapTo(in Shape other, Assets? assets = null, float within = float.MaxValue)
     {
-        Check(graze_shape_distance(this, other, Assets.Address(assets), within, default, out CGap c), assets);
+        CGap c;
+        fixed (Shape* a = &this, b = &other)
+            Check(graze_shape_distance(a, b, Assets.Address(assets), within, null, &c), assets);
         return new(0, 0, c.distance, new(c.ax, c.ay), new(c.bx, c.by));
     }
 

@@ -1,3 +1,4 @@
+using static Graze.Spans;
 using Column = System.ReadOnlySpan<float>;
 
 namespace Graze;
@@ -10,7 +11,10 @@ namespace Graze;
 /// </remarks>
 public readonly ref struct Shapes
 {
-    private Shapes(ShapeKind kind, Column x, Column y)
+    /// <summary>A copy, for compilers without <c>with</c>: <c>new Shapes(bullets) { Dx = dx }</c>.</summary>
+    public Shapes(Shapes shapes) => this = shapes;
+
+    internal Shapes(ShapeKind kind, Column x, Column y)
     {
         Kind = kind;
         X0 = x;
@@ -101,16 +105,16 @@ public readonly ref struct Shapes
 
     /// <summary>A set of one, which points into <paramref name="shape"/>.</summary>
     public static Shapes One(in Shape shape, Assets? assets = null) =>
-        new(shape.Kind, new(in shape.x0), new(in shape.y0))
+        new(shape.Kind, Over(in shape.x0), Over(in shape.y0))
         {
-            X1 = new(in shape.x1),
-            Y1 = new(in shape.y1),
-            Radius = new(in shape.radius),
-            Cosine = new(in shape.cosine),
-            Sine = new(in shape.sine),
-            Dx = new(in shape.dx),
-            Dy = new(in shape.dy),
-            Asset = new(in shape.asset),
+            X1 = Over(in shape.x1),
+            Y1 = Over(in shape.y1),
+            Radius = Over(in shape.radius),
+            Cosine = Over(in shape.cosine),
+            Sine = Over(in shape.sine),
+            Dx = Over(in shape.dx),
+            Dy = Over(in shape.dy),
+            Asset = Over(in shape.asset),
             Assets = assets,
         };
 

@@ -1,12 +1,12 @@
 namespace Graze;
 
-/// <summary>Many characters, as a view of the caller's columns. They do not meet each other.</summary>
+/// <summary>Many characters, as a view of the caller's columns.</summary>
 /// <param name="shapes">One each, or a set of one for all.</param>
 /// <param name="x">The x of each position.</param>
 /// <param name="y">The y of each position.</param>
 /// <param name="dx">The x of the move that each wants.</param>
 /// <param name="dy">The y of that move.</param>
-public readonly ref struct Characters(
+public readonly unsafe ref struct Characters(
     Shapes shapes, ReadOnlySpan<float> x, ReadOnlySpan<float> y, ReadOnlySpan<float> dx, ReadOnlySpan<float> dy)
 {
     internal readonly Shapes Shapes = shapes;
@@ -15,6 +15,26 @@ public readonly ref struct Characters(
 
     /// <summary>Which pass through what is droppable; empty is none.</summary>
     public ReadOnlySpan<bool> DropThrough { get; init; }
+
+    internal delegate Status Call<T>(CCharacters* characters, CMoveColumns* results, T state);
+
+    internal Status Pin<T>(in MoveColumns results, T state, Call<T> call)
+    {
+#pragma warning disable CS8500 // A ref struct is on the stack, so its address can stand for it.
+        fixed (MoveColumns* output = &results)
+        fixed (float* x = X, y = Y, dx = Dx, dy = Dy)
+        fixed (bool* drops = Checks.Optional(DropThrough, X.Length))
+        {
+            CCharacters each = new() { x = x, y = y, dx = dx, dy = dy, drop_through = (byte*)drops, count = X.Length };
+            return Pinning.Pin(Shapes, (each, output: (nint)output, state, call), static (shapes, s) =>
+            {
+                s.each.shapes = shapes;
+                return ((MoveColumns*)s.output)->Pin(s.each.count, s,
+                    static (results, s) => s.call(&s.each, results, s.state));
+            });
+        }
+#pragma warning restore CS8500
+    }
 }
 
 /// <summary>The results of many moves. Each column is empty, or has a row for every character.</summary>
@@ -59,7 +79,7 @@ public readonly unsafe ref struct MoveColumns
                 y = y,
                 dx = dx,
                 dy = dy,
-                flags = flags,
+                flags = (uint*)flags,
                 ground_nx = nx,
                 ground_ny = ny,
                 ground_dx = gx,

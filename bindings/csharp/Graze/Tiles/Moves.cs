@@ -1,6 +1,5 @@
 using System.Diagnostics.CodeAnalysis;
 using System.Numerics;
-using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
 namespace Graze;
@@ -32,7 +31,9 @@ public record struct MoveOptions
     public bool Confined { get; set; }
     /// <summary>The way that floors face; none is PlusY.</summary>
     public Direction Up { get; set; }
-    private readonly byte reservedFlag0, reservedFlag1, reservedFlag2;
+    /// <summary>For a view from above, where a floor is one more wall: <see cref="Nudge"/> applies to it too.</summary>
+    public bool NudgeFloors { get; set; }
+    private readonly byte reservedFlag0, reservedFlag1;
     /// <summary>The cosine of the steepest floor, up to 1; 0 is 0.7, just past 45 degrees.</summary>
     public float FloorCosine { get; set; }
     /// <summary>How far to follow a floor that slopes away; 0 is not at all.</summary>
@@ -47,7 +48,13 @@ public record struct MoveOptions
     /// The farthest that a body is pushed out of something; past that it is crushed. 0 is about its own size.
     /// </summary>
     public float PushLimit { get; set; }
-    private readonly uint reserved0, reserved1, reserved2, reserved3;
+    /// <summary>The highest ledge that it walks up, and down. It needs a mode that slides, or x then y.</summary>
+    public float StepUp { get; set; }
+    /// <summary>How far it is moved aside to pass the corner of a wall or ceiling, in those modes.</summary>
+    public float Nudge { get; set; }
+    /// <summary>How near a surface must be to set a flag such as <see cref="MoveFlags.TouchesFloor"/>.</summary>
+    public float TouchDistance { get; set; }
+    private readonly uint reserved;
 }
 
 /// <summary>A box, circle or capsule about a position, and the move that it wants.</summary>
@@ -57,6 +64,10 @@ public record struct Character
     /// <summary>A shape about x, y that wants to move by dx, dy.</summary>
     public Character(in Shape shape, float x, float y, float dx, float dy) =>
         (Shape, Position, Motion) = (shape, new(x, y), new(dx, dy));
+
+    /// <summary>A shape about a position that wants to make a move.</summary>
+    public Character(in Shape shape, Vector2 position, Vector2 motion) =>
+        (Shape, Position, Motion) = (shape, position, motion);
 
     /// <summary>Its shape, about the position. The shape's own motion is ignored.</summary>
     public Shape Shape { get; set; }
@@ -90,6 +101,20 @@ public enum MoveFlags : uint
     Crushed = 32,
     /// <summary>Its shape is bad, or its position or move is out of range: it stays put.</summary>
     BadCharacter = 64,
+    /// <summary>It went up or down a ledge.</summary>
+    Stepped = 128,
+    /// <summary>It was moved aside, round a corner.</summary>
+    Nudged = 256,
+    /// <summary>It pushed a body along.</summary>
+    Pushed = 512,
+    /// <summary>It ends near a wall towards -x, or if up is along x, towards -y.</summary>
+    TouchesLeftWall = 1024,
+    /// <summary>It ends near a wall on the other side.</summary>
+    TouchesRightWall = 2048,
+    /// <summary>It ends near a ceiling.</summary>
+    TouchesCeiling = 4096,
+    /// <summary>It ends near a floor.</summary>
+    TouchesFloor = 8192,
 }
 
 /// <summary>What a character can hit.</summary>
@@ -148,11 +173,11 @@ public readonly struct MoveResult
 
     /// <summary>The first hits, up to four, in order.</summary>
     [UnscopedRef]
-    public ReadOnlySpan<MoveHit> Hits => ((ReadOnlySpan<MoveHit>)hits)[..hitCount];
+    public ReadOnlySpan<MoveHit> Hits => Spans.Over(in hits.first, hitCount);
 
-    [InlineArray(4)]
-    private struct FourHits
+    [StructLayout(LayoutKind.Sequential)]
+    private readonly struct FourHits
     {
-        private MoveHit first;
+        public readonly MoveHit first, second, third, fourth;
     }
 }

@@ -12,20 +12,30 @@ public sealed unsafe class Scenery
     /// <summary>With fewer solids than this, trying them all costs less than a grid.</summary>
     private const int FewestInGrid = 32;
 
-    private readonly CScenery[] c = Pinned.Array<CScenery>(1);
-    private readonly CShapes[] solids = Pinned.Array<CShapes>(1);
+    private readonly PinnedMemory memory = new();
+    private readonly CScenery* c;
+    private readonly CShapes* solids;
     private readonly object? mapMemory;
     private readonly Scenery? more;
-    private byte[] columns = [];
+    private Room room = new(0);
     private Assets? assets;
     private Grid? grid;
 
     /// <summary>Scenery with no solids yet. <paramref name="more"/> adds further layers, up to 16 in all.</summary>
     public Scenery(TileMap? map = null, Scenery? more = null)
     {
-        if (map is not null) (c[0].map, mapMemory) = map.Share();
+        c = memory.New<CScenery>();
+        solids = memory.New<CShapes>();
+        if (map is not null) (c->map, mapMemory) = map.Share();
         this.more = more;
-        c[0].more = more is null ? null : Pinned.Address(more.c);
+        c->more = Address(more);
+    }
+
+    /// <summary>Layers that lie in memory which <paramref name="owner"/> keeps.</summary>
+    internal Scenery(in CScenery layers, object owner) : this()
+    {
+        *c = layers;
+        mapMemory = owner;
     }
 
     /// <summary>Replaces the solids with a copy of these. It allocates only for more than ever before.</summary>
@@ -40,46 +50,38 @@ public sealed unsafe class Scenery
         Checks.Optional(droppable, count);
         if (count > 0) Collide.FindBad(shapes[..1], default); // Throws for a set that no move would take.
 
-        int size = checked(count * ColumnWriter.BytesInRow);
-        byte[] room = size <= columns.Length ? columns : Pinned.Array<byte>(Math.Max(size, unchecked(2 * size)));
-        c[0].grid = count < FewestInGrid ? 0 : BuildGrid(shapes);
-        (columns, assets) = (room, shapes.Assets);
+        Room next = count <= room.Rows ? room : new(2L * count);
+        c->grid = count < FewestInGrid ? 0 : BuildGrid(shapes);
+        (room, assets) = (next, shapes.Assets);
 
-        ColumnWriter writer = new(Pinned.Address(columns));
-        solids[0] = writer.Copy(shapes);
-        c[0].solids = count == 0 ? null : Pinned.Address(solids);
-        c[0].one_way = writer.Copy(oneWay);
-        c[0].droppable = writer.Copy(droppable);
+        ColumnWriter writer = new(room.Start);
+        *solids = writer.Copy(shapes);
+        c->solids = count == 0 ? null : solids;
+        c->one_way = (byte*)writer.Copy(oneWay);
+        c->droppable = (byte*)writer.Copy(droppable);
+        GC.KeepAlive(this);
     }
 
     /// <summary>Moves one character.</summary>
     public MoveResult Move(in Character character, in MoveOptions options = default)
     {
-        Native.graze_move(c[0], character, options, out MoveResult result).Check();
+        MoveResult result;
+        fixed (Character* moving = &character)
+        fixed (MoveOptions* given = &options)
+            Native.graze_move(c, moving, given, &result).Check();
         GC.KeepAlive(this);
         return result;
     }
 
-    /// <summary>Moves each of many.</summary>
+    /// <summary>Moves each of many. They do not meet each other: for that, see <see cref="Crowd"/>.</summary>
     public void Move(in Characters characters, in MoveColumns results, in MoveOptions options = default)
     {
-        int count = characters.X.Length;
-#pragma warning disable CS8500 // A ref struct is on the stack, so its address can stand for it.
-        fixed (MoveColumns* output = &results)
-        fixed (float* x = characters.X, y = characters.Y, dx = characters.Dx, dy = characters.Dy)
-        fixed (bool* dropThrough = Checks.Optional(characters.DropThrough, count))
-        {
-            CCharacters each = new() { x = x, y = y, dx = dx, dy = dy, drop_through = dropThrough, count = count };
-            Pinning.Pin(characters.Shapes, (scenery: c[0], each, options, output: (nint)output), static (shapes, s) =>
-            {
-                s.each.shapes = shapes;
-                return ((MoveColumns*)s.output)->Pin(s.each.count, s,
-                    static (results, s) => Native.graze_move_each(s.scenery, s.each, s.options, results));
-            }).Check();
-        }
-#pragma warning restore CS8500
+        characters.Pin(results, (scenery: this, options),
+            static (each, results, s) => Native.graze_move_each(s.scenery.c, each, &s.options, results)).Check();
         GC.KeepAlive(this);
     }
+
+    internal static CScenery* Address(Scenery? scenery) => scenery is null ? null : scenery.c;
 
     private nint BuildGrid(in Shapes shapes)
     {
@@ -90,12 +92,27 @@ public sealed unsafe class Scenery
         return next.DangerousGetHandle();
     }
 
+    /// <summary>Pinned memory for the columns of so many solids.</summary>
+    private readonly struct Room
+    {
+        /// <summary>Twelve columns of words, and four of bytes.</summary>
+        private const int BytesInRow = 12 * 4 + 4;
+
+        private readonly PinnedMemory memory = new();
+
+        public Room(long rows)
+        {
+            Rows = rows;
+            Start = memory.New<byte>(rows * BytesInRow);
+        }
+
+        public long Rows { get; }
+        public byte* Start { get; }
+    }
+
     /// <summary>Lays columns one after another in pinned memory.</summary>
     private struct ColumnWriter(byte* next)
     {
-        /// <summary>Twelve columns of words, and four of bytes.</summary>
-        public const int BytesInRow = 12 * 4 + 4;
-
         public T* Copy<T>(ReadOnlySpan<T> column) where T : unmanaged
         {
             if (column.IsEmpty) return null;
@@ -107,7 +124,7 @@ public sealed unsafe class Scenery
 
         public CShapes Copy(in Shapes shapes) => new()
         {
-            kind = (uint)shapes.Kind,
+            kind = (int)shapes.Kind,
             count = shapes.Count,
             x0 = Copy(shapes.X0),
             y0 = Copy(shapes.Y0),
@@ -121,8 +138,8 @@ public sealed unsafe class Scenery
             asset = Copy(shapes.Asset),
             layer = Copy(shapes.Layer),
             mask = Copy(shapes.Mask),
-            active = Copy(shapes.Active),
-            kinds = Copy(shapes.Kinds),
+            active = (byte*)Copy(shapes.Active),
+            kinds = (byte*)Copy(shapes.Kinds),
             assets = Assets.Address(shapes.Assets),
         };
     }

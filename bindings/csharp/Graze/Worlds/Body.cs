@@ -23,7 +23,14 @@ public readonly unsafe record struct Body
     /// <summary>Its row in the group's columns.</summary>
     public int Row => (int)Id & 0xFFFFFF;
     /// <summary>Whether it has been added and not removed.</summary>
-    public bool Exists => world is not null && graze_body_get(world, Id, out _).Unless(Status.StaleHandle);
+    public bool Exists
+    {
+        get
+        {
+            CBodyState state;
+            return world is not null && graze_body_get(world, Id, &state).Unless(Status.StaleHandle);
+        }
+    }
 
     /// <summary>Where it is. Swept and one-way tests see it travel there from its last position.</summary>
     public Vector2 Position
@@ -52,7 +59,8 @@ public readonly unsafe record struct Body
     {
         get
         {
-            graze_body_get_turn(World, Id, out float cosine, out float sine, out _).Check();
+            float cosine, sine;
+            graze_body_get_turn(World, Id, &cosine, &sine, null).Check();
             return new(cosine, sine);
         }
         set => graze_body_set_turn(World, Id, value.X, value.Y).Check();
@@ -63,12 +71,15 @@ public readonly unsafe record struct Body
     {
         get
         {
-            graze_body_get_turn(World, Id, out _, out _, out float spin).Check();
+            float spin;
+            graze_body_get_turn(World, Id, null, null, &spin).Check();
             return spin;
         }
         set => graze_body_set_spin(World, Id, value).Check();
     }
 
+    /// <summary>If its group has mass, what it uses in place of a response's.</summary>
+    public float Mass { get => State.mass; set => graze_body_set_mass(World, Id, value).Check(); }
     /// <summary>The game's own number, such as an index into its objects. Events carry it.</summary>
     public ulong User { get => State.user; set => graze_body_set_user(World, Id, value).Check(); }
     /// <summary>The layers that it is on. Two bodies meet when each one's shares a bit with the other's mask.</summary>
@@ -79,23 +90,23 @@ public readonly unsafe record struct Body
     /// <summary>An inactive body meets nothing. Its pairs end as they do when it is removed.</summary>
     public bool Active
     {
-        get => State.active;
+        get => State.active != 0;
         set => World.AfterCallbacks(graze_body_set_active(World, Id, value ? 1 : 0)).Check();
     }
 
     /// <summary>While this is set, it falls through the one-way platforms and tiles that allow it.</summary>
     public bool DropThrough
     {
-        get => State.drop_through;
+        get => State.drop_through != 0;
         set => graze_body_set_drop_through(World, Id, value ? 1 : 0).Check();
     }
 
     /// <summary>Where the last step left it.</summary>
     public Vector2 LastPosition => new(State.last_x, State.last_y);
     /// <summary>Whether a response or a move left it on a floor.</summary>
-    public bool IsGrounded => State.grounded;
+    public bool IsGrounded => State.grounded != 0;
     /// <summary>Whether the last step, or a move since, found no room for it.</summary>
-    public bool IsCrushed => State.crushed;
+    public bool IsCrushed => State.crushed != 0;
     /// <summary>The body that it stands on; the default for a tile map or for none.</summary>
     public Body Ground => World.BodyOf(State.ground);
     /// <summary>The velocity of <see cref="Ground"/>, to keep in a jump.</summary>
@@ -109,7 +120,8 @@ public readonly unsafe record struct Body
     {
         get
         {
-            graze_body_get(World, Id, out CBodyState state).Check();
+            CBodyState state;
+            graze_body_get(World, Id, &state).Check();
             return state;
         }
     }
@@ -119,6 +131,9 @@ public readonly unsafe record struct Body
 
     /// <summary>Puts it there with no travel and no swing, and takes it off the ground.</summary>
     public void Teleport(float x, float y) => graze_body_teleport(World, Id, x, y).Check();
+
+    /// <inheritdoc cref="Teleport(float, float)"/>
+    public void Teleport(Vector2 position) => Teleport(position.X, position.Y);
 
     /// <summary>Puts a shape about its position in a slot. Each but 0 takes an extra shape of the group.</summary>
     public void SetShape(int slot, Shape shape) => graze_body_set_shape(World, Id, slot, &shape).Check();
@@ -133,14 +148,16 @@ public readonly unsafe record struct Body
     /// <summary>A shape as it was set.</summary>
     public Shape GetShape(int slot = 0)
     {
-        graze_body_get_shape(World, Id, slot, out Shape local, out _).Check();
+        Shape local;
+        graze_body_get_shape(World, Id, slot, &local, null).Check();
         return local;
     }
 
     /// <summary>A shape where it now stands in the world, ready to be a query.</summary>
     public Shape GetPlacedShape(int slot = 0)
     {
-        graze_body_get_shape(World, Id, slot, out _, out Shape placed).Check();
+        Shape placed;
+        graze_body_get_shape(World, Id, slot, null, &placed).Check();
         return placed;
     }
 
@@ -148,28 +165,40 @@ public readonly unsafe record struct Body
     public bool TryContact(Body other, out CollisionEvent contact, uint slots = 0, uint otherSlots = 0,
         in CollisionOptions options = default)
     {
-        graze_body_contact(World, Id, slots, World.IdOf(other), otherSlots, options, out CEvent hit).Check();
+        CEvent hit;
+        fixed (CollisionOptions* given = &options)
+            graze_body_contact(World, Id, slots, World.IdOf(other), otherSlots, given, &hit).Check();
         contact = new(World, hit);
-        return hit.type != EventTypes.None;
+        return hit.type != 0;
     }
 
     /// <summary>Moves it by exact sweeps, and notes its ground. No event is raised and no velocity changes.</summary>
     /// <remarks>
     /// It is stopped by each enabled relationship that has its group first and a response that moves the first. Move
-    /// platforms before it: they are taken to travel from their last positions, and carry it.
+    /// platforms before it: they are taken to travel from their last positions, and carry it. It also meets the
+    /// bodies of relationships that are Blocking or Pushable.
     /// </remarks>
     public MoveResult Move(float dx, float dy, in MoveOptions options = default)
     {
-        graze_body_move(World, Id, dx, dy, options, out MoveResult result).Check();
+        MoveResult result;
+        fixed (MoveOptions* given = &options) graze_body_move(World, Id, dx, dy, given, &result).Check();
         return result;
     }
 
-    /// <summary>What <see cref="Move"/> would do. The body stays as it is.</summary>
+    /// <inheritdoc cref="Move(float, float, in MoveOptions)"/>
+    public MoveResult Move(Vector2 motion, in MoveOptions options = default) => Move(motion.X, motion.Y, options);
+
+    /// <summary>What a move would do. The body stays as it is.</summary>
     public MoveResult TestMove(float dx, float dy, in MoveOptions options = default)
     {
-        graze_body_try_move(World, Id, dx, dy, options, out MoveResult result).Check();
+        MoveResult result;
+        fixed (MoveOptions* given = &options) graze_body_try_move(World, Id, dx, dy, given, &result).Check();
         return result;
     }
+
+    /// <inheritdoc cref="TestMove(float, float, in MoveOptions)"/>
+    public MoveResult TestMove(Vector2 motion, in MoveOptions options = default) =>
+        TestMove(motion.X, motion.Y, options);
 
     /// <inheritdoc/>
     public override string ToString() => Id == 0 ? "no body" : $"body {Row} of group {(uint)Id >> 24}";

@@ -1,3 +1,5 @@
+using static Graze.Spans;
+
 namespace Graze;
 
 /// <summary>The columns of a <see cref="BodyGroup"/>. What is written to a free row is ignored.</summary>
@@ -8,26 +10,27 @@ public readonly unsafe ref struct BodyColumns
 
     internal BodyColumns(World owner, scoped in CBodyColumns c)
     {
-        X = owner.View(c.x, c.count);
-        Y = owner.View(c.y, c.count);
-        LastX = owner.View(c.last_x, c.count);
-        LastY = owner.View(c.last_y, c.count);
-        Vx = owner.View(c.vx, c.count);
-        Vy = owner.View(c.vy, c.count);
-        User = owner.View(c.user, c.count);
-        Layer = owner.View(c.layer, c.count);
-        Mask = owner.View(c.mask, c.count);
-        Active = owner.View(c.active, c.count);
-        DropThrough = owner.View(c.drop_through, c.count);
-        X0 = owner.View(c.x0, c.count);
-        Y0 = owner.View(c.y0, c.count);
-        X1 = owner.View(c.x1, c.count);
-        Y1 = owner.View(c.y1, c.count);
-        Radius = owner.View(c.radius, c.count);
-        Cosine = owner.View(c.cosine, c.count);
-        Sine = owner.View(c.sine, c.count);
-        Asset = owner.View(c.asset, c.count);
-        generation = owner.View(c.generation, c.count);
+        X = View(owner, c.x, c.count);
+        Y = View(owner, c.y, c.count);
+        LastX = View(owner, c.last_x, c.count);
+        LastY = View(owner, c.last_y, c.count);
+        Vx = View(owner, c.vx, c.count);
+        Vy = View(owner, c.vy, c.count);
+        User = View(owner, c.user, c.count);
+        Layer = View(owner, c.layer, c.count);
+        Mask = View(owner, c.mask, c.count);
+        Active = View(owner, (bool*)c.active, c.count);
+        DropThrough = View(owner, (bool*)c.drop_through, c.count);
+        X0 = View(owner, c.x0, c.count);
+        Y0 = View(owner, c.y0, c.count);
+        X1 = View(owner, c.x1, c.count);
+        Y1 = View(owner, c.y1, c.count);
+        Radius = View(owner, c.radius, c.count);
+        Cosine = View(owner, c.cosine, c.count);
+        Sine = View(owner, c.sine, c.count);
+        Asset = View(owner, c.asset, c.count);
+        Mass = View(owner, c.mass, c.count);
+        generation = View(owner, c.generation, c.count);
     }
 
     /// <summary>The rows used so far.</summary>
@@ -70,6 +73,8 @@ public readonly unsafe ref struct BodyColumns
     public Span<float> Sine { get; }
     /// <inheritdoc cref="Shape.Asset"/>
     public Span<int> Asset { get; }
+    /// <summary>Each <see cref="Body.Mass"/>; empty in a group without.</summary>
+    public Span<float> Mass { get; }
 
     /// <summary>Whether a row holds a body.</summary>
     public bool HasBody(int row) => generation[row] % 2 == 1;

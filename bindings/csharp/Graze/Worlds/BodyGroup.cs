@@ -1,4 +1,5 @@
 using System.Numerics;
+using static System.Convert;
 using static Graze.Native;
 using static Graze.Pinning;
 
@@ -19,6 +20,8 @@ public record struct BodyOptions
     public bool Inactive { get; set; }
     /// <inheritdoc cref="Body.DropThrough"/>
     public bool DropThrough { get; set; }
+    /// <inheritdoc cref="Body.Mass"/>
+    public float Mass { get; set; }
 }
 
 /// <summary>Which of a group's bodies a query looks among. The default is the default shapes of all.</summary>
@@ -46,6 +49,8 @@ public sealed unsafe class BodyGroup(int capacity)
     public bool SolidGrid { get; init; }
     /// <summary>Its bodies can be turned. Its columns then have no shapes, and its kind cannot be Box.</summary>
     public bool Turns { get; init; }
+    /// <summary>Each of its bodies has a mass of its own.</summary>
+    public bool HasMass { get; init; }
 
     /// <summary>The world that was made of it.</summary>
     public World World => world ?? throw new InvalidOperationException("The group has not been given to a world.");
@@ -62,12 +67,13 @@ public sealed unsafe class BodyGroup(int capacity)
     {
         get
         {
-            graze_group_columns(World, Id, out CBodyColumns columns).Check();
+            CBodyColumns columns;
+            graze_group_columns(World, Id, &columns).Check();
             return columns;
         }
     }
 
-    /// <summary>Adds a body at x, y, with a shape about that position in slot 0, in constant time.</summary>
+    /// <summary>Adds a body at a position, with a shape about that in slot 0, in constant time.</summary>
     public Body Add(in Shape shape, float x, float y, in BodyOptions options = default) =>
         TryAdd(shape, x, y, out Body body, options) ? body : throw new GrazeException(Status.NoRoom);
 
@@ -84,13 +90,23 @@ public sealed unsafe class BodyGroup(int capacity)
             vy = options.Velocity.Y,
             layer = options.Layer,
             ignored_layers = options.IgnoredLayers,
-            inactive = options.Inactive,
-            drop_through = options.DropThrough,
+            inactive = ToByte(options.Inactive),
+            drop_through = ToByte(options.DropThrough),
+            mass = options.Mass,
         };
-        bool added = graze_body_add(World, Id, desc, out ulong id).Unless(Status.NoRoom);
+        ulong id;
+        bool added = graze_body_add(World, Id, &desc, &id).Unless(Status.NoRoom);
         body = added ? new(World, id) : default;
         return added;
     }
+
+    /// <inheritdoc cref="Add(in Shape, float, float, in BodyOptions)"/>
+    public Body Add(in Shape shape, Vector2 position, in BodyOptions options = default) =>
+        Add(shape, position.X, position.Y, options);
+
+    /// <inheritdoc cref="TryAdd(in Shape, float, float, out Body, in BodyOptions)"/>
+    public bool TryAdd(in Shape shape, Vector2 position, out Body body, in BodyOptions options = default) =>
+        TryAdd(shape, position.X, position.Y, out body, options);
 
     /// <summary>The body in a row.</summary>
     public Body At(int row) => TryAt(row, out Body body) ? body : throw new GrazeException(Status.OutOfRange);
@@ -98,7 +114,8 @@ public sealed unsafe class BodyGroup(int capacity)
     /// <summary>The same, but false for a free row.</summary>
     public bool TryAt(int row, out Body body)
     {
-        bool found = graze_group_at(World, Id, row, out ulong id).Unless(Status.OutOfRange);
+        ulong id;
+        bool found = graze_group_at(World, Id, row, &id).Unless(Status.OutOfRange);
         body = found ? new(World, id) : default;
         return found;
     }
@@ -110,18 +127,18 @@ public sealed unsafe class BodyGroup(int capacity)
     public Pairs Query(
         in Shapes shapes, Pairs found, BodyFilter filter = default, in CollisionOptions options = default) =>
         Fill(shapes, found, (World, among: Among(filter), options),
-            static (shapes, found, s) => graze_world_query(s.World, s.among, shapes, s.options, ref found.c));
+            static (shapes, found, s) => graze_world_query(s.World, &s.among, shapes, &s.options, found));
 
     /// <summary>The same for the bodies that contain each shape.</summary>
     public Pairs Pick(
         in Shapes shapes, Pairs found, BodyFilter filter = default, in CollisionOptions options = default) =>
         Fill(shapes, found, (World, among: Among(filter), options),
-            static (shapes, found, s) => graze_world_pick(s.World, s.among, shapes, s.options, ref found.c));
+            static (shapes, found, s) => graze_world_pick(s.World, &s.among, shapes, &s.options, found));
 
     /// <summary>The first body that each moving shape or ray hits, if any, in ascending A.</summary>
     public Hits Cast(in Shapes shapes, Hits hits, BodyFilter filter = default, in CollisionOptions options = default) =>
         Fill(shapes, hits, (World, among: Among(filter), options),
-            static (shapes, hits, s) => graze_world_cast(s.World, s.among, shapes, s.options, ref hits.c));
+            static (shapes, hits, s) => graze_world_cast(s.World, &s.among, shapes, &s.options, hits));
 
     /// <summary>As <see cref="Cast"/>, for one shape or ray. Polygons and sprites take the world's assets.</summary>
     public bool TryCast(
@@ -132,21 +149,21 @@ public sealed unsafe class BodyGroup(int capacity)
     public Hits CastAll(
         in Shapes shapes, Hits hits, BodyFilter filter = default, in CollisionOptions options = default) =>
         Fill(shapes, hits, (World, among: Among(filter), options),
-            static (shapes, hits, s) => graze_world_cast_all(s.World, s.among, shapes, s.options, ref hits.c));
+            static (shapes, hits, s) => graze_world_cast_all(s.World, &s.among, shapes, &s.options, hits));
 
     /// <summary>The <paramref name="k"/> nearest bodies, once each, as by <see cref="Grid.Nearest"/>.</summary>
     public Gaps Nearest(in Shapes shapes, Gaps gaps, int k = 1, float within = float.MaxValue,
         BodyFilter filter = default, in CollisionOptions options = default) =>
         Fill(shapes, gaps, (World, among: Among(filter), k, within, options), static (shapes, gaps, s) =>
-            graze_world_nearest(s.World, s.among, shapes, s.k, s.within, s.options, ref gaps.c));
+            graze_world_nearest(s.World, &s.among, shapes, s.k, s.within, &s.options, gaps));
 
-    /// <summary><see cref="Body.Move"/> for each active body. Every column needs the rows of its columns.</summary>
+    /// <summary>Moves each active body, as one does itself. Every column needs the rows of its columns.</summary>
     public void Move(ReadOnlySpan<float> dx, ReadOnlySpan<float> dy, in MoveColumns results = default,
         in MoveOptions options = default)
     {
         fixed (float* x = dx, y = Checks.Required(dy, dx.Length))
             results.Pin(dx.Length, (World, Id, x: (nint)x, y: (nint)y, dx.Length, options), static (results, s) =>
-                graze_group_move(s.World, s.Id, (float*)s.x, (float*)s.y, s.Length, s.options, results)).Check();
+                graze_group_move(s.World, s.Id, (float*)s.x, (float*)s.y, s.Length, &s.options, results)).Check();
     }
 
     /// <summary>Enumerates the bodies by row, without garbage. Any may be removed on the way.</summary>
@@ -158,10 +175,11 @@ public sealed unsafe class BodyGroup(int capacity)
     {
         bodies = Capacity,
         extra_shapes = ExtraShapes,
-        kind = Kind,
-        is_static = IsStatic,
-        solid_grid = SolidGrid,
-        turns = Turns,
+        kind = (byte)Kind,
+        is_static = ToByte(IsStatic),
+        solid_grid = ToByte(SolidGrid),
+        turns = ToByte(Turns),
+        has_mass = ToByte(HasMass),
     };
 
     private CTargets Among(BodyFilter filter) =>

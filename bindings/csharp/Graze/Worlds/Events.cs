@@ -27,7 +27,7 @@ public readonly struct CollisionEvent
     internal CollisionEvent(World world, in CEvent c) => (this.c, a, b) = (c, world.BodyOf(c.a), world.BodyOf(c.b));
 
     /// <summary>Which event it is.</summary>
-    public EventTypes Type => c.type;
+    public EventTypes Type => (EventTypes)c.type;
     /// <summary>The index in <see cref="World.Relationships"/> of the one that raised it.</summary>
     public int RelationshipId => c.relationship;
 
@@ -62,7 +62,7 @@ public readonly struct CollisionEvent
     /// <summary>The id in that cell.</summary>
     public int Tile => c.tile;
     /// <summary>Whether that is a trigger tile.</summary>
-    public bool IsTrigger => c.is_trigger;
+    public bool IsTrigger => c.is_trigger != 0;
 }
 
 /// <summary>The events that <see cref="World.TakeEvents"/> gave. Enumerating them makes no garbage.</summary>

@@ -1,4 +1,5 @@
 using System.Numerics;
+using static Graze.Spans;
 
 namespace Graze;
 
@@ -21,10 +22,8 @@ public enum LineKinds : byte
 }
 
 /// <summary>The output of <see cref="World.Draw"/>.</summary>
-public sealed unsafe class Lines : Rows<(Vector2 From, Vector2 To, LineKinds Kind)>
+public sealed unsafe class Lines : Rows<(Vector2 From, Vector2 To, LineKinds Kind)>, IOutput<Lines, CLines>
 {
-    private float[] x0 = [], y0 = [], x1 = [], y1 = [];
-    private LineKinds[] kind = [];
     internal CLines c;
 
     /// <summary>Starts with room for <paramref name="capacity"/> lines.</summary>
@@ -39,20 +38,19 @@ public sealed unsafe class Lines : Rows<(Vector2 From, Vector2 To, LineKinds Kin
 
     /// <inheritdoc/>
     public override (Vector2 From, Vector2 To, LineKinds Kind) this[int index] =>
-        (new(x0[index], y0[index]), new(x1[index], y1[index]), kind.AsSpan(0, Count)[index]);
+        (new(At(c.x0, index), At(c.y0, index)), new(At(c.x1, index), At(c.y1, index)), (LineKinds)At(c.kind, index));
 
-    private protected override void Resize(int capacity)
+    ref CLines IOutput<Lines, CLines>.Native => ref c;
+
+    private protected override void Place(PinnedMemory memory, int capacity) => c = new()
     {
-        float[] Reals() => Pinned.Array<float>(capacity);
-        (x0, y0, x1, y1, kind) = (Reals(), Reals(), Reals(), Reals(), Pinned.Array<LineKinds>(capacity));
-        c = new()
-        {
-            x0 = Pinned.Address(x0),
-            y0 = Pinned.Address(y0),
-            x1 = Pinned.Address(x1),
-            y1 = Pinned.Address(y1),
-            kind = Pinned.Address(kind),
-            capacity = capacity,
-        };
-    }
+        x0 = memory.New<float>(capacity),
+        y0 = memory.New<float>(capacity),
+        x1 = memory.New<float>(capacity),
+        y1 = memory.New<float>(capacity),
+        kind = memory.New<byte>(capacity),
+        capacity = capacity,
+    };
+
+    private T At<T>(T* column, int index) where T : unmanaged => View(this, column, Count)[index];
 }

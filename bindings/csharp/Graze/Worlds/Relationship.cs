@@ -1,4 +1,5 @@
 using System.Text;
+using static System.Convert;
 using static Graze.Native;
 
 namespace Graze;
@@ -54,6 +55,12 @@ public sealed record RelationshipOptions
     public float Snap { get; init; }
     /// <inheritdoc cref="MoveOptions.PushLimit"/>
     public float PushLimit { get; init; }
+    /// <summary>With a map: the highest ledge that a body walks up, and down.</summary>
+    public float StepUp { get; init; }
+    /// <summary>For a body's own moves: the bodies of each side stop those of the other, and bear them.</summary>
+    public bool Blocking { get; init; }
+    /// <summary>The same, and a first body pushes a second along.</summary>
+    public bool Pushable { get; init; }
 
     internal EventTypes CalledBack =>
         (OnStarted is null ? 0 : EventTypes.Started) | (OnOccurred is null ? 0 : EventTypes.Occurred) |
@@ -69,24 +76,29 @@ public sealed record RelationshipOptions
             first_slots = FirstSlots,
             second_slots = SecondSlots,
             response = Response,
-            events = Events | CalledBack,
-            each_body = EachBody,
-            both_orders = BothOrders,
-            disabled = Disabled,
-            manual = Manual,
-            touching = Touching,
-            either_mask = EitherMask,
-            swept = Swept,
-            first_hit_only = FirstHitOnly,
-            one_way = OneWay,
-            droppable = Droppable,
-            slopes = Slopes,
+            events = (byte)(Events | CalledBack),
+            each_body = ToByte(EachBody),
+            both_orders = ToByte(BothOrders),
+            disabled = ToByte(Disabled),
+            manual = ToByte(Manual),
+            touching = ToByte(Touching),
+            either_mask = ToByte(EitherMask),
+            swept = ToByte(Swept),
+            first_hit_only = ToByte(FirstHitOnly),
+            one_way = (byte)OneWay,
+            droppable = ToByte(Droppable),
+            slopes = (byte)Slopes,
             snap = Snap,
             push_limit = PushLimit,
+            step_up = StepUp,
+            blocking = ToByte(Blocking),
+            pushable = ToByte(Pushable),
         };
-        return Encoding.UTF8.TryGetBytes(Name, new(desc.name, CRelationshipDesc.NameSize - 1), out _)
-            ? desc
-            : throw new GrazeException(Status.TooLarge, $"the name \"{Name}\" is longer than 23 bytes");
+        const int LongestName = 23;
+        if (Encoding.UTF8.GetByteCount(Name.AsSpan()) > LongestName)
+            throw new GrazeException(Status.TooLarge, $"the name \"{Name}\" is longer than {LongestName} bytes");
+        Encoding.UTF8.GetBytes(Name, new Span<byte>(desc.name, LongestName));
+        return desc;
     }
 }
 
@@ -102,7 +114,7 @@ public readonly record struct RelationshipReport(
     long Possible, long Candidates, long Hits, Needs Needs, int Tracked, int GridsBuilt, bool Overflowed);
 
 /// <summary>Says that a group meets another, or a map. <see cref="World"/>.Relate makes one.</summary>
-public sealed class Relationship
+public sealed unsafe class Relationship
 {
     private readonly World world;
 
@@ -117,7 +129,7 @@ public sealed class Relationship
     /// <summary>Whether a step runs it. Disabling ends its pairs.</summary>
     public bool Enabled
     {
-        get => NativeReport.enabled;
+        get => NativeReport.enabled != 0;
         set => world.AfterCallbacks(graze_relationship_set_enabled(world, Id, value ? 1 : 0)).Check();
     }
 
@@ -127,7 +139,7 @@ public sealed class Relationship
         get
         {
             CReport c = NativeReport;
-            return new(c.possible, c.candidates, c.hits, c.needs, c.tracked, c.grids_built, c.overflowed);
+            return new(c.possible, c.candidates, c.hits, c.needs, c.tracked, c.grids_built, c.overflowed != 0);
         }
     }
 
@@ -135,7 +147,8 @@ public sealed class Relationship
     {
         get
         {
-            graze_relationship_report(world, Id, out CReport report).Check();
+            CReport report;
+            graze_relationship_report(world, Id, &report).Check();
             return report;
         }
     }
@@ -144,16 +157,19 @@ public sealed class Relationship
     /// <exception cref="GrazeException">Full, if it lacked room and so did nothing.</exception>
     public void Run(in CollisionOptions options = default)
     {
-        if (!world.AfterCallbacks(graze_relationship_run(world, Id, options, out Needs needs)).Unless(Status.Full))
-            throw world.OutOfRoom(needs);
+        Needs needs;
+        fixed (CollisionOptions* given = &options)
+            if (!world.AfterCallbacks(graze_relationship_run(world, Id, given, &needs)).Unless(Status.Full))
+                throw world.OutOfRoom(needs);
     }
 
     /// <summary>Tests one pair where it stands and, if it hits, applies the response. It raises no event.</summary>
     /// <remarks>With a map, <paramref name="b"/> is the default.</remarks>
     public bool Apply(Body a, Body b, out CollisionEvent contact)
     {
-        graze_relationship_apply(world, Id, world.IdOf(a), world.IdOf(b), out CEvent hit).Check();
+        CEvent hit;
+        graze_relationship_apply(world, Id, world.IdOf(a), world.IdOf(b), &hit).Check();
         contact = new(world, hit);
-        return hit.type != EventTypes.None;
+        return hit.type != 0;
     }
 }

@@ -19,6 +19,8 @@ public enum ResponseKind : uint
     BounceSecond = 5,
     /// <summary>Both bounce, by their masses.</summary>
     BounceBoth = 6,
+    /// <summary>In a world that has a <see cref="Crowd"/>: they are parted as one is.</summary>
+    Separate = 7,
 }
 
 /// <summary>What a hit does to the two that meet. Its numbers must be finite and not negative.</summary>
@@ -30,7 +32,11 @@ public enum ResponseKind : uint
 public readonly unsafe record struct Response(
     ResponseKind Kind, float FirstMass = 0, float SecondMass = 0, float Elasticity = 0)
 {
-    private readonly uint reserved0, reserved1;
+    /// <inheritdoc cref="SeparationOptions.Softness"/>
+    public float Softness { get; init; }
+    /// <inheritdoc cref="SeparationOptions.Passes"/>
+    public byte Passes { get; init; }
+    private readonly byte reservedFlag0, reservedFlag1, reservedFlag2;
 
     /// <summary>A response of this kind, with equal masses and no elasticity.</summary>
     public static implicit operator Response(ResponseKind kind) => new(kind);
@@ -39,13 +45,15 @@ public readonly unsafe record struct Response(
     /// <remarks>The two sides may be the same columns.</remarks>
     public void Apply(Hits hits, in ResponseSide a, in ResponseSide b)
     {
-        ArgumentNullException.ThrowIfNull(hits);
+        Checks.NotNull(hits);
         fixed (float* ax = a.X, ay = a.Y, avx = a.Vx, avy = a.Vy, aMass = a.Mass)
         fixed (float* bx = b.X, by = b.Y, bvx = b.Vx, bvy = b.Vy, bMass = b.Mass)
         {
             CResponseSide first = new() { x = ax, y = ay, vx = avx, vy = avy, mass = aMass, count = a.CheckedCount() };
             CResponseSide second = new() { x = bx, y = by, vx = bvx, vy = bvy, mass = bMass, count = b.CheckedCount() };
-            Native.graze_respond(hits.c, this, first, second).Check();
+            fixed (CHits* rows = &hits.c)
+            fixed (Response* response = &this)
+                Native.graze_respond(rows, response, &first, &second).Check();
         }
     }
 }

@@ -33,12 +33,15 @@ public readonly record struct Needs(long Pairs, long Events)
 /// <summary>Bodies in groups, and the relationships between them. It is for one thread at a time.</summary>
 public sealed unsafe class World : GrazeHandle
 {
+    private static readonly CEventCallback Callback = Deliver;
+
     private readonly BodyGroup[] groups;
-    private readonly List<Relationship> relationships = [];
     private readonly List<object> mapMemory = [];
     private readonly List<Exception> thrownByCallbacks = [];
+    private Relationship[] relationships = [];
+    private object? crowdMemory;
     private GCHandle self;
-    private int callbackDepth;
+    private int relationshipCount, callbackDepth;
 
     /// <summary>An empty world with the default options.</summary>
     public World(params BodyGroup[] groups) : this(new WorldOptions(), groups) { }
@@ -46,7 +49,7 @@ public sealed unsafe class World : GrazeHandle
     /// <summary>An empty world of up to 255 groups, none of which belongs to another.</summary>
     public World(WorldOptions options, params BodyGroup[] groups)
     {
-        ArgumentNullException.ThrowIfNull(options);
+        Checks.NotNull(options);
         this.groups = [.. groups];
         if (this.groups.Any(group => group is not { HasWorld: false }) || groups.Distinct().Count() < groups.Length)
             throw new ArgumentException("A group is null, is listed twice or has a world already.", nameof(groups));
@@ -66,8 +69,9 @@ public sealed unsafe class World : GrazeHandle
                 up = (int)options.Up,
                 floor_cosine = options.FloorCosine,
             };
-            nuint size = graze_world_size(desc);
-            graze_world_init(Allocate(size), size, desc, out handle).Check();
+            nuint size = graze_world_size(&desc);
+            fixed (nint* made = &handle)
+                graze_world_init(Allocate(size), size, &desc, made).Check();
         }
         self = GCHandle.Alloc(this, GCHandleType.Weak);
         for (int id = 0; id < groups.Length; id++) this.groups[id].Join(this, id);
@@ -78,7 +82,7 @@ public sealed unsafe class World : GrazeHandle
     /// <summary>The groups, by id.</summary>
     public ReadOnlySpan<BodyGroup> Groups => groups;
     /// <summary>The relationships, by id, which is the order that they were added and run in.</summary>
-    public ReadOnlySpan<Relationship> Relationships => CollectionsMarshal.AsSpan(relationships);
+    public ReadOnlySpan<Relationship> Relationships => relationships.AsSpan(0, relationshipCount);
     /// <summary>The bytes that <see cref="Save"/> writes. Only a new relationship changes it.</summary>
     public int SnapshotSize => checked((int)graze_world_snapshot_size(this));
 
@@ -89,7 +93,7 @@ public sealed unsafe class World : GrazeHandle
     /// <summary>Says that a group meets a map, which the world keeps alive.</summary>
     public Relationship Relate(BodyGroup first, TileMap map, RelationshipOptions options)
     {
-        ArgumentNullException.ThrowIfNull(map);
+        Checks.NotNull(map);
         (nint pointer, object owner) = map.Share();
         Relationship added = Add(options, IdOf(first), 0, pointer);
         mapMemory.Add(owner);
@@ -98,8 +102,17 @@ public sealed unsafe class World : GrazeHandle
 
     /// <summary>Shares large calls among so many of the thread pool's threads. Results do not change.</summary>
     /// <remarks>With more than one, each such call makes a little garbage.</remarks>
-    public void UseThreads(int threads) =>
-        Native.graze_world_set_jobs(this, CJobs.OnThreadPool(threads)).Check();
+    public void UseThreads(int threads) => Jobs.Give(this, threads, graze_world_set_jobs);
+
+    /// <summary>Lends the memory in which relationships with <see cref="ResponseKind.Separate"/> run.</summary>
+    /// <remarks>The world keeps it alive. It needs room for all the bodies of such a relationship's groups.</remarks>
+    public void UseCrowd(Crowd crowd)
+    {
+        Checks.NotNull(crowd);
+        (_, object owner) = crowd.Share();
+        graze_world_set_crowd(this, crowd).Check();
+        crowdMemory = owner;
+    }
 
     /// <summary>Adds velocity × dt to the position of each active body that is not static.</summary>
     public void Advance(float dt) => graze_world_advance(this, dt).Check();
@@ -112,15 +125,21 @@ public sealed unsafe class World : GrazeHandle
     }
 
     /// <summary>The same, but false if a relationship lacked room. That one did nothing, and the others ran.</summary>
-    public bool TryStep(out Needs needs, in CollisionOptions options = default) =>
-        AfterCallbacks(graze_world_step(this, options, out needs)).Unless(Status.Full);
+    public bool TryStep(out Needs needs, in CollisionOptions options = default)
+    {
+        fixed (CollisionOptions* given = &options)
+        fixed (Needs* needed = &needs)
+            return AfterCallbacks(graze_world_step(this, given, needed)).Unless(Status.Full);
+    }
 
     /// <summary>The events since the last take, in order. They last until the next step, run or restore.</summary>
     /// <remarks>Bodies may be removed while they are read; the ended events of those come with the next take.</remarks>
     public EventList TakeEvents()
     {
-        graze_world_take_events(this, out CEvent* events, out int count).Check();
-        return new(this, View(events, count));
+        CEvent* events;
+        int count;
+        graze_world_take_events(this, &events, &count).Check();
+        return new(this, Spans.View(this, events, count));
     }
 
     /// <summary>The body with this <see cref="Body.Id"/>, which may have been removed; for 0, the default.</summary>
@@ -145,13 +164,14 @@ public sealed unsafe class World : GrazeHandle
         Pinning.Fill(lines, (world: this, kinds, view), static (lines, s) =>
         {
             Shape box = s.view.GetValueOrDefault();
-            return graze_world_draw(s.world, (uint)s.kinds, s.view.HasValue ? &box : null, ref lines.c);
+            return graze_world_draw(s.world, (int)s.kinds, s.view.HasValue ? &box : null, lines);
         });
 
     internal GrazeException OutOfRoom(Needs needs) => new(Status.Full,
-        $"a relationship did nothing, as it needs room for {needs.Pairs} pairs and {needs.Events} events, " +
+        $"a relationship needs room for {needs.Pairs} pairs and {needs.Events} events, " +
         $"and the world has MaxPairs = {Options.MaxPairs} and MaxEvents = {Options.MaxEvents}; " +
-        "events keep their room until they are taken");
+        "events keep their room until they are taken" +
+        (crowdMemory is null ? "" : ", and a separation's pairs need room in the crowd"));
 
     /// <summary>The id of a body of this world, or 0 for the default.</summary>
     internal ulong IdOf(Body body) => body.Id == 0 || body.World == this
@@ -175,14 +195,15 @@ public sealed unsafe class World : GrazeHandle
         return base.ReleaseHandle();
     }
 
-    [UnmanagedCallersOnly]
-    private static void Deliver(nint nativeWorld, CEvent* raised, nint context)
+    [MonoPInvokeCallback(typeof(CEventCallback))]
+    private static void Deliver(nint nativeWorld, CEvent* raised, void* context)
     {
-        var world = (World)GCHandle.FromIntPtr(context).Target!;
+        var world = (World)GCHandle.FromIntPtr((nint)context).Target!;
         world.callbackDepth++;
         try
         {
-            world.relationships[raised->relationship].Options.CallbackFor(raised->type)?.Invoke(new(world, *raised));
+            CollisionEvent happened = new(world, *raised);
+            world.relationships[happened.RelationshipId].Options.CallbackFor(happened.Type)?.Invoke(happened);
         }
         catch (Exception thrown)
         {
@@ -193,7 +214,7 @@ public sealed unsafe class World : GrazeHandle
 
     private int IdOf(BodyGroup group)
     {
-        ArgumentNullException.ThrowIfNull(group);
+        Checks.NotNull(group);
         return group.HasWorld && group.World == this
             ? group.Id
             : throw new ArgumentException("The group does not belong to this world.", nameof(group));
@@ -201,18 +222,19 @@ public sealed unsafe class World : GrazeHandle
 
     private Relationship Add(RelationshipOptions options, int first, int second, nint map)
     {
-        ArgumentNullException.ThrowIfNull(options);
+        Checks.NotNull(options);
         if (options.Events != EventTypes.None && Options.MaxEvents == 0)
             throw new ArgumentException("Events to take need room: set WorldOptions.MaxEvents.", nameof(options));
         CRelationshipDesc desc = options.ToNative();
         (desc.first, desc.second, desc.map) = (first, second, map);
         if (options.CalledBack != EventTypes.None)
         {
-            desc.callback = &Deliver;
-            desc.context = GCHandle.ToIntPtr(self);
+            desc.callback = Marshal.GetFunctionPointerForDelegate(Callback);
+            desc.context = (void*)GCHandle.ToIntPtr(self);
         }
-        graze_relationship_add(this, desc, out int id).Check();
-        relationships.Add(new(this, id, options));
-        return relationships[id];
+        int id;
+        graze_relationship_add(this, &desc, &id).Check();
+        if (id == relationships.Length) Array.Resize(ref relationships, 2 * id + 1);
+        return relationships[relationshipCount++] = new(this, id, options);
     }
 }

@@ -16,12 +16,15 @@ internal static class ConformanceTests
         ["tiles"] = Tiles.Checks,
         ["slopes"] = Tiles.SlopeChecks,
         ["turning"] = Turning.Checks,
+        ["editors"] = Editors.Checks,
+        ["crowds"] = Crowds.Checks,
     };
 
     public static void EveryCheckIsRepeated()
     {
-        var repeated = Parts.SelectMany(part => part.Value.Keys.Select(name => $"{part.Key} {name}")).Order();
-        Sequence(repeated, [.. ChecksInC().Select(check => $"{check.Part} {check.Name}").Distinct().Order()]);
+        var repeated = Parts.SelectMany(part => part.Value.Keys.Select(name => $"{part.Key} {name}")).ToList();
+        var inC = ChecksInC().Select(check => $"{check.Part} {check.Name}").ToList();
+        NoneOf(inC.Except(repeated).Concat(repeated.Except(inC)));
     }
 
     public static void HashesMatchOnEveryBackend() => NoneOf(

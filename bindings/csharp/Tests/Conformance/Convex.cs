@@ -27,7 +27,9 @@ internal static class Convex
     ];
 
     private static void UseDrawings(Trial t) => t.Use(
-        [.. Drawings.Select(all => new Outline([.. all.Chunk(2).Select(xy => new Vector2(xy[0], xy[1]))]))], []);
+        [.. Drawings.Select(xy => new Outline(EveryOther(xy, from: 0), EveryOther(xy, from: 1)))], []);
+
+    private static float[] EveryOther(int[] values, int from) => [.. values.Where((_, k) => k % 2 == from)];
 
     private static void PairsOfKinds(Trial t)
     {

@@ -1,11 +1,10 @@
-using System.Runtime.CompilerServices;
 using static Graze.Tests.Conformance.Recipe;
 using static Graze.Tests.Conformance.Trial;
 
 namespace Graze.Tests.Conformance;
 
 /// <summary>The checks of tests/conformance/core.c.</summary>
-internal static class Core
+internal static unsafe class Core
 {
     private const int Crowded = 10, Searches = 16;
 
@@ -37,7 +36,7 @@ internal static class Core
 
     private static void Bounds(Trial t)
     {
-        foreach (ShapeKind[] kinds in Basic.Chunk(1).Append(Basic))
+        foreach (ShapeKind[] kinds in Basic.Select(kind => new[] { kind }).Append(Basic))
             t.HashBounds(new Recipe(kinds, t.Count, 4000).DrawScene(t));
     }
 
@@ -60,7 +59,7 @@ internal static class Core
             {
                 int steps = t.Draw(4000 * Unit) - 500 * Unit;
                 uint bits = (steps < 0 ? 0xBC000000 : 0x3C000000) + (uint)t.Draw(0x09000000);
-                (drawn.Reals[field], drawn.Floats[field]) = (Real(steps), BitConverter.UInt32BitsToSingle(bits));
+                (drawn.Reals[field], drawn.Floats[field]) = (Real(steps), *(float*)&bits);
                 (drawn.Ints[field], drawn.Shorts[field]) = (steps / Unit, (short)(steps % 4000));
             }
         }
@@ -153,15 +152,9 @@ internal static class Core
 
     private struct Rectangle
     {
-        public Four<float> Reals, Floats;
-        public Four<int> Ints;
-        public Four<short> Shorts;
-    }
-
-    [InlineArray(4)]
-    private struct Four<T>
-    {
-        private T first;
+        public fixed float Reals[4], Floats[4];
+        public fixed int Ints[4];
+        public fixed short Shorts[4];
     }
 
     private static void Distances(Trial t)

@@ -141,7 +141,7 @@ internal static class Worlds
         Hits hits = Collide.Contact(shapes, shapes, new(), t.DrawPairs(count, count, count), t.Options);
         float[] Column() => [.. Enumerable.Range(0, count).Select(_ => Real(t.Draw(8) * (Unit / 3)))];
         ResponseSide side = new() { X = Column(), Y = Column(), Vx = Column(), Vy = Column(), Mass = Column() };
-        foreach (ResponseKind kind in Enum.GetValues<ResponseKind>())
+        for (ResponseKind kind = 0; kind <= ResponseKind.BounceBoth; kind++)
         {
             new Response(kind, Elasticity: 0.75f).Apply(hits, side, side);
             t.Hash<float>([.. side.X, .. side.Y, .. side.Vx, .. side.Vy]);

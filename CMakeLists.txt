@@ -1,0 +1,88 @@
+# Builds the library as graze::graze, for FetchContent and add_subdirectory: see docs/install.md.
+# The tool, the tests and installing are Meson's.
+cmake_minimum_required(VERSION 3.16...3.25)
+project(graze LANGUAGES C)
+
+set(GRAZE_SIMD AUTO CACHE STRING "Vector backends, through SIMDe: AUTO, ON or OFF")
+option(GRAZE_FIXED "graze_real is Q16.16, and the library scalar" OFF)
+option(GRAZE_NO_CONVEX "Leave out segments, capsules, rotated boxes and polygons" OFF)
+option(GRAZE_NO_SPRITES "Leave out sprites and pixel masks" OFF)
+option(GRAZE_TILED "Also build the Tiled loader, as graze::tiled" OFF)
+string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Generic bare_metal)
+option(GRAZE_SMALL_STACK "Small batches, for microcontrollers" ${bare_metal})
+
+include(packaging/cmake/sources.cmake)
+include(packaging/cmake/backends.cmake)
+
+# Gives a target what every file of the library is compiled with.
+function(graze_set_flags target)
+  set_target_properties(${target} PROPERTIES
+    C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF C_VISIBILITY_PRESET hidden)
+  if(BUILD_SHARED_LIBS OR NOT (bare_metal OR DEFINED CMAKE_POSITION_INDEPENDENT_CODE))
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+  target_include_directories(${target} PRIVATE . include)
+  foreach(setting GRAZE_FIXED GRAZE_NO_CONVEX GRAZE_NO_SPRITES GRAZE_SMALL_STACK)
+    if(${setting})
+      target_compile_definitions(${target} PRIVATE ${setting})
+    endif()
+  endforeach()
+  foreach(backend ${backends})
+    string(TOUPPER GRAZE_HAS_${backend} macro)
+    target_compile_definitions(${target} PRIVATE ${macro})
+  endforeach()
+  string(REGEX MATCH -Og debugging "${CMAKE_C_FLAGS}")
+  target_compile_definitions(${target} PRIVATE
+    $<$<OR:$<CONFIG:Debug>,$<BOOL:${debugging}>>:GRAZE_NO_MERGING>)
+  target_compile_options(${target} PRIVATE ${exact_flags})
+endfunction()
+
+add_library(graze ${library_sources})
+add_library(graze::graze ALIAS graze)
+graze_set_flags(graze)
+target_include_directories(graze PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+set_target_properties(graze PROPERTIES
+  DEFINE_SYMBOL GRAZE_BUILDING_SHARED VERSION ${version} SOVERSION ${major_version})
+if(GRAZE_FIXED)
+  target_compile_definitions(graze INTERFACE GRAZE_FIXED)
+elseif(UNIX)
+  target_link_libraries(graze PRIVATE m)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_options(graze PRIVATE LINKER:-z,now) # lazy binding takes 3 KB of stack
+endif()
+
+foreach(backend ${backends})
+  add_library(graze-${backend} OBJECT ${variant_sources})
+  if(NOT backend STREQUAL avx512)
+    target_sources(graze-${backend} PRIVATE ${narrow_sources})
+  endif()
+  graze_set_flags(graze-${backend})
+  target_compile_definitions(graze-${backend} PRIVATE GRAZE_VARIANT=${backend})
+  target_compile_options(graze-${backend} PRIVATE ${${backend}_flags})
+  if(NOT backend STREQUAL scalar)
+    target_include_directories(graze-${backend} SYSTEM PRIVATE ${GRAZE_SIMDE_DIR})
+  endif()
+  target_sources(graze PRIVATE $<TARGET_OBJECTS:graze-${backend}>)
+endforeach()
+
+if(GRAZE_TILED)
+  if(GRAZE_NO_CONVEX)
+    message(FATAL_ERROR "The Tiled loader needs the convex family")
+  endif()
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(GRAZE_TILED_NEEDS REQUIRED IMPORTED_TARGET GLOBAL
+    expat jansson nettle zlib libzstd)
+  add_library(graze-tiled ${tiled_sources})
+  add_library(graze::tiled ALIAS graze-tiled)
+  graze_set_flags(graze-tiled)
+  set_target_properties(graze-tiled PROPERTIES UNITY_BUILD OFF
+    DEFINE_SYMBOL GRAZE_BUILDING_SHARED VERSION ${version} SOVERSION ${major_version})
+  target_compile_definitions(graze-tiled PRIVATE _XOPEN_SOURCE=700)
+  target_include_directories(graze-tiled
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/tiled/include>)
+  target_link_libraries(graze-tiled PUBLIC graze PRIVATE PkgConfig::GRAZE_TILED_NEEDS)
+  if(UNIX)
+    target_link_libraries(graze-tiled PRIVATE m)
+  endif()
+endif()
