@@ -25,6 +25,18 @@ static uint32_t tile_count(const tour_scene *scene)
     return scene->convex ? CONVEX_TILES : ALL_TILES;
 }
 
+/* Gives the second tile a link that overhangs, and every cell some flips. */
+static void make_as_an_editor(tour *on, graze_tile_map_desc *desc, graze_tile *tiles)
+{
+    const graze_real ball[] = {0, desc->cell_height, desc->cell_width / 3};
+    const graze_tile link = {GRAZE_TILE_CIRCLES, 1, .coordinates = guarded_copy(ball, sizeof ball)};
+    tiles[FULL + 1].more = guarded_copy(&link, sizeof link);
+    uint32_t *cells = guarded_alloc(MAP_SIDE * MAP_SIDE * sizeof *cells);
+    for (uint32_t k = 0; k < MAP_SIDE * MAP_SIDE; k++)
+        cells[k] = desc->cells[k] | random_below(&on->random, 8) << 29;
+    desc->cells = (const uint8_t *)cells, desc->cell_bits = 32;
+}
+
 static graze_tile_map_desc describe_map(tour *on)
 {
     double cell = CELL_SIZE * on->scene->unit;
@@ -41,8 +53,10 @@ static graze_tile_map_desc describe_map(tour *on)
     for (uint32_t k = 0; k < MAP_SIDE * MAP_SIDE; k++)
         cells[k] = random_one_in(&on->random, 3) ? (uint8_t)random_below(&on->random, count) : 0;
     graze_real origin = to_real(-(MAP_SIDE / 2.0 + 0.01) * cell), size = to_real(cell);
-    return (graze_tile_map_desc){MAP_SIDE, MAP_SIDE, origin, origin, size,
-                                 size,     cells,    tiles,  count,  .editable = 1};
+    graze_tile_map_desc desc = {MAP_SIDE, MAP_SIDE, origin, origin, size,
+                                size,     cells,    tiles,  count,  .editable = 1};
+    if (random_one_in(&on->random, 3)) make_as_an_editor(on, &desc, tiles);
+    return desc;
 }
 
 graze_tile_map *scene_map(tour *on)
@@ -184,7 +198,8 @@ static void move_characters(tour *on, const graze_scenery *scenery, uint32_t cou
     note_move_columns(on, &moves, count);
 }
 
-/* Through a map alone; among moving solids, some of them one-way; and with those in a grid. */
+/* Through a map alone; with a second, among moving solids, some of them one-way; and with those in
+ * a grid. */
 void visit_mover(tour *on)
 {
     uint32_t count = 6 + on->t.count / 16;
@@ -194,7 +209,7 @@ void visit_mover(tour *on)
     graze_shapes solids = scene_set(on, 70, MAP_REACH, 2);
     uint8_t *one_way = memset(guarded_alloc(solids.count), 0, solids.count);
     memset(one_way, GRAZE_PLUS_Y, solids.count / 4);
-    graze_scenery layer = {.solids = &solids, .one_way = one_way};
+    graze_scenery layer = {.map = scene_map(on), .solids = &solids, .one_way = one_way};
     scenery.more = &layer;
     move_characters(on, &scenery, count / 2);
 
