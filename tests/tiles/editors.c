@@ -218,6 +218,45 @@ Test(editors, a_map_is_its_shapes_as_flipped_and_placed)
     }
 }
 
+/* A mixed set of points takes no short cut. */
+Test(editors, short_cuts_allow_for_a_few_tiles_that_overhang)
+{
+    enum { WIDE = 24, SHAPES = 600 };
+    static const graze_real bough[] = {R(-3), R(20), R(30), R(23)};
+    static const graze_tile tiles[] = {{.kind = GRAZE_TILE_EMPTY},
+                                       {.kind = GRAZE_TILE_FULL},
+                                       {GRAZE_TILE_BOXES, 1, .coordinates = bough}};
+    static uint32_t cells[WIDE * WIDE];
+    rng random = {3};
+    for (uint32_t k = 0; k < WIDE * WIDE; k++)
+        cells[k] = random_one_in(&random, 25) ? 2 | k << 29 : random_one_in(&random, 8);
+    graze_tile_map_desc desc = row_of_cells(cells, WIDE, tiles, 3);
+    desc.rows = WIDE;
+    const graze_scenery scenery = {.map = map_of(&desc)};
+    const scatter where = {8 * WIDE, 8 * WIDE, 9 * WIDE, .speed = 14};
+    const graze_shape *rows = random_shapes(&random, GRAZE_POINT, &where, SHAPES),
+                      box = box_shape(-4, -6, 4, 6);
+    const graze_shapes rays = columns_of(GRAZE_POINT, rows, SHAPES),
+                       mixed = columns_of(GRAZE_MIXED, rows, SHAPES);
+    graze_hits quick = guarded_hits(SHAPES), slow = guarded_hits(SHAPES);
+    cr_assert_eq(graze_tile_map_sweep(scenery.map, &rays, NULL, &quick), GRAZE_OK);
+    cr_assert_eq(graze_tile_map_sweep(scenery.map, &mixed, NULL, &slow), GRAZE_OK);
+    cr_expect(same_hits(&quick, &slow));
+
+    const graze_shapes for_all = graze_one(&box);
+    const graze_characters all = {&for_all, rays.x0, rays.y0, rays.dx, rays.dy, .count = SHAPES};
+    cr_assert_eq(
+        graze_move_each(&scenery, &all, NULL, &(graze_move_columns){.x = quick.x, .y = quick.y}),
+        GRAZE_OK);
+    for (uint32_t k = 0; k < SHAPES; k++) {
+        graze_move_result moved;
+        graze_move(&scenery,
+                   &(graze_character){box, rows[k].x0, rows[k].y0, rows[k].dx, .dy = rows[k].dy},
+                   NULL, &moved);
+        cr_assert(moved.x == quick.x[k] && moved.y == quick.y[k], "%s", shape_text(&rows[k]).text);
+    }
+}
+
 /* ---- Known answers ---- */
 
 static uint32_t cells_hit(const graze_tile_map *map, graze_shape shape, uint32_t triggers)

@@ -29,7 +29,7 @@ bool gz_plan_box_slides(slide_rules *rules, const graze_scenery *scenery,
     static const graze_move_options defaults = {0};
     if (!options) options = &defaults;
     const graze_tile_map *map = scenery->map;
-    if (!map || map->overhangs || scenery->solids || scenery->more || options->confined ||
+    if (!map || scenery->solids || scenery->more || options->confined ||
         options->mode != GRAZE_MODE_SLIDE || options->step_up > 0 || options->nudge > 0 ||
         options->touch_distance > 0)
         return false;
@@ -146,6 +146,14 @@ KERNEL void end_slide_axis(const slide_axis *axis, num position, num motion, gra
     *kept = axis->stopped ? 0 : num_clean(motion);
 }
 
+static bool is_near_overhang(const slide_rules *rules, const terrain_actor *actor)
+{
+    const graze_shape *box = actor->shapes;
+    const box2 start = box2_move((box2){{box->x0, box->y0}, {box->x1, box->y1}}, actor->position);
+    return gz_may_meet_overhang(
+        rules->map, box2_grow(box_over_motion(start, actor->motion), vec2_splat(rules->margin)));
+}
+
 bool gz_slide_box(const slide_rules *rules, const terrain_actor *actor, graze_move_result *out)
 {
     const graze_shape *box = actor->shapes;
@@ -157,7 +165,8 @@ bool gz_slide_box(const slide_rules *rules, const terrain_actor *actor, graze_mo
                           motion.x, !rules->up_is_plus) ||
         !begin_slide_axis(&y, &rules->map->y, margin, (vec2){box->y0, box->y1}, position.y,
                           motion.y, !rules->up_is_plus) ||
-        !BY_CELL_SIZE(find_walls, rules->map, &x, &y))
+        !BY_CELL_SIZE(find_walls, rules->map, &x, &y) ||
+        (rules->map->overhangs && is_near_overhang(rules, actor)))
         return false;
 
     slide_axis *upright = rules->up_is_x ? &x : &y, *level = rules->up_is_x ? &y : &x;

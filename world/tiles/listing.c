@@ -185,6 +185,16 @@ static void list_tiles(const terrain *self, terrain_search *search)
         visit_path(ground, &y, &x, false, search);
 }
 
+bool gz_may_meet_overhang(const graze_tile_map *map, box2 way)
+{
+    enum { MOST_CELLS_TRIED = 256 };
+    const box2 near = with_overhang(map, way);
+    const cell_range columns = cells_between(&map->x, near.min.x, near.max.x);
+    const cell_range rows = cells_between(&map->y, near.min.y, near.max.y);
+    return (columns.last - columns.first + 1) * (rows.last - rows.first + 1) > MOST_CELLS_TRIED ||
+           BY_CELL_SIZE(traits_in_block, map, columns, rows) & TRAIT_OVERHANGS;
+}
+
 map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_t layer)
 {
     return (map_terrain){{list_tiles, false}, map, .triggers = triggers, .layer = (uint16_t)layer};

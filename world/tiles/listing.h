@@ -33,6 +33,9 @@ map_terrain gz_map_terrain(const graze_tile_map *map, uint32_t triggers, uint32_
 /* Lists the obstacles of one cell alone. */
 void gz_list_cell(const map_terrain *ground, uint32_t cell, terrain_search *search);
 
+/* Short cuts go by cells, so they need this to be false of all that a shape passes over. */
+bool gz_may_meet_overhang(const graze_tile_map *map, box2 way);
+
 /* Goes through the maps of a surface, from the terrain's own, until `map` is NULL. */
 typedef struct layer_walk {
     const graze_tile_map *map;

@@ -76,12 +76,11 @@ static void allow_overhang(map_axis *axis, num low, num high)
         axis->after = num_max(num_add(slop, num_sub(high, axis->size)), axis->after);
 }
 
-/* It clears the trait, so that a form is measured once. */
 static void measure_overhang(map_study *study, uint32_t form)
 {
     graze_tile_map *map = study->map;
-    if (!(study->traits[form] & TRAIT_OVERHANGS)) return;
-    study->traits[form] ^= TRAIT_OVERHANGS;
+    if ((study->traits[form] & (TRAIT_OVERHANGS | TRAIT_MEASURED)) != TRAIT_OVERHANGS) return;
+    study->traits[form] |= TRAIT_MEASURED;
     map->overhangs = true;
     for (tile_link link = head_link(map, form, 0, 0); link.tile; next_link(&link)) {
         const box2 bounds = bounds_in_cell(map, link.tile, link.flips);

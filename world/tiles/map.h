@@ -15,7 +15,8 @@ enum {
     TRAIT_TRIGGER = 4,    /* it has geometry with flags */
     TRAIT_SLOPE_Y_UP = 8, /* a solid floor slope, if +y is up */
     TRAIT_SLOPE_Y_DOWN = 16,
-    TRAIT_OVERHANGS = 32 /* it reaches past its cell; only setting up needs to know */
+    TRAIT_OVERHANGS = 32, /* it reaches past its cell, */
+    TRAIT_MEASURED = 64   /* and the map's axes allow for that */
 };
 
 enum { FLIP_DIAGONAL = 1, FLIP_Y = 2, FLIP_X = 4, FLIP_BITS = 3 };

@@ -173,6 +173,22 @@ static void sweep_map_row(map_query *query, uint32_t row, const graze_hits *out)
         write_map_hit(out, row, 0, no_hit());
 }
 
+/* The walk knows only the tile in each cell. `unsettled` ascends, and those rows are done anyway.
+ */
+static void redo_rays_near_overhang(map_query *query, const ray_job *job, const uint32_t *unsettled,
+                                    uint32_t count)
+{
+    const graze_shapes *rays = job->rays;
+    for (uint32_t row = job->first, k = 0; row < job->first + job->count; row++) {
+        const vec2 start = {rays->x0[row], rays->y0[row]};
+        const vec2 motion = {real_or_zero(rays->dx, row), real_or_zero(rays->dy, row)};
+        if (k < count && unsettled[k] == row)
+            k++;
+        else if (gz_may_meet_overhang(job->map, box_over_motion((box2){start, start}, motion)))
+            sweep_map_row(query, row, job->out);
+    }
+}
+
 static void sweep_rays(map_query *query, const graze_hits *out)
 {
     ray_job job = {query->ground.map, query->shapes, out, 0, 0};
@@ -181,6 +197,7 @@ static void sweep_rays(map_query *query, const graze_hits *out)
         job.count = lesser(out->count - job.first, BATCH);
         uint32_t count = gz_ray_traversal[query->backend]->walk(&job, unsettled);
         for (uint32_t k = 0; k < count; k++) sweep_map_row(query, unsettled[k], out);
+        if (job.map->overhangs) redo_rays_near_overhang(query, &job, unsettled, count);
     }
 }
 
@@ -194,7 +211,7 @@ graze_status graze_tile_map_sweep(const graze_tile_map *map, const graze_shapes 
     graze_status status = count_map_rows(shapes, out);
     /* A point has no corner to reach into a slope, so a ray is the same in both modes. */
     bool platformer = query.actor.platformer;
-    if (shapes->kind == GRAZE_POINT && !query.ground.triggers && !map->overhangs) {
+    if (shapes->kind == GRAZE_POINT && !query.ground.triggers) {
         query.actor.platformer = false;
         sweep_rays(&query, out);
         return status;

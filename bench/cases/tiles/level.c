@@ -61,8 +61,8 @@ static tile_level *with_map(bench *b, tile_level *level, level_form form, const 
 
 void bench_add_level_forms(bench_suite *suite, bench_case plain, bool overhang)
 {
-    static const char *const names[] = {NULL, "16-bit", "flips", "overhang"};
-    for (int form = IN_16_BITS; form <= (overhang ? WITH_OVERHANG : WITH_FLIPS); form++) {
+    static const char *const names[] = {NULL, "16-bit", "flips", "overhang", "all-overhang"};
+    for (int form = IN_16_BITS; form <= (overhang ? ALL_OVERHANG : WITH_FLIPS); form++) {
         bench_case *added = bench_add(suite, plain.function, "%s/%s", plain.name, names[form]);
         added->data = plain.data, added->shapes = plain.shapes, added->variant = form;
         bench_relate(added, BENCH_TIME, "%s", plain.name);
@@ -73,9 +73,14 @@ tile_level *tile_level_make(bench *b, level_form form)
 {
     static const float wide[] = {-0.125F, 0, LEVEL_CELL + 0.125F, LEVEL_CELL};
     static const graze_tile tiles[] = {{.kind = GRAZE_TILE_EMPTY},
+                                       {.kind = GRAZE_TILE_FULL},
                                        {.kind = GRAZE_TILE_BOXES, .count = 1, .coordinates = wide}};
-    return form == WITH_OVERHANG ? with_map(b, dig_caves(b), form, tiles, 2)
-                                 : with_map(b, dig_caves(b), form, NULL, 0);
+    tile_level *level = dig_caves(b);
+    uint64_t seed = 6;
+    for (size_t k = 0; form >= WITH_OVERHANG && k < sizeof level->cells; k++)
+        level->cells[k] +=
+            level->cells[k] && (form == ALL_OVERHANG || bench_random(&seed) % 64 == 0);
+    return with_map(b, level, form, tiles, form >= WITH_OVERHANG ? 3 : 2);
 }
 
 tile_level *sloped_level_make(bench *b, level_form form)

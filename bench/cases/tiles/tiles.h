@@ -18,10 +18,18 @@ typedef struct tile_level {
 } tile_level;
 
 /* How a level is given to the library: a case's `variant`. With flips, every tile has some, and one
- * slope is the other's mirror image. With overhang, each tile is a box that is 0.25 too wide. */
-typedef enum level_form { IN_BYTES, IN_16_BITS, WITH_FLIPS, WITH_OVERHANG } level_form;
+ * slope is the other's mirror image. With overhang, one tile in 64, or every
+ * tile, is a box that is 0.25 too wide. */
+typedef enum level_form {
+    IN_BYTES,
+    IN_16_BITS,
+    WITH_FLIPS,
+    WITH_OVERHANG,
+    ALL_OVERHANG
+} level_form;
 
-/* Adds "NAME/16-bit" and "NAME/flips", and with `overhang` "NAME/overhang", beside a case. */
+/* Adds "NAME/16-bit" and "NAME/flips", and with `overhang` "NAME/overhang" and "NAME/all-overhang",
+ * beside a case. */
 void bench_add_level_forms(bench_suite *suite, bench_case plain, bool overhang);
 
 tile_level *tile_level_make(bench *b, level_form form);
