@@ -25,6 +25,10 @@ else()
     list(APPEND exact_flags -fno-tree-loop-vectorize -fno-tree-slp-vectorize)
   endif()
 endif()
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  graze_add_if_known(exact_flags -Wno-overriding-t-option)
+  graze_add_if_known(exact_flags -Wno-overriding-option)
+endif()
 
 # Sets `backends` to the vector backends that can be built, or `obstacle` to why there are none.
 function(graze_find_vector_backends)
