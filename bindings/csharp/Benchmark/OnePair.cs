@@ -7,7 +7,7 @@ internal static class OnePair
 {
     private const int Count = 4096;
 
-    public static void Report(int rounds)
+    public static void Report(int rounds, int warmUpMilliseconds)
     {
         Random random = new(1);
         Shape[] boxes =
@@ -16,11 +16,14 @@ internal static class OnePair
         (string Name, Func<Shape[], int> Run)[] ways =
         [
             ("Shape.Overlaps", BySingleCalls),
+            ("the same, by a native call", ByNativeCalls),
             ("Collide.Overlap, sets of one", all => ByBatchesOfOne(all, found)),
             ("four comparisons in C#", ByComparisons),
         ];
         foreach ((string name, Func<Shape[], int> run) in ways)
         {
+            // The JIT optimizes only what has been running for a while.
+            for (var warming = Stopwatch.StartNew(); warming.ElapsedMilliseconds < warmUpMilliseconds;) run(boxes);
             var times = new double[rounds];
             for (int round = 0; round < rounds; round++)
             {
@@ -37,6 +40,14 @@ internal static class OnePair
     {
         int hits = 0;
         for (int i = 0; i < Count; i++) hits += boxes[i].Overlaps(boxes[i + 1]) ? 1 : 0;
+        return hits;
+    }
+
+    /// <summary>Naming a backend takes two boxes the way of every other pair.</summary>
+    private static int ByNativeCalls(Shape[] boxes)
+    {
+        (int hits, CollisionOptions options) = (0, new() { Backend = Backend.Scalar });
+        for (int i = 0; i < Count; i++) hits += boxes[i].Overlaps(boxes[i + 1], options: options) ? 1 : 0;
         return hits;
     }
 

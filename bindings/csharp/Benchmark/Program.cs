@@ -40,7 +40,7 @@ for (int frame = -warmUpFrames; frame < timedFrames; frame++)
 Console.WriteLine($"{bullets.Count} bullets, {targets.Count} targets, {found.Count} pairs, {Backend.Best.Name()}");
 foreach (Contestant each in contestants)
     Console.WriteLine($"{each.Name,-28} {each.Median / 1000,8:F1} us {each.Median / contestants[0].Median,6:F2} x C");
-OnePair.Report(rounds: timedFrames);
+OnePair.Report(rounds: timedFrames, warmUpMilliseconds: 2 * warmUpFrames);
 
 (double, long) FromC()
 {

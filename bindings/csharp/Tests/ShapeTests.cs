@@ -19,6 +19,24 @@ internal static class ShapeTests
         Expect(!Shape.Ray(-10, 5, 4, 0).TrySweep(box, out _) && !Shape.Point(20, 0).TryContact(box, out _));
     }
 
+    public static void TwoBoxesOverlapAsInC()
+    {
+        float[] edges = [float.NegativeInfinity, -0f, 0, float.Epsilon, 1, 2, float.MaxValue, float.NaN];
+        var extents = (from min in edges from max in edges select (Min: min, Max: max)).ToList();
+        var pairs = (from a in extents from b in extents select (A: a, B: b)).ToList();
+        Pairs found = new();
+        NoneOf(
+            from pair in pairs
+            from boxes in new[]
+            {
+                (A: Shape.Box(pair.A.Min, 0, pair.A.Max, 2), B: Shape.Box(pair.B.Min, 1, pair.B.Max, 3)),
+                (A: Shape.Box(0, pair.A.Min, 2, pair.A.Max), B: Shape.Box(1, pair.B.Min, 3, pair.B.Max)),
+            }
+            where boxes.A.Overlaps(boxes.B) != (Collide.Overlap(boxes.A, boxes.B, found).Count == 1)
+            select $"{boxes}");
+        Expect(Shape.Box(0, 0, 1, 1).Overlaps(Shape.Box(1, 0, 2, 1), options: new() { Touching = true }));
+    }
+
     public static void SingleSwings()
     {
         Shape rod = Shape.Segment(0, 0, 120, 0), ball = Shape.Circle(0, 100, 50);

@@ -70,4 +70,7 @@ public record struct CollisionOptions
     /// <summary>Building a grid: the smallest cell. With 0, the shapes decide.</summary>
     public float CellSize { get; set; }
     private readonly uint reserved0, reserved1, reserved2, reserved3, reserved4;
+
+    /// <summary>Nothing is set that could change the test of one pair, or have it refused.</summary>
+    internal readonly bool IsPlain => Backend == Backend.Best && !Touching && CellSize == 0;
 }

@@ -137,6 +137,16 @@ public unsafe record struct Shape
     /// <summary>Whether the depth of the two is above zero. For many pairs, <see cref="Collide"/> is faster.</summary>
     public readonly bool Overlaps(in Shape other, Assets? assets = null, in CollisionOptions options = default)
     {
+        // Two boxes take only comparisons, which cost a fraction of a native call. A test holds them to C's answers.
+        if (Kind != ShapeKind.Box || other.Kind != ShapeKind.Box || !options.IsPlain)
+            return OverlapsInC(other, assets, options);
+        return x0 < other.x1 & other.x0 < x1 & y0 < other.y1 & other.y0 < y1 & IsValidBox & other.IsValidBox;
+    }
+
+    private readonly bool IsValidBox => x0 <= x1 & y0 <= y1;
+
+    private readonly bool OverlapsInC(in Shape other, Assets? assets, in CollisionOptions options)
+    {
         int overlaps;
         fixed (Shape* a = &this, b = &other)
         fixed (CollisionOptions* given = &options)
