@@ -20,6 +20,7 @@
 extern "C" {
 #endif
 
+/* The version of these headers. */
 #define GRAZE_VERSION_MAJOR 1
 #define GRAZE_VERSION_MINOR 0
 #define GRAZE_VERSION_PATCH 0
@@ -32,7 +33,7 @@ extern "C" {
 GRAZE_API uint32_t graze_version(void);
 
 /* Initializes any struct of the API to its defaults, which are zeros, with no warning in C or C++:
- * graze_options options = GRAZE_DEFAULTS; */
+ * `graze_options options = GRAZE_DEFAULTS;` */
 /* clang-format off */
 #ifdef __cplusplus
 #define GRAZE_DEFAULTS {}

@@ -12,16 +12,18 @@ extern "C" {
  * removed; a later body may reuse the row, but never the handle. */
 typedef uint64_t graze_body;
 
+/* The parts of a handle. The row is the body's index in its group's columns. */
 static inline uint32_t graze_body_group(graze_body body) { return (uint32_t)body >> 24; }
 static inline uint32_t graze_body_row(graze_body body) { return (uint32_t)body & 0xFFFFFFU; }
 
 /* A body's shapes lie in numbered slots. A *selector* names slots by bits, 1 << slot; the selector
  * 0 names the shapes that are default. */
 
+/* A body to add. */
 typedef struct graze_body_desc {
-    graze_shape shape; /* for slot 0, about the body's position; the kind 0 is none */
-    uint64_t user;
-    graze_real x, y, vx, vy;
+    graze_shape shape;       /* for slot 0, about the body's position; the kind 0 is none */
+    uint64_t user;           /* the game's own value, which events give back */
+    graze_real x, y, vx, vy; /* its position and velocity */
     uint32_t layer;          /* 0 is all bits set */
     uint32_t ignored_layers; /* the mask is the complement of this */
     uint8_t inactive, drop_through;
@@ -39,6 +41,7 @@ GRAZE_API graze_status graze_body_add(graze_world *world, uint32_t group,
  * pairs end and the row comes free as the step, or the call that called back, returns. */
 GRAZE_API graze_status graze_body_remove(graze_world *world, graze_body body);
 
+/* What graze_body_get gives. */
 typedef struct graze_body_state {
     uint64_t user;
     graze_body ground; /* the body that it stands on, or 0 for a tile map or for none */
@@ -53,6 +56,7 @@ typedef struct graze_body_state {
     uint32_t reserved[2];
 } graze_body_state;
 
+/* Copies a body's state. */
 GRAZE_API graze_status graze_body_get(const graze_world *world, graze_body body,
                                       graze_body_state *state);
 
@@ -64,6 +68,7 @@ GRAZE_API graze_status graze_body_set_position(graze_world *world, graze_body bo
 GRAZE_API graze_status graze_body_teleport(graze_world *world, graze_body body, graze_real x,
                                            graze_real y);
 
+/* Each sets that field of the body's state. */
 GRAZE_API graze_status graze_body_set_velocity(graze_world *world, graze_body body, graze_real vx,
                                                graze_real vy);
 GRAZE_API graze_status graze_body_set_user(graze_world *world, graze_body body, uint64_t user);
@@ -133,6 +138,7 @@ typedef struct graze_body_columns {
     uint32_t bodies; /* the bodies in them */
 } graze_body_columns;
 
+/* Points `columns` at a group's own. Ask again for the counts after adding or removing bodies. */
 GRAZE_API graze_status graze_group_columns(graze_world *world, uint32_t group,
                                            graze_body_columns *columns);
 

@@ -26,6 +26,7 @@
 extern "C" {
 #endif
 
+/* The most bodies that one move pushes or carries. */
 #define GRAZE_MAX_PUSHED 31u
 
 /* Moves a body by dx,dy from where it is, and notes its ground. `out` may be NULL. */

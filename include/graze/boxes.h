@@ -16,7 +16,7 @@
 extern "C" {
 #endif
 
-/* All four columns are needed. */
+/* An output of boxes. All four columns are needed. */
 typedef struct graze_box_columns {
     graze_real *x0, *y0, *x1, *y1;
     uint32_t capacity;
@@ -43,6 +43,7 @@ GRAZE_API graze_status graze_intersection(const graze_shapes *a, const graze_sha
 GRAZE_API graze_status graze_union(const graze_shapes *a, const graze_shapes *b,
                                    const graze_options *options, const graze_box_columns *out);
 
+/* How a number is stored in the caller's structs. */
 typedef enum graze_field_type {
     GRAZE_FIELD_REAL = 0,
     GRAZE_FIELD_FLOAT = 1,
@@ -74,6 +75,7 @@ typedef struct graze_field {
     uint32_t stride;   /* bytes from one struct to the next; 0 is one value for all */
 } graze_field;
 
+/* A graze_field with these members. */
 static inline graze_field graze_field_at(const void *first, graze_field_type type, uint32_t stride)
 {
     graze_field field = {first, (uint32_t)type, stride};

@@ -22,7 +22,7 @@ typedef struct graze_crowd graze_crowd;
      184 * ((size_t)(members) + GRAZE_VECTOR_PADDING / 2) +                                        \
      24 * ((size_t)(pairs) + GRAZE_VECTOR_PADDING / 2))
 
-/* The same, or 0 past GRAZE_MAX_CAPACITY members, or 8 times as many pairs. */
+/* The same, or 0 past GRAZE_MAX_CAPACITY members, or past 8 times that limit in pairs. */
 GRAZE_API size_t graze_crowd_size(uint32_t members, uint32_t pairs);
 
 /* Sets one up in `memory`, which needs no alignment and must not move.

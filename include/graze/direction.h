@@ -11,6 +11,7 @@ typedef enum graze_direction {
     GRAZE_MINUS_Y = 4
 } graze_direction;
 
+/* How the sloping tiles of a map push. */
 typedef enum graze_slope_mode {
     GRAZE_SLOPES_STANDARD = 0,  /* the shortest push */
     GRAZE_SLOPES_PLATFORMER = 1 /* a floor slope is a height under the middle of the feet */

@@ -34,8 +34,8 @@ typedef struct graze_gap {
     uint32_t reserved[3];
 } graze_gap;
 
-/* Shapes are paired as in collide.h. Without `list` there is a row for every test; with it, a row
- * for every pair that is no farther apart than `within`. */
+/* Measures shapes, paired as in collide.h. Without `list` there is a row for every test; with it, a
+ * row for every pair that is no farther apart than `within`. */
 GRAZE_API graze_status graze_distance(const graze_shapes *a, const graze_shapes *b,
                                       const graze_pairs *list, graze_real within,
                                       const graze_options *options, graze_gaps *out);

@@ -8,6 +8,7 @@
 extern "C" {
 #endif
 
+/* What a line shows, and the bits of `kinds`. */
 typedef enum graze_line_kind {
     GRAZE_DRAW_SHAPES = 1,       /* the default shapes of active bodies; a sprite as its bounds */
     GRAZE_DRAW_OTHER_SHAPES = 2, /* those that are not default, or whose body is inactive */

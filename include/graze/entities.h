@@ -13,6 +13,7 @@
 extern "C" {
 #endif
 
+/* An entity buffer. */
 typedef struct graze_entities graze_entities;
 
 /* A handle: a row and its generation. 0 is never valid. */
@@ -71,6 +72,7 @@ GRAZE_API graze_status graze_entities_row(const graze_entities *entities, graze_
 GRAZE_API graze_status graze_entities_at(const graze_entities *entities, uint32_t row,
                                          graze_entity *entity);
 
+/* Points `columns` at the buffer's own. */
 GRAZE_API graze_status graze_entities_columns(graze_entities *entities,
                                               graze_entity_columns *columns);
 

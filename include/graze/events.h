@@ -12,6 +12,7 @@
 extern "C" {
 #endif
 
+/* The type of an event, and the bits of a relationship's `events`. */
 typedef enum graze_event_type {
     GRAZE_STARTED = 1,  /* once, when a pair begins to overlap */
     GRAZE_OCCURRED = 2, /* on every run while it does */

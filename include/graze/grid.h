@@ -22,6 +22,7 @@
 extern "C" {
 #endif
 
+/* A copy of a set of shapes, sorted by place. */
 typedef struct graze_grid graze_grid;
 
 /* The bytes for a grid of up to `capacity` shapes, as a constant expression. */

@@ -18,8 +18,8 @@ typedef void graze_job(void *work, uint32_t index);
  * returns when all have. It is called on the thread that called Graze, and never from a job. */
 typedef void graze_parallel_for(void *context, uint32_t count, graze_job *job, void *work);
 
-/* The calls that take this copy it, and take NULL for none. Their errors: GRAZE_NULL_POINTER,
- * GRAZE_BAD_VALUE for no workers, GRAZE_UNSUPPORTED in a build with a small stack. */
+/* The engine's job system. The calls that take this copy it, and take NULL for none. Their errors:
+ * GRAZE_NULL_POINTER, GRAZE_BAD_VALUE for no workers, GRAZE_UNSUPPORTED with a small stack. */
 typedef struct graze_jobs {
     graze_parallel_for *parallel_for;
     void *context;

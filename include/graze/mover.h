@@ -24,8 +24,10 @@ typedef struct graze_scenery {
     const void *reserved[2];
 } graze_scenery;
 
+/* The most sceneries in a chain. */
 #define GRAZE_MAX_SCENERY 16u
 
+/* What a move does at a hit. */
 typedef enum graze_move_mode {
     GRAZE_MODE_SLIDE = 0,   /* the rest of the motion runs along what was hit */
     GRAZE_MODE_STOP = 1,    /* the first hit ends it */
@@ -57,6 +59,7 @@ typedef struct graze_move_options {
     uint32_t reserved[1];
 } graze_move_options;
 
+/* One character, and the move that it wants. */
 typedef struct graze_character {
     graze_shape shape;    /* about the position; its own dx,dy is ignored */
     graze_real x, y;      /* the position */
@@ -66,6 +69,7 @@ typedef struct graze_character {
     uint32_t reserved[2];
 } graze_character;
 
+/* The bits of a result's `flags`. */
 typedef enum graze_move_flag {
     GRAZE_ON_FLOOR = 1,       /* it ends standing on a floor */
     GRAZE_HIT_FLOOR = 2,      /* it met a floor on the way, */
@@ -85,6 +89,7 @@ typedef enum graze_move_flag {
     GRAZE_TOUCHES_FLOOR = 8192
 } graze_move_flag;
 
+/* What a move hit. */
 typedef enum graze_obstacle {
     GRAZE_NO_OBSTACLE = 0,
     GRAZE_OBSTACLE_TILE = 1,
@@ -93,7 +98,7 @@ typedef enum graze_obstacle {
     GRAZE_OBSTACLE_LIMIT = 4 /* a side of the confining rectangle */
 } graze_obstacle;
 
-/* Fields that do not apply to the obstacle are zero. */
+/* One hit of a move. Fields that do not apply to the obstacle are zero. */
 typedef struct graze_move_hit {
     uint64_t body;       /* its graze_body */
     uint16_t obstacle;   /* a graze_obstacle */
@@ -107,8 +112,10 @@ typedef struct graze_move_hit {
     uint32_t reserved[2];
 } graze_move_hit;
 
+/* The most hits that a result lists. The move goes on past them. */
 #define GRAZE_MAX_MOVE_HITS 4u
 
+/* Where a move ended, and what it met. */
 typedef struct graze_move_result {
     graze_real x, y;   /* the end position */
     graze_real dx, dy; /* the move as the hits left it: over dt, the velocity to go on with */
@@ -120,7 +127,8 @@ typedef struct graze_move_result {
     uint32_t reserved[4];
 } graze_move_result;
 
-/* Errors: GRAZE_NULL_POINTER; GRAZE_WRONG_KIND for a character that is no box, circle or capsule;
+/* Finds where a character's move through the scenery ends.
+ * Errors: GRAZE_NULL_POINTER; GRAZE_WRONG_KIND for a character that is no box, circle or capsule;
  * GRAZE_BAD_VALUE; GRAZE_UNSUPPORTED; GRAZE_TOO_LARGE past GRAZE_MAX_SCENERY;
  * GRAZE_COUNT_MISMATCH for a grid that holds another number of shapes than its `solids`. */
 GRAZE_API graze_status graze_move(const graze_scenery *scenery, const graze_character *character,
@@ -135,8 +143,8 @@ typedef struct graze_characters {
     const void *reserved[2];
 } graze_characters;
 
-/* Each column has a row for every character, and may be the input column of the same name. A NULL
- * column is skipped. */
+/* The results of many moves. Each column has a row for every character, and may be the input column
+ * of the same name. A NULL column is skipped. */
 typedef struct graze_move_columns {
     graze_real *x, *y, *dx, *dy;
     uint32_t *flags;

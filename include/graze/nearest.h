@@ -20,6 +20,7 @@
 extern "C" {
 #endif
 
+/* The greatest `k`. */
 #define GRAZE_MAX_NEAREST 64u
 
 /* Among a grid's shapes. `ignored` is NULL, or names for each shape one of those to pass over, as

@@ -20,6 +20,7 @@ extern "C" {
 /* The most columns, and the most rows, of one mask. Its image may be larger. */
 #define GRAZE_MAX_PIXEL_MASK_SIDE 8192u
 
+/* How an image stores whether each pixel is solid. */
 typedef enum graze_pixel_format {
     GRAZE_PIXELS_RGBA = 0,     /* four bytes a pixel, alpha last; so BGRA too */
     GRAZE_PIXELS_ARGB = 1,     /* four bytes a pixel, alpha first */
@@ -33,6 +34,7 @@ typedef struct graze_pixel_rect {
     uint32_t x, y, width, height;
 } graze_pixel_rect;
 
+/* The image that a mask is made from. */
 typedef struct graze_pixel_mask_desc {
     const void *pixels;      /* row 0 of the image */
     uint32_t width, height;  /* of the image */

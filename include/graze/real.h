@@ -42,14 +42,18 @@ static inline float graze_real_to_float(graze_real value) { return (float)value 
 
 #else
 
+/* Every coordinate, length and time. In fixed point it is an int32_t that counts 65,536ths. */
 typedef float graze_real;
 
-/* Coordinates are supported from -GRAZE_RANGE to GRAZE_RANGE. */
+/* Coordinates are supported from -GRAZE_RANGE to GRAZE_RANGE, which in fixed point is 8,000.
+ * GRAZE_REAL_MAX is the greatest graze_real. */
 #define GRAZE_RANGE 1e9F
 #define GRAZE_REAL_MAX 3.40282347e38F
 
+/* A constant, converted by the compiler, for code that builds with either kind of number. */
 #define GRAZE_REAL(constant) ((graze_real)(constant))
 
+/* The same for values that are not constants. Those to fixed point round and saturate. */
 static inline graze_real graze_real_from_int(int32_t value) { return (float)value; }
 static inline graze_real graze_real_from_float(float value) { return value; }
 static inline float graze_real_to_float(graze_real value) { return value; }

@@ -9,6 +9,7 @@
 extern "C" {
 #endif
 
+/* Which bodies meet, and what follows when they do. */
 typedef struct graze_relationship_desc {
     char name[24]; /* for the report; it ends in a zero */
     /* If not NULL, this takes the place of the second group. It is kept, and never moved. */
@@ -55,6 +56,7 @@ typedef struct graze_relationship_desc {
     uint32_t reserved[1];
 } graze_relationship_desc;
 
+/* The most others that one body meets in one run of a swept response. */
 #define GRAZE_MAX_SWEPT_PARTNERS 4u
 
 /* Adds a relationship. Ids count from 0, and `relationship` may be NULL. Errors: GRAZE_NO_ROOM,
@@ -93,6 +95,7 @@ typedef struct graze_report {
     uint32_t reserved[3];
 } graze_report;
 
+/* Copies the counts of a relationship's latest run, for a profiler or a debug view. */
 GRAZE_API graze_status graze_relationship_report(const graze_world *world, uint32_t relationship,
                                                  graze_report *report);
 

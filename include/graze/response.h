@@ -21,7 +21,7 @@ typedef enum graze_response_kind {
     GRAZE_SEPARATE = 7 /* in a world: parts a crowd, as graze_separate does */
 } graze_response_kind;
 
-/* Its numbers must be finite and not negative. */
+/* What is done about a hit. Its numbers must be finite and not negative. */
 typedef struct graze_response {
     uint32_t kind; /* a graze_response_kind */
     /* When both respond, the first takes second_mass / (first_mass + second_mass) of the push. So a

@@ -19,6 +19,7 @@ typedef struct graze_pairs {
     uint64_t total;
 } graze_pairs;
 
+/* What one test found. */
 typedef enum graze_outcome {
     GRAZE_MISS = 0,
     GRAZE_HIT = 1,

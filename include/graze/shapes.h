@@ -22,6 +22,7 @@ typedef enum graze_kind {
     GRAZE_MIXED = 255 /* kinds; x0,y0,x1,y1; radius; [cosine, sine]; [asset] */
 } graze_kind;
 
+/* The geometry of a polygon and of a sprite: see outline.h and pixel_mask.h. */
 typedef struct graze_outline graze_outline;
 typedef struct graze_pixel_mask graze_pixel_mask;
 
@@ -34,7 +35,9 @@ typedef struct graze_assets {
     const void *reserved[2];
 } graze_assets;
 
-/* A shape is *bad*, and hits nothing, if it has a NaN, min above max, a negative radius or size,
+/* A set of shapes, as pointers to columns of `count` rows. graze_kind says which each kind reads.
+ *
+ * A shape is *bad*, and hits nothing, if it has a NaN, min above max, a negative radius or size,
  * an unknown kind or a missing asset. That is no error; graze_find_bad lists such shapes. */
 typedef struct graze_shapes {
     uint32_t kind; /* a graze_kind */

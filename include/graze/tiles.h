@@ -22,6 +22,7 @@ extern "C" {
 #define GRAZE_MAX_TILE_LINKS 256u
 #define GRAZE_MAX_TILE_OVERHANG 64u
 
+/* The geometry of a tile, with what its `coordinates` hold. */
 typedef enum graze_tile_kind {
     GRAZE_TILE_EMPTY = 0,
     GRAZE_TILE_FULL = 1,
@@ -31,6 +32,7 @@ typedef enum graze_tile_kind {
     GRAZE_TILE_CAPSULES = 5 /* `count` capsules, each x0,y0,x1,y1,radius; with 0, a segment */
 } graze_tile_kind;
 
+/* What an id stands for. With `more` it is a chain of *links*, each a graze_tile. */
 typedef struct graze_tile {
     uint8_t kind;                  /* a graze_tile_kind */
     uint8_t count;                 /* its shapes or points */
@@ -62,6 +64,7 @@ typedef struct graze_tile_map_desc {
     uint32_t reserved[4];
 } graze_tile_map_desc;
 
+/* A map that has been set up from a graze_tile_map_desc. */
 typedef struct graze_tile_map graze_tile_map;
 
 /* Enough bytes for a map, as a constant expression. `editable_cells` is the bytes of its cells,
@@ -107,9 +110,11 @@ GRAZE_API void graze_tile_map_destroy(graze_tile_map *map);
 GRAZE_API graze_status graze_tile_map_locate(const graze_tile_map *map, graze_real x, graze_real y,
                                              int32_t *column, int32_t *row);
 
+/* The id in a cell. */
 GRAZE_API graze_status graze_tile_map_get(const graze_tile_map *map, int32_t column, int32_t row,
                                           uint32_t *id);
 
+/* Puts an id in a cell, in constant time. */
 GRAZE_API graze_status graze_tile_map_set(graze_tile_map *map, int32_t column, int32_t row,
                                           uint32_t id);
 

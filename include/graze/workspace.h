@@ -14,6 +14,7 @@
 extern "C" {
 #endif
 
+/* The memory for one search at a time. */
 typedef struct graze_workspace graze_workspace;
 
 /* The bytes for that capacity, as a constant expression. */

@@ -19,13 +19,17 @@
 extern "C" {
 #endif
 
+/* A world that has been set up from a graze_world_desc. */
 typedef struct graze_world graze_world;
 
-#define GRAZE_MAX_SHAPE_SLOTS 32u /* the most shapes of one body */
+/* The most shapes of one body; and the most groups, relationships, and pairs or events of a world.
+ */
+#define GRAZE_MAX_SHAPE_SLOTS 32u
 #define GRAZE_MAX_GROUPS 255u
 #define GRAZE_MAX_RELATIONSHIPS 65535u
-#define GRAZE_MAX_WORLD_PAIRS 0x20000000u /* and events */
+#define GRAZE_MAX_WORLD_PAIRS 0x20000000u
 
+/* A *group* holds bodies that collide alike, such as the enemies or the bullets. */
 typedef struct graze_group_desc {
     uint32_t bodies;       /* the most that it holds */
     uint32_t extra_shapes; /* room for shapes beyond each body's first, shared among them */
@@ -40,6 +44,7 @@ typedef struct graze_group_desc {
     uint32_t reserved[2];
 } graze_group_desc;
 
+/* All the room that a world will ever have. */
 typedef struct graze_world_desc {
     const graze_group_desc *groups; /* a group's id is its index here; the array is not kept */
     const graze_assets *assets;     /* for polygons and sprites; kept, and may be NULL */
@@ -62,16 +67,13 @@ typedef struct graze_world_desc {
 #define GRAZE_WORLD_SIZE(relationships, pairs, events)                                             \
     (152 + 8 * sizeof(void *) + (160 + 4 * sizeof(void *)) * (size_t)(relationships) +             \
      ((pairs) <= 256 ? 16 : 24) * (size_t)(pairs) + 80 * (size_t)(events))
-
 #define GRAZE_GROUP_SIZE(bodies, extra_shapes, kind)                                               \
     (GRAZE_CELLS_SIZE((bodies) + (extra_shapes)) + 72 + 39 * sizeof(void *) +                      \
      59 * (size_t)(bodies) + ((extra_shapes) ? GRAZE_MAX_SHAPE_SLOTS * sizeof(graze_shape) : 0) +  \
      (GRAZE_SHAPE_ROW_SIZE(kind) + ((extra_shapes) ? 16 : 0)) *                                    \
          ((size_t)(bodies) + (extra_shapes)))
-
 #define GRAZE_TURNS_SIZE(bodies, extra_shapes)                                                     \
     (16 + 32 * (size_t)(bodies) + sizeof(graze_shape) * ((size_t)(bodies) + (extra_shapes)))
-
 #define GRAZE_MASSES_SIZE(bodies) (4 * (size_t)(bodies))
 
 /* Not for users: the part of a group which each shape takes. */

@@ -92,6 +92,7 @@ typedef struct graze_tiled_shape {
     uint8_t reserved_flags[2];
 } graze_tiled_shape;
 
+/* A level that has been loaded. */
 typedef struct graze_tiled_level {
     /* All that is solid, for graze_move. A hit's `source` is then an index in `maps`, and on a
      * solid its `index` is one in `shapes`. */
@@ -108,14 +109,15 @@ typedef struct graze_tiled_level {
     graze_real cell_width, cell_height;
 } graze_tiled_level;
 
-/* Both texts are safe to print. */
+/* Why a load failed. Both texts are safe to print. */
 typedef struct graze_tiled_error {
     char file[1024];
     char cause[508]; /* it begins with the layer, tile or object, if there is one */
     uint32_t line;   /* from 1; 0 if it is not known, as for a value in JSON */
 } graze_tiled_error;
 
-/* `error` may be NULL. Errors: GRAZE_OUT_OF_RANGE for a file that cannot be read; GRAZE_BAD_VALUE
+/* Loads the map at `path`, with the tilesets and templates that it names.
+ * `error` may be NULL. Errors: GRAZE_OUT_OF_RANGE for a file that cannot be read; GRAZE_BAD_VALUE
  * for a damaged one, or a bad option; GRAZE_UNSUPPORTED for a map that is not orthogonal;
  * GRAZE_TOO_LARGE; GRAZE_SELF_CROSSING; GRAZE_NO_MEMORY; GRAZE_NULL_POINTER. */
 GRAZE_API graze_status graze_tiled_load(const char *path, const graze_tiled_options *options,
