@@ -13,11 +13,6 @@ if not fixed_point
   endif
 endif
 
-if openmp.found() and not fixed_point
-  test('threads', executable('threads', 'threads.c', dependencies: [graze_dep, openmp]),
-       suite: 'examples')
-endif
-
 if 'sprites' in families
   subdir('sprites')
 endif

@@ -165,3 +165,15 @@ build() {
     NINJA_STATUS='[built] ' quietly ninja -C "$folder" ${GRAZE_JOBS:+-j "$GRAZE_JOBS"} "$@" 2>&1 |
         sed '/^\[built\] /d' >&2
 }
+
+# Prints a folder with the shared library, and with the Tiled loader's in tiled/. It is the build in
+# GRAZE_BUILD if there is one, and otherwise a quick one.
+any_libraries() {
+    local folder
+    folder=$(cd "$root" && realpath -m "${GRAZE_BUILD:-build/docs}")
+    need_packages "${build_packages[@]}" "${tiled_packages[@]}"
+    [[ -f $folder/build.ninja ]] ||
+        configure "$folder" "${quick_options[@]}" -D{tests,bench,examples,tools}=disabled
+    build "$folder" {libgraze,tiled/libgraze-tiled}.so."$(project_version)" || fail "could not build $folder"
+    echo "$folder"
+}

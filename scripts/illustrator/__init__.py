@@ -1,0 +1,1 @@
+"""Draws the pictures of the manual from the answers of the library."""
