@@ -30,6 +30,12 @@ def heading(passage: Passage) -> str:
     return ", ".join(each.name for each in passage.declarations)
 
 
+def member_names(declared: Declaration) -> list[str]:
+    if isinstance(declared, Struct):
+        return [field.name for field in declared.fields]
+    return list(declared.constants) if isinstance(declared, Enum) else []
+
+
 def signature(declared: Declaration) -> str:
     if isinstance(declared, Callback):
         return wrapped(f"typedef {declared.prototype};")
@@ -83,9 +89,13 @@ class Reference:
             lambda found: self.link(found[1]) if found[1] else found[0], text,
         )
 
-    def table(self, passage: Passage, title: str) -> Iterator[str]:
+    def table(self, passage: Passage, title: str, names: list[str]) -> Iterator[str]:
+        rows = list(members(passage.code))
+        shown = {word for declaration, _ in rows for word in re.findall(r"\w+", declaration)}
+        for name in set(names) - shown:
+            sys.exit(f"the reference cannot find {name} in {heading(passage)}")
         yield f"| {title} | meaning |\n| --- | --- |"
-        for declaration, comment in members(passage.code):
+        for declaration, comment in rows:
             if not re.search(r"\breserved", declaration):
                 yield f"| `{declaration}` | {self.linked(comment)} |"
 
@@ -93,9 +103,9 @@ class Reference:
         first = passage.declarations[0]
         comment = [self.linked(passage.comment)] if passage.comment else []
         yield f"### {heading(passage)}"
-        if isinstance(first, Enum) or isinstance(first, Struct) and first.fields:
-            yield from comment
-            yield "\n".join(self.table(passage, "constant" if isinstance(first, Enum) else "field"))
+        if names := member_names(first):
+            title = "constant" if isinstance(first, Enum) else "field"
+            yield from [*comment, "\n".join(self.table(passage, title, names))]
             return
         twins = [self.twins[each.name] for each in passage.declarations if each.name in self.twins]
         code = "\n".join(map(signature, [*passage.declarations, *twins]))
