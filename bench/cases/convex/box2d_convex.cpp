@@ -156,6 +156,5 @@ void enter_box2d_duels(bench *b, duels *d)
     const bool of_polygons = c.a == c.b && (c.a == GRAZE_ROTATED_BOX || c.a == GRAZE_POLYGON);
     const bool has_row = of_polygons || (c.a == GRAZE_CIRCLE && c.b == GRAZE_POLYGON) ||
                          (c.a == GRAZE_POINT && c.b == GRAZE_SEGMENT);
-    if (has_row && c.verb != VERB_OVERLAP && !c.upright)
-        enter_rival(b, "box2d", new box2d_duels(*d));
+    if (has_row && c.verb != VERB_OVERLAP) enter_rival(b, "box2d", new box2d_duels(*d));
 }

@@ -40,10 +40,13 @@ static void duel_case(bench *b, const bench_case *self)
     call.hits.a = call.hits.b = NULL;
     *(choice->verb == VERB_SWEEP ? &call.hits.depth : &call.hits.t) = NULL;
     bench_backends(b, (bench_impl){&call, duel_sets_deal, run, .digest = digest});
+    /* The rivals would test upright boxes as general polygons, which is other work. */
+    if (!choice->upright) {
 #if BENCH_HAS_BOX2D
-    enter_box2d_duels(b, call.sets.pairs);
+        enter_box2d_duels(b, call.sets.pairs);
 #endif
-    enter_pair_rivals(b, duels_deck(call.sets.pairs));
+        enter_pair_rivals(b, duels_deck(call.sets.pairs));
+    }
     bench_measure(b);
 }
 

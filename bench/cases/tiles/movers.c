@@ -1,13 +1,19 @@
 /* tiles/movers and the like: characters that run, jump and fall through caves, and ignore each
  * other. */
-#include "suites.h"
 #include "tiles.h"
 
 enum { GRAVITY = 900, RUN = 150, JUMP = 330, FRAMES_A_MOOD = 40 };
 
+/* A crowd as its game sees it. Velocities are in units a second. */
+typedef struct crowd {
+    float x[MOVERS], y[MOVERS], vx[MOVERS], vy[MOVERS];
+    const tile_level *level;
+} crowd;
+
 /* Every so often, each at its own time, a character picks a speed, and jumps if it can. */
-void crowd_steer(crowd *all, uint32_t frame)
+static void steer(void *state, uint32_t frame)
 {
+    crowd *all = state;
     for (uint32_t i = 0; i < MOVERS; i++) {
         uint64_t seed = (uint64_t)((frame + i) / FRAMES_A_MOOD) << 32 | i;
         all->vx[i] = bench_between(&seed, -RUN, RUN);
@@ -26,8 +32,10 @@ graze_shape mover_shape(graze_kind kind)
                                 : graze_capsule(0, WIDE - HIGH, 0, HIGH - WIDE, WIDE);
 }
 
-bench_digest crowd_digest(const crowd *all)
+/* How many have their middle in an empty cell, and a hash of their places. */
+static bench_digest digest_places(void *state)
 {
+    const crowd *all = state;
     bench_digest digest = {0};
     for (uint32_t i = 0; i < MOVERS; i++) {
         uint32_t column = (uint32_t)(int32_t)(all->x[i] / LEVEL_CELL),
@@ -35,7 +43,6 @@ bench_digest crowd_digest(const crowd *all)
         digest.count += column < LEVEL_COLUMNS && row < LEVEL_ROWS &&
                         all->level->cells[row * LEVEL_COLUMNS + column] != 1;
         digest.hash += bench_fold_real(bench_fold_real(i, all->x[i]), all->y[i]);
-        digest.measure += all->y[i];
     }
     return digest;
 }
@@ -57,9 +64,6 @@ typedef struct moving_crowd {
     uint32_t flags[MOVERS];
     graze_move_result *whole;
 } moving_crowd;
-
-static void steer(void *state, uint32_t frame) { crowd_steer(state, frame); }
-static bench_digest digest(void *state) { return crowd_digest(state); }
 
 static void move_one_by_one(moving_crowd *c, const graze_scenery *scenery,
                             const graze_move_options *options)
@@ -109,12 +113,7 @@ static void movers_case(bench *b, const bench_case *self)
     for (uint32_t frame = 0; frame < 3 * FRAMES_A_MOOD; frame++) steer(c, frame), step(c, NULL);
     if (job->call == WITH_HITS) c->whole = bench_alloc(b, MOVERS, sizeof *c->whole);
     /* The mover has no choice of backend. */
-    bench_backend(b, graze_backend_at(0), (bench_impl){c, steer, step, .digest = digest});
-#if BENCH_HAS_BOX2D
-    if (job->kind == GRAZE_BOX && job->call == AS_COLUMNS && self->variant == IN_BYTES &&
-        bench_wants(b, "box2d"))
-        bench_box2d_movers(b, &c->all);
-#endif
+    bench_backend(b, graze_backend_at(0), (bench_impl){c, steer, step, .digest = digest_places});
     bench_measure(b);
 }
 

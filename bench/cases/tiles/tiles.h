@@ -5,10 +5,6 @@
 
 #include <graze/mover.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 enum { LEVEL_COLUMNS = 192, LEVEL_ROWS = 144, LEVEL_CELL = 16 };
 
 /* Walled-in caves of empty (0) and full (1) tiles, with y up and the origin at 0,0. */
@@ -45,28 +41,11 @@ void plain_cell_walk(const tile_level *level, const graze_shapes *rays, graze_hi
 
 enum { MOVERS = 10000, MOVER_STEPS_A_SECOND = 60, MOVER_HALF_WIDTH = 5, MOVER_HALF_HEIGHT = 7 };
 
-/* A crowd as its game sees it. Velocities are in units a second. */
-typedef struct crowd {
-    float x[MOVERS], y[MOVERS], vx[MOVERS], vy[MOVERS];
-    const tile_level *level;
-} crowd;
-
 /* A box, a circle or a capsule that fits those sizes. */
 graze_shape mover_shape(graze_kind kind);
 
-/* Sets the velocities for a frame from those that the last one left: gravity, running, jumping. */
-void crowd_steer(crowd *all, uint32_t frame);
-
-/* How many have their middle in an empty cell, and a hash of their places. */
-bench_digest crowd_digest(const crowd *all);
-
-void bench_box2d_movers(bench *b, const crowd *start);
 void bench_bullets_case(bench *b, const bench_case *self);
 void bench_add_flyers(bench_suite *suite);
 void bench_tiles_cases(bench_suite *suite);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif
