@@ -56,6 +56,7 @@ struct graze_tiled_item {
     graze_real max_y;
     uint8_t hidden;
     uint8_t reserved_flags[3];
+    uint32_t reserved[3];
 };
 
 typedef struct graze_tiled_map graze_tiled_map;
@@ -64,6 +65,7 @@ struct graze_tiled_map {
     graze_tile_map_desc desc;
     const graze_tiled_item *layer;
     const graze_tiled_item *tiles;
+    const void *reserved[2];
 };
 
 typedef struct graze_tiled_shape graze_tiled_shape;
@@ -75,6 +77,7 @@ struct graze_tiled_shape {
     uint8_t one_way;
     uint8_t droppable;
     uint8_t reserved_flags[2];
+    uint32_t reserved[2];
 };
 
 typedef struct graze_tiled_level graze_tiled_level;

@@ -29,9 +29,8 @@ typedef struct graze_tiled_rule {
     const char *layer; /* the name of its layer, or of a group that this is in */
     const char *class_name;
     const char *property;
-    const char *value; /* of the property; NULL is any but "false", "0" and "" */
-    uint8_t
-        drawn_only; /* only collision shapes drawn on tiles; otherwise a tile with none is full */
+    const char *value;  /* of the property; NULL is any but "false", "0" and "" */
+    uint8_t drawn_only; /* only shapes drawn on tiles; otherwise a tile with none is full */
 
     uint8_t solid;
     uint8_t one_way; /* a graze_direction in the map, however a tile is flipped; it is solid too */
@@ -62,16 +61,17 @@ typedef struct graze_tiled_options {
 /* The map, or a layer, group, tileset, tile or object. Fields that do not apply are zero. */
 typedef struct graze_tiled_item {
     const char *name, *class_name; /* never NULL; an object without a class has its tile's */
-    const struct graze_tiled_item
-        *parent;                         /* a layer's group, a tile's tileset, an object's layer */
-    const struct graze_tiled_item *tile; /* what a tile object shows */
-    const void *properties[2];           /* for graze_tiled_property */
-    uint32_t id;                         /* as the editor shows it */
-    uint32_t gid;                        /* a tile's, as it is stored where it is used */
-    graze_real x, y;                     /* an object's position, or a layer's offset */
+    /* A layer's group, a tile's tileset, or an object's layer. */
+    const struct graze_tiled_item *parent;
+    const struct graze_tiled_item *tile;   /* what a tile object shows */
+    const void *properties[2];             /* for graze_tiled_property */
+    uint32_t id;                           /* as the editor shows it */
+    uint32_t gid;                          /* a tile's, as it is stored where it is used */
+    graze_real x, y;                       /* an object's position, or a layer's offset */
     graze_real min_x, min_y, max_x, max_y; /* round an object, or the map */
     uint8_t hidden;
     uint8_t reserved_flags[3];
+    uint32_t reserved[3];
 } graze_tiled_item;
 
 /* A tile layer; or one of its parts, if those of an infinite map lie far apart. Each tile that
@@ -81,6 +81,7 @@ typedef struct graze_tiled_map {
     graze_tile_map_desc desc;
     const graze_tiled_item *layer;
     const graze_tiled_item *tiles; /* by id */
+    const void *reserved[2];
 } graze_tiled_map;
 
 /* One shape of an object. */
@@ -90,6 +91,7 @@ typedef struct graze_tiled_shape {
     uint32_t trigger; /* 0 if it is solid */
     uint8_t one_way, droppable;
     uint8_t reserved_flags[2];
+    uint32_t reserved[2];
 } graze_tiled_shape;
 
 /* A level that has been loaded. */

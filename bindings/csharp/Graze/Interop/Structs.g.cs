@@ -521,6 +521,7 @@ internal unsafe struct CTiledItem
     public float max_y;
     public byte hidden;
     public fixed byte reserved_flags[3];
+    public fixed int reserved[3];
 }
 
 internal unsafe struct CTiledMap
@@ -529,6 +530,7 @@ internal unsafe struct CTiledMap
     public CTileMapDesc desc;
     public CTiledItem* layer;
     public CTiledItem* tiles;
+    public void* reserved0, reserved1;
 }
 
 internal unsafe struct CTiledShape
@@ -540,6 +542,7 @@ internal unsafe struct CTiledShape
     public byte one_way;
     public byte droppable;
     public fixed byte reserved_flags[2];
+    public fixed int reserved[2];
 }
 
 internal unsafe struct CTiledLevel
