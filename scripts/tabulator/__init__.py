@@ -1,0 +1,1 @@
+"""Writes the manual's tables of figures."""
