@@ -120,6 +120,53 @@ Test(crates, three_are_pushed_flush_against_a_wall)
     }
 }
 
+Test(crates, a_row_and_its_pusher_climb_a_kerb_at_full_speed)
+{
+    FOR_EACH_DEPOT(in, 64, true)
+    {
+        /* Whole numbers, so that each face in turn ends a step flush with the kerb's. */
+        const int count = random_int(&in->random, 1, 4), run = 1 << random_int(&in->random, 0, 2);
+        const double kerb = random_int(&in->random, 1, 4);
+        put(in, GROUND, -50, -20, 900, 20), put(in, GROUND, 120, 0, 700, kerb);
+        const graze_body hero = put(in, HEROES, 0, 0, 16, 24);
+        graze_body crates[4];
+        for (int k = 0; k < count; k++) crates[k] = put(in, CRATES, 16 + 24 * k, 0, 24, 24);
+        in->options.step_up = to_real(5), in->tolerance = fmax(in->tolerance, 0.01);
+        play(in, 160 / run, run);
+        STANDS_AT(in, hero, 160, kerb);
+        for (int k = 0; k < count; k++) STANDS_AT(in, crates[k], 176 + 24 * k, kerb);
+    }
+}
+
+Test(crates, a_ball_at_the_brink_of_a_kerb_is_pushed_on)
+{
+    FOR_EACH_DEPOT(in, 16, true)
+    {
+        put(in, GROUND, -50, -20, 400, 20), put(in, GROUND, 40, 0, 200, 4);
+        const graze_body hero = put(in, HEROES, 0, 0, 16, 24);
+        const graze_body ball = put_shape(in, CRATES, circle_shape(12, 12, 12), 40, 4);
+        in->options.step_up = to_real(5), in->tolerance = fmax(in->tolerance, 0.05);
+        play(in, 20, 3);
+        STANDS_AT(in, hero, 60, 4);
+        STANDS_AT(in, ball, 76, 4);
+    }
+}
+
+Test(crates, a_stuck_crate_keeps_its_pusher_off_a_kerb)
+{
+    FOR_EACH_DEPOT(in, 16, true)
+    {
+        put(in, GROUND, -50, -20, 400, 20), put(in, GROUND, 40, 0, 200, 4);
+        put(in, GROUND, 64, 4, 20, 50);
+        const graze_body hero = put(in, HEROES, 0, 0, 16, 24);
+        const graze_body crate = put(in, CRATES, 40, 4, 24, 24);
+        in->options.step_up = to_real(5);
+        play(in, 20, 3);
+        STANDS_AT(in, hero, 24, 0);
+        STANDS_AT(in, crate, 40, 4);
+    }
+}
+
 Test(crates, rows_end_flush_and_in_order_and_cost_the_pusher_no_speed)
 {
     FOR_EACH_DEPOT(in, 64, true)

@@ -18,6 +18,8 @@ bool gz_terrain_snap(const terrain *ground, const terrain_actor *actor,
 typedef struct move_listener move_listener;
 struct move_listener {
     num (*hear)(move_listener *self, const terrain_hit *hit);
+    /* NULL, or hears of what is in the way on top of a ledge, which need not become a hit. */
+    void (*hear_ahead)(move_listener *self, const terrain_hit *hit);
     vec2 rest; /* at a hit: the motion that was still to be made */
     /* Its motion includes that of its ground, and it may end inside by rounding. */
     bool is_response;

@@ -74,6 +74,14 @@ static num record_hit(move_listener *self, const terrain_hit *hit)
     return recorder->elasticity;
 }
 
+static void pass_on_what_is_ahead(move_listener *self, const terrain_hit *hit)
+{
+    move_listener *first = ((const hit_recorder *)self)->report->first_to_hear;
+    if (!first) return;
+    first->rest = self->rest;
+    first->hear_ahead(first, hit);
+}
+
 static void publish_outcome(const move_outcome *moved, graze_move_result *out)
 {
     out->x = moved->position.x, out->y = moved->position.y;
@@ -95,8 +103,9 @@ void gz_terrain_move(const terrain *ground, const terrain_actor *actor,
         {list_confined, ground->moves},
         ground,
         {{options->min_x, options->min_y}, {options->max_x, options->max_y}}};
-    hit_recorder recorder = {
-        {.hear = record_hit}, report, options->mode == GRAZE_MODE_BOUNCE ? options->elasticity : 0};
+    hit_recorder recorder = {{.hear = record_hit, .hear_ahead = pass_on_what_is_ahead},
+                             report,
+                             options->mode == GRAZE_MODE_BOUNCE ? options->elasticity : 0};
     move_outcome *moved = &report->outcome;
     if (options->confined) ground = &confined.base;
     gz_move_actor(ground, actor, options, &recorder.base, moved);

@@ -246,7 +246,8 @@ static bool slide_to_wall(const swept_system *system, const body_pose *pose, uni
 {
     body_walls walls = walls_of(system->world, pose->body, pose->selector, WALLS_OF_SYSTEM, NULL);
     walls.left = left;
-    first->base.hear = note_first_wall, first->world = system->world, first->hit.at.hit = false;
+    first->base = (move_listener){.hear = note_first_wall}, first->world = system->world,
+    first->hit.at.hit = false;
     gz_slide_pose(&walls, pose, &first->base, moved);
     return first->hit.at.hit;
 }

@@ -98,29 +98,42 @@ static bool gives_way(const convoy *all, const terrain_hit *hit, unit2 way)
     return blocks(desc) && stands_on_body(other, mover) && upward_part(world, way) > 0;
 }
 
-static num hear_peer(move_listener *self, const terrain_hit *hit)
+/* STOP_DEAD if what was hit is to be pushed first, ARRIVED if it has been, or else 0. */
+static num ask_for_room(convoy *all, const terrain_hit *hit, unit2 way)
 {
-    convoy *all = (convoy *)self;
     const graze_world *world = all->leader->world;
-    const unit2 way = way_to_push(world, hit->at.normal);
-    if (hit->at.started_inside || vec2_is_zero(way)) return 0;
-
     const bool leads = all->mover == LEADER;
-    const num length = num_sub(vec2_project(self->rest, way), leads ? all->leaders_loss : 0);
+    const vec2 rest = all->base.rest;
+    const num length = num_sub(vec2_project(rest, way), leads ? all->leaders_loss : 0);
     const uint32_t place =
         gives_way(all, hit, way) ? enlist_body(all, body_of_wall(world, hit)) : MOST_MOVERS;
     const pushed_body *other = place < MOST_MOVERS ? &all->bodies[place] : NULL;
-    if (other && !other->is_stuck && !other->is_waiting && all->pushes < MOST_PUSHES) {
-        /* Rounding may leave what has been pushed a little short. */
-        if (other->was_pushed && rough_length(self->rest) <= all->slop) return ARRIVED;
-        if (length > (other->was_pushed ? all->slop : 0)) {
-            if (leads && vec2_is_zero(all->leaders_push))
-                all->first_push = gz_public_move_hit(hit, hit->at.t);
-            all->in_the_way = place, all->push = vec2_along(way, length);
-            return STOP_DEAD;
-        }
-    }
-    const vec2 wish = leads ? all->leaders_push : all->bodies[all->mover].wish;
+    if (!other || other->is_stuck || other->is_waiting || all->pushes >= MOST_PUSHES) return 0;
+    /* Rounding may leave what has been pushed a little short. */
+    if (other->was_pushed && rough_length(rest) <= all->slop) return ARRIVED;
+    if (length <= (other->was_pushed ? all->slop : 0)) return 0;
+    if (leads && vec2_is_zero(all->leaders_push))
+        all->first_push = gz_public_move_hit(hit, hit->at.t);
+    all->in_the_way = place, all->push = vec2_along(way, length);
+    return STOP_DEAD;
+}
+
+/* The rest of this try is then in vain, and the next one finds the ledge clear. */
+static void hear_peer_on_ledge(move_listener *self, const terrain_hit *hit)
+{
+    convoy *all = (convoy *)self;
+    const unit2 way = way_to_push(all->leader->world, hit->at.normal);
+    if (!hit->at.started_inside && !vec2_is_zero(way)) ask_for_room(all, hit, way);
+}
+
+static num hear_peer(move_listener *self, const terrain_hit *hit)
+{
+    convoy *all = (convoy *)self;
+    const unit2 way = way_to_push(all->leader->world, hit->at.normal);
+    if (hit->at.started_inside || vec2_is_zero(way)) return 0;
+    const num answer = ask_for_room(all, hit, way);
+    if (answer < 0) return answer;
+    const vec2 wish = all->mover == LEADER ? all->leaders_push : all->bodies[all->mover].wish;
     if (has_direction(wish) && vec2_project(wish, way) > 0)
         all->lost = num_max(vec2_project(self->rest, vec2_direction(wish)), all->lost);
     return 0;
@@ -294,7 +307,7 @@ void gz_move_among_peers(const body_walls *walls, vec2 motion, bool is_test, gra
 {
     convoy all;
     const body_pose pose = pose_now(walls->body, 0);
-    all.base.hear = hear_peer, all.leader = walls;
+    all.base.hear = hear_peer, all.base.hear_ahead = hear_peer_on_ledge, all.leader = walls;
     all.slop = slop_times(8, slop_at(gz_pose_bounds(walls->world, &pose), rough_length(motion)));
     begin_round(&all, motion, 0);
     push_through(&all, LEADER, out);

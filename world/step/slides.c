@@ -90,8 +90,8 @@ static num record_wall(move_listener *self, const terrain_hit *hit)
 OWN_FRAME void take_way(body_walls *walls, const body_pose *pose, wall_hits *record)
 {
     move_outcome moved;
-    record->base.hear = record_wall, record->world = walls->world, record->body = pose->body,
-    record->count = 0;
+    record->base = (move_listener){.hear = record_wall}, record->world = walls->world,
+    record->body = pose->body, record->count = 0;
     gz_slide_pose(walls, pose, &record->base, &moved);
     bool has_snapped = (moved.flags & (GRAZE_ON_FLOOR | GRAZE_HIT_FLOOR)) == GRAZE_ON_FLOOR &&
                        follows_floors(&walls->options);
