@@ -1,4 +1,4 @@
-project('graze', 'c', version: '1.0.0', meson_version: '>=0.61',
+project('graze', 'c', version: '1.1.0', meson_version: '>=0.61',
         default_options: ['c_std=c11', 'cpp_std=c++17', 'buildtype=release', 'warning_level=3',
                           'default_library=both'])
 

@@ -55,12 +55,12 @@ static const uint8_t *lay_cells(loader *load, const chunk *all, const chunk *par
 
 static _Noreturn void refuse_map(const tile_layer *layer, const graze_tiled_map *made)
 {
-    graze_tile_fault fault;
-    const graze_status status = graze_tile_map_check(&made->desc, &fault);
+    graze_tile_map_error error;
+    const graze_status status = graze_tile_map_check(&made->desc, &error);
     tile shown;
     const bool names_tile =
-        fault.tile > 0 && gzt_find_tile(layer->load, made->tiles[fault.tile].gid, &shown);
-    gzt_refuse(layer->load, names_tile ? shown.at : layer->table.at, status, "%s", fault.cause);
+        error.tile > 0 && gzt_find_tile(layer->load, made->tiles[error.tile].gid, &shown);
+    gzt_refuse(layer->load, names_tile ? shown.at : layer->table.at, status, "%s", error.cause);
 }
 
 static void add_map(const tile_layer *layer, const chunk *all, const chunk *parts, size_t count)

@@ -3,7 +3,7 @@
 /* clang-format off */
 
 enum { GRAZE_VERSION_MAJOR = 1 };
-enum { GRAZE_VERSION_MINOR = 0 };
+enum { GRAZE_VERSION_MINOR = 1 };
 enum { GRAZE_VERSION_PATCH = 0 };
 enum { GRAZE_MAX_CAPACITY = 0x1000000 };
 enum { GRAZE_MAX_OUTLINE_POINTS = 1024 };
@@ -251,8 +251,8 @@ struct graze_tile_map_desc {
 
 typedef struct graze_tile_map graze_tile_map;
 
-typedef struct graze_tile_fault graze_tile_fault;
-struct graze_tile_fault {
+typedef struct graze_tile_map_error graze_tile_map_error;
+struct graze_tile_map_error {
     const char *cause;
     int32_t tile;
     int32_t link;
@@ -843,7 +843,7 @@ graze_status graze_outline_points(const graze_outline *outline, graze_shapes *po
 size_t graze_tile_map_size(const graze_tile_map_desc *desc);
 graze_status graze_tile_map_init(void *memory, size_t size, const graze_tile_map_desc *desc,
     graze_tile_map **map);
-graze_status graze_tile_map_check(const graze_tile_map_desc *desc, graze_tile_fault *fault);
+graze_status graze_tile_map_check(const graze_tile_map_desc *desc, graze_tile_map_error *error);
 graze_status graze_tile_map_create(const graze_tile_map_desc *desc, graze_tile_map **map);
 void graze_tile_map_destroy(graze_tile_map *map);
 graze_status graze_tile_map_locate(const graze_tile_map *map, graze_real x, graze_real y,

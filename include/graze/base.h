@@ -22,7 +22,7 @@ extern "C" {
 
 /* The version of these headers. */
 #define GRAZE_VERSION_MAJOR 1
-#define GRAZE_VERSION_MINOR 0
+#define GRAZE_VERSION_MINOR 1
 #define GRAZE_VERSION_PATCH 0
 
 /* The version of these headers as one number: 1.2.3 is 10203. */

@@ -87,16 +87,16 @@ GRAZE_API graze_status graze_tile_map_init(void *memory, size_t size,
                                            const graze_tile_map_desc *desc, graze_tile_map **map);
 
 /* Why a description is refused. A number that does not apply is -1. */
-typedef struct graze_tile_fault {
+typedef struct graze_tile_map_error {
     const char *cause;   /* a static phrase, such as "a box has its min above its max"; or NULL */
     int32_t tile, link;  /* the id, and how far along `more` */
     int32_t column, row; /* the cell */
     uint32_t reserved[2];
-} graze_tile_fault;
+} graze_tile_map_error;
 
 /* The status that graze_tile_map_init gives with enough memory, and its cause. */
 GRAZE_API graze_status graze_tile_map_check(const graze_tile_map_desc *desc,
-                                            graze_tile_fault *fault);
+                                            graze_tile_map_error *error);
 
 /* Init over malloc. Destroy takes only what create gave, or NULL. */
 GRAZE_API graze_status graze_tile_map_create(const graze_tile_map_desc *desc, graze_tile_map **map);

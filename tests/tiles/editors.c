@@ -373,15 +373,15 @@ Test(editors, a_world_hears_of_a_trigger_outside_its_cell_and_saves_wide_cells)
     graze_world_destroy(world);
 }
 
-static void expect_fault(graze_tile_map_desc desc, graze_status status, int32_t tile, int32_t link,
-                         const char *words)
+static void expect_refusal(graze_tile_map_desc desc, graze_status status, int32_t tile,
+                           int32_t link, const char *words)
 {
-    graze_tile_fault fault;
+    graze_tile_map_error error;
     graze_tile_map *map;
     cr_expect_eq(graze_tile_map_create(&desc, &map), status, "%s", words);
-    cr_assert_eq(graze_tile_map_check(&desc, &fault), status, "%s", words);
-    cr_expect(fault.tile == tile && fault.link == link && strstr(fault.cause, words),
-              "tile %d, link %d: %s", fault.tile, fault.link, fault.cause);
+    cr_assert_eq(graze_tile_map_check(&desc, &error), status, "%s", words);
+    cr_expect(error.tile == tile && error.link == link && strstr(error.cause, words),
+              "tile %d, link %d: %s", error.tile, error.link, error.cause);
 }
 
 Test(editors, a_refusal_names_the_tile_and_the_cause)
@@ -392,24 +392,24 @@ Test(editors, a_refusal_names_the_tile_and_the_cause)
                tiles[3] = {[2] = {GRAZE_TILE_FULL, .more = &second}};
     uint32_t cells[] = {0, 2};
     graze_tile_map_desc desc = row_of_cells(cells, 2, tiles, 3);
-    graze_tile_fault fault;
-    cr_expect(graze_tile_map_check(&desc, &fault) == GRAZE_OK && !fault.cause && fault.tile == -1);
+    graze_tile_map_error error;
+    cr_expect(graze_tile_map_check(&desc, &error) == GRAZE_OK && !error.cause && error.tile == -1);
     cr_expect_eq(graze_tile_map_check(&desc, NULL), GRAZE_NULL_POINTER);
 
     second = (graze_tile){GRAZE_TILE_POLYGON, 4, .coordinates = bow_tie};
-    expect_fault(desc, has_slopes() ? GRAZE_SELF_CROSSING : GRAZE_UNSUPPORTED, 2, 1,
-                 has_slopes() ? "crosses" : "convex family");
+    expect_refusal(desc, has_slopes() ? GRAZE_SELF_CROSSING : GRAZE_UNSUPPORTED, 2, 1,
+                   has_slopes() ? "crosses" : "convex family");
     second = (graze_tile){GRAZE_TILE_BOXES, 1, .coordinates = tower};
-    expect_fault(desc, GRAZE_TOO_LARGE, 2, 1, "64 cells");
+    expect_refusal(desc, GRAZE_TOO_LARGE, 2, 1, "64 cells");
     second = (graze_tile){GRAZE_TILE_CIRCLES, 1, .coordinates = hollow};
-    expect_fault(desc, GRAZE_BAD_VALUE, 2, 1, "radius");
+    expect_refusal(desc, GRAZE_BAD_VALUE, 2, 1, "radius");
     second = (graze_tile){.more = &second};
-    expect_fault(desc, GRAZE_TOO_LARGE, 2, GRAZE_MAX_TILE_LINKS, "links");
+    expect_refusal(desc, GRAZE_TOO_LARGE, 2, GRAZE_MAX_TILE_LINKS, "links");
     second.more = NULL, cells[1] = 3 | GRAZE_FLIP_X;
-    expect_fault(desc, GRAZE_OUT_OF_RANGE, 3, -1, "not in the table");
-    cr_expect(graze_tile_map_check(&desc, &fault) && fault.column == 1 && fault.row == 0);
+    expect_refusal(desc, GRAZE_OUT_OF_RANGE, 3, -1, "not in the table");
+    cr_expect(graze_tile_map_check(&desc, &error) && error.column == 1 && error.row == 0);
     desc.cell_bits = 24;
-    expect_fault(desc, GRAZE_BAD_VALUE, -1, -1, "cell_bits");
+    expect_refusal(desc, GRAZE_BAD_VALUE, -1, -1, "cell_bits");
     desc.cell_bits = 8, desc.tile_count = 257;
-    expect_fault(desc, GRAZE_TOO_LARGE, -1, -1, "ids");
+    expect_refusal(desc, GRAZE_TOO_LARGE, -1, -1, "ids");
 }

@@ -56,7 +56,7 @@ FUNCTION(graze_tile_map_size, size_t, (const graze_tile_map_desc *desc), (desc),
 FUNCTION(graze_tile_map_init, graze_status, (void *memory, size_t size,
     const graze_tile_map_desc *desc, graze_tile_map **map), (memory, size, desc, map), )
 FUNCTION(graze_tile_map_check, graze_status, (const graze_tile_map_desc *desc,
-    graze_tile_fault *fault), (desc, fault), )
+    graze_tile_map_error *error), (desc, error), )
 FUNCTION(graze_tile_map_create, graze_status, (const graze_tile_map_desc *desc,
     graze_tile_map **map), (desc, map), )
 PROCEDURE(graze_tile_map_destroy, void, (graze_tile_map *map), (map), )

@@ -13,9 +13,10 @@ typedef struct map_plan {
     size_t size;
 } map_plan;
 
-graze_status gz_plan_map(const graze_tile_map_desc *desc, map_plan *plan, graze_tile_fault *fault);
+graze_status gz_plan_map(const graze_tile_map_desc *desc, map_plan *plan,
+                         graze_tile_map_error *error);
 
-graze_status gz_check_cells(const graze_tile_map *map, graze_tile_fault *fault);
+graze_status gz_check_cells(const graze_tile_map *map, graze_tile_map_error *error);
 
 static inline bool map_knows_value(const graze_tile_map *map, uint32_t value)
 {

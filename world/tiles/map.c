@@ -7,8 +7,8 @@ size_t graze_tile_map_size(const graze_tile_map_desc *desc)
 {
     IN_DEFAULT_FLOAT_MODE_AS(size_t, graze_tile_map_size(desc));
     map_plan plan;
-    graze_tile_fault fault;
-    return gz_plan_map(desc, &plan, &fault) == GRAZE_OK ? plan.size : 0;
+    graze_tile_map_error error;
+    return gz_plan_map(desc, &plan, &error) == GRAZE_OK ? plan.size : 0;
 }
 
 _Static_assert(sizeof(graze_tile_map) + STRUCT_ALIGNMENT <= GRAZE_TILE_MAP_SIZE(0, 0, 0),
@@ -110,10 +110,10 @@ graze_status graze_tile_map_init(void *memory, size_t size, const graze_tile_map
 {
     IN_DEFAULT_FLOAT_MODE(graze_tile_map_init(memory, size, desc, map));
     map_plan plan;
-    graze_tile_fault fault;
-    TRY(gz_plan_map(desc, &plan, &fault));
+    graze_tile_map_error error;
+    TRY(gz_plan_map(desc, &plan, &error));
     TRY(check_memory(memory, size, plan.size, map));
-    TRY(gz_check_cells(&plan.map, &fault));
+    TRY(gz_check_cells(&plan.map, &error));
 
     map_study study = {&plan.map, .next_byte = memory};
     graze_tile_map *home = arena_take(&study.next_byte, sizeof *home, STRUCT_ALIGNMENT);

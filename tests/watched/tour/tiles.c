@@ -75,7 +75,7 @@ static void create_maps(tour *on)
         graze_tile_map *map = NULL;
         desc.origin_x = length_within(on, 100);
         hash_word(&on->t, graze_tile_map_size(&desc) != 0);
-        NOTE(on, graze_tile_map_check(&desc, &(graze_tile_fault){0}));
+        NOTE(on, graze_tile_map_check(&desc, &(graze_tile_map_error){0}));
         NOTE(on, graze_tile_map_create(&desc, &map));
         graze_tile_map_destroy(map);
     }

@@ -58,7 +58,7 @@ internal static unsafe partial class Native
     [DllImport(Library, CallingConvention = Cdecl, ExactSpelling = true)]
     public static extern Status graze_tile_map_init(void* memory, nuint size, CTileMapDesc* desc, nint* map);
     [DllImport(Library, CallingConvention = Cdecl, ExactSpelling = true)]
-    public static extern Status graze_tile_map_check(CTileMapDesc* desc, CTileFault* fault);
+    public static extern Status graze_tile_map_check(CTileMapDesc* desc, CTileMapError* error);
     [DllImport(Library, CallingConvention = Cdecl, ExactSpelling = true)]
     public static extern Status graze_tile_map_create(CTileMapDesc* desc, nint* map);
     [DllImport(Library, CallingConvention = Cdecl, ExactSpelling = true)]

@@ -117,7 +117,7 @@ internal unsafe struct CTileMapDesc
     public fixed int reserved[4];
 }
 
-internal unsafe struct CTileFault
+internal unsafe struct CTileMapError
 {
     public byte* cause;
     public int tile;

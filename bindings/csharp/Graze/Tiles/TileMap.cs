@@ -179,10 +179,10 @@ public sealed unsafe class TileMap : GrazeHandle
 
     private static GrazeException Refusal(CTileMapDesc* desc)
     {
-        CTileFault fault;
-        Status status = graze_tile_map_check(desc, &fault);
-        string place = fault.column >= 0 ? $"in column {fault.column} of row {fault.row}, "
-            : fault.tile >= 0 ? $"in link {Math.Max(fault.link, 0)} of tile {fault.tile}, " : "";
-        return fault.cause is null ? new(status) : new(status, place + Text(fault.cause));
+        CTileMapError error;
+        Status status = graze_tile_map_check(desc, &error);
+        string place = error.column >= 0 ? $"in column {error.column} of row {error.row}, "
+            : error.tile >= 0 ? $"in link {Math.Max(error.link, 0)} of tile {error.tile}, " : "";
+        return error.cause is null ? new(status) : new(status, place + Text(error.cause));
     }
 }
