@@ -14,7 +14,6 @@ KERNEL ints v128_ints(num a) { return simde_mm_castps_si128(a); }
 KERNEL mask mask_and(mask a, mask b) { return simde_mm_and_ps(a, b); }
 KERNEL mask mask_or(mask a, mask b) { return simde_mm_or_ps(a, b); }
 KERNEL mask mask_and_not(mask a, mask b) { return simde_mm_andnot_ps(b, a); }
-KERNEL uint32_t mask_bits(mask m) { return (uint32_t)simde_mm_movemask_ps(m); }
 
 KERNEL mask mask_from_bits(uint32_t bits)
 {
@@ -23,22 +22,14 @@ KERNEL mask mask_from_bits(uint32_t bits)
     return v128_floats(simde_mm_cmpeq_epi32(set, each));
 }
 
-/* SSE2 cannot count bits, so the answers are a table of sixteen digits. */
-KERNEL uint32_t lanes_in(uint32_t bits) { return 0x4332322132212110U >> 4 * bits & 7; }
-KERNEL uint32_t mask_count(mask m) { return lanes_in(mask_bits(m)); }
-
 KERNEL num num_splat(graze_real value) { return simde_mm_set1_ps(value); }
 KERNEL num num_load(const graze_real *from) { return simde_mm_loadu_ps(from); }
 KERNEL void num_store(graze_real *to, num value) { simde_mm_storeu_ps(to, value); }
-KERNEL mask num_lt(num a, num b) { return simde_mm_cmplt_ps(a, b); }
-KERNEL mask num_le(num a, num b) { return simde_mm_cmple_ps(a, b); }
-KERNEL mask num_eq(num a, num b) { return simde_mm_cmpeq_ps(a, b); }
 KERNEL num num_select(mask m, num yes, num no)
 {
     return mask_or(mask_and(m, yes), mask_and_not(no, m));
 }
 KERNEL num num_min(num a, num b) { return simde_mm_min_ps(a, b); }
-KERNEL num num_max(num a, num b) { return simde_mm_max_ps(a, b); }
 KERNEL num num_add(num a, num b) { return simde_mm_add_ps(a, b); }
 KERNEL num num_sub(num a, num b) { return simde_mm_sub_ps(a, b); }
 KERNEL num num_neg(num a) { return simde_mm_xor_ps(a, num_splat(-0.0F)); }
@@ -46,7 +37,6 @@ KERNEL num num_abs(num a) { return simde_mm_andnot_ps(num_splat(-0.0F), a); }
 KERNEL num float_mul(num a, num b) { return simde_mm_mul_ps(a, b); }
 KERNEL num float_div(num a, num b) { return simde_mm_div_ps(a, b); }
 KERNEL num float_sqrt(num a) { return simde_mm_sqrt_ps(a); }
-KERNEL ints float_truncate(num a) { return simde_mm_cvttps_epi32(a); }
 KERNEL num float_from_ints(ints a) { return simde_mm_cvtepi32_ps(a); }
 
 KERNEL ints ints_splat(uint32_t value) { return simde_mm_set1_epi32((int32_t)value); }
@@ -65,8 +55,6 @@ KERNEL ints ints_select(mask m, ints yes, ints no)
 {
     return v128_ints(num_select(m, v128_floats(yes), v128_floats(no)));
 }
-KERNEL ints ints_min(ints a, ints b) { return ints_select(ints_lt(a, b), a, b); }
-KERNEL ints ints_max(ints a, ints b) { return ints_select(ints_lt(a, b), b, a); }
 KERNEL ints ints_splat_last(ints a) { return simde_mm_shuffle_epi32(a, 0xFF); }
 
 KERNEL num num_splat_least(num a)
@@ -75,33 +63,11 @@ KERNEL num num_splat_least(num a)
     return num_min(a, simde_mm_shuffle_ps(a, a, 0xB1));
 }
 
-KERNEL ints ints_shift_left(ints a, uint32_t bits)
-{
-    return simde_mm_sll_epi32(a, simde_mm_cvtsi32_si128((int32_t)bits));
-}
-
-KERNEL ints ints_shift_right(ints a, uint32_t bits)
-{
-    return simde_mm_srl_epi32(a, simde_mm_cvtsi32_si128((int32_t)bits));
-}
-
-KERNEL ints ints_load_bytes(const uint8_t *from)
-{
-    return simde_mm_setr_epi32(from[0], from[1], from[2], from[3]);
-}
-
 KERNEL void ints_store_bytes(uint8_t *to, ints value)
 {
     const ints halves = simde_mm_packs_epi32(value, value);
     const int32_t bytes = simde_mm_cvtsi128_si32(simde_mm_packus_epi16(halves, halves));
     memcpy(to, &bytes, sizeof bytes);
-}
-
-KERNEL ints ints_mul(ints a, ints b)
-{
-    ints even = simde_mm_mul_epu32(a, b);
-    ints odd = simde_mm_mul_epu32(simde_mm_srli_epi64(a, 32), simde_mm_srli_epi64(b, 32));
-    return simde_mm_unpacklo_epi32(simde_mm_shuffle_epi32(even, 8), simde_mm_shuffle_epi32(odd, 8));
 }
 
 KERNEL ints ints_running_sum(ints a)
@@ -143,33 +109,6 @@ KERNEL num num_gather(const graze_real *table, ints index)
     return simde_mm_setr_ps(table[at[0]], table[at[1]], table[at[2]], table[at[3]]);
 }
 
-/* Close the gaps within each half, then shift the upper half down to meet the lower. */
-KERNEL ints ints_compress(mask m, ints value)
-{
-    ints kept = v128_ints(m), other = simde_mm_shuffle_epi32(kept, 0xB1);
-    value = ints_select(m, value, simde_mm_shuffle_epi32(value, 0xF5));
-    mask both = v128_floats(simde_mm_shuffle_epi32(ints_and(kept, other), 0));
-    mask any = v128_floats(simde_mm_shuffle_epi32(ints_or(kept, other), 0));
-    ints after_one = simde_mm_shuffle_epi32(value, 0xF8);
-    ints after_none = simde_mm_shuffle_epi32(value, 0xFE);
-    return ints_select(both, value, ints_select(any, after_one, after_none));
-}
-
-KERNEL ints ints_keep(uint32_t bits, ints value)
-{
-    return ints_compress(mask_from_bits(bits), value);
-}
-
-KERNEL num num_keep(uint32_t bits, num value)
-{
-    return v128_floats(ints_keep(bits, v128_ints(value)));
-}
-
-KERNEL num num_compress(mask m, num value)
-{
-    return v128_floats(ints_compress(m, v128_ints(value)));
-}
-
 KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
 {
     num low = v128_floats(ints_load(from)), high = v128_floats(ints_load(from + 4));
@@ -206,12 +145,6 @@ KERNEL ints ints_shift_in(ints bits, mask m)
     return ints_sub(ints_add(bits, bits), v128_ints(m));
 }
 
-/* It is the exponent, as a float. */
-KERNEL ints ints_bit_number(ints bit)
-{
-    return ints_sub(ints_shift_right(v128_ints(float_from_ints(bit)), 23), ints_splat(127));
-}
-
 typedef simde__m128i shorts;
 enum { SHORT_LANES = 8 };
 
@@ -234,28 +167,9 @@ KERNEL shorts shorts_swap_bytes(shorts a)
     return shorts_or(simde_mm_slli_epi16(a, 8), simde_mm_srli_epi16(a, 8));
 }
 
-KERNEL uint32_t shorts_zero_bits(shorts a)
-{
-    return (uint32_t)simde_mm_movemask_epi8(simde_mm_packs_epi16(v128_is_zero(a), shorts_splat(0)));
-}
-
 KERNEL shorts shorts_shift_in(shorts bits, shorts test)
 {
     return simde_mm_avg_epu16(bits, v128_is_zero(test));
-}
-
-/* SSE2 packs only signed values. */
-KERNEL shorts shorts_narrow(const ints *parts)
-{
-    ints bias = ints_splat(0x8000);
-    return shorts_xor(simde_mm_packs_epi32(ints_sub(parts[0], bias), ints_sub(parts[1], bias)),
-                      shorts_splat(0x8000));
-}
-
-KERNEL void shorts_widen(shorts a, ints *parts)
-{
-    parts[0] = simde_mm_unpacklo_epi16(a, shorts_splat(0));
-    parts[1] = simde_mm_unpackhi_epi16(a, shorts_splat(0));
 }
 
 KERNEL void v128_transpose(const num in[4], num out[4])
@@ -299,6 +213,31 @@ KERNEL void quads_load(const graze_real *const array[LANES], size_t offset, num 
     num row[4];
     for (size_t k = 0; k < 4; k++) row[k] = num_load(array[k] + offset);
     v128_transpose(row, column);
+}
+
+/* The rest take SSE2 several steps, and wasm one. SIMDe would go the long way in both. */
+#ifdef __wasm_simd128__
+#include "kernels/lanes/v128_wasm.h"
+#else
+#include "kernels/lanes/v128_sse2.h"
+#endif
+
+KERNEL uint32_t mask_count(mask m) { return lanes_in(mask_bits(m)); }
+
+KERNEL num num_keep(uint32_t bits, num value)
+{
+    return v128_floats(ints_keep(bits, v128_ints(value)));
+}
+
+KERNEL num num_compress(mask m, num value)
+{
+    return v128_floats(ints_compress(m, v128_ints(value)));
+}
+
+/* It is the exponent, as a float. */
+KERNEL ints ints_bit_number(ints bit)
+{
+    return ints_sub(ints_shift_right(v128_ints(float_from_ints(bit)), 23), ints_splat(127));
 }
 
 #endif
