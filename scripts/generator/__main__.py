@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from . import c_files, csharp, listing, makers, reference
+from . import c_files, csharp, javascript, listing, makers, reference
 from .api import Api
 from .headers import read_headers
 
@@ -20,6 +20,7 @@ def outputs(api: Api) -> dict[str, str]:
         "tests/watched/functions.h": c_files.watched_functions(core),
         "bindings/csharp/Graze/Interop/Native.g.cs": csharp.functions(api),
         "bindings/csharp/Graze/Interop/Structs.g.cs": csharp.structs(api),
+        "bindings/js/src/raw.g.ts": javascript.raw_layer(core),
         **reference.pages(api),
     }
 
