@@ -34,20 +34,24 @@ function listTargets(targets: Shapes, swept: boolean): void {
 }
 
 /** Notes each bullet whose cell lists something, and that cell. This spares a branch on every bullet. */
-function findNear(bullets: Shapes, swept: boolean, near: Int32Array): number {
-    const { x0, y0, count } = bullets;
-    const dx = swept ? bullets.dx : x0,
-        dy = swept ? bullets.dy : y0;
+function findNear(x: Float32Array, y: Float32Array, near: Int32Array): number {
     let end = 0;
-    for (let i = 0; i < count; i++) {
-        const cell = swept
-            ? cellOf(y0[i] + dy[i] / 2) * COLUMNS + cellOf(x0[i] + dx[i] / 2)
-            : cellOf(y0[i]) * COLUMNS + cellOf(x0[i]);
-        near[end] = i;
-        near[end + 1] = cell;
-        end += 2 * +(starts[cell] !== starts[cell + 1]);
-    }
+    for (let i = 0; i < x.length; i++) end = note(i, Math.imul(cellOf(y[i]), COLUMNS) + cellOf(x[i]), near, end);
     return end;
+}
+
+/** The same by the middle of each path. */
+function findPassing({ x0, y0, dx, dy }: Shapes, near: Int32Array): number {
+    let end = 0;
+    for (let i = 0; i < x0.length; i++)
+        end = note(i, Math.imul(cellOf(y0[i] + dy[i] * 0.5), COLUMNS) + cellOf(x0[i] + dx[i] * 0.5), near, end);
+    return end;
+}
+
+function note(bullet: number, cell: number, near: Int32Array, end: number): number {
+    near[end] = bullet;
+    near[end + 1] = cell;
+    return end + 2 * +(starts[cell] !== starts[cell + 1]);
 }
 
 export function stillSwarmGrid(bullets: Shapes, targets: Shapes): Contender {
@@ -57,7 +61,7 @@ export function stillSwarmGrid(bullets: Shapes, targets: Shapes): Contender {
         run() {
             listTargets(targets, false);
             let found = 0;
-            for (let n = 0, end = findNear(bullets, false, near); n < end; n += 2)
+            for (let n = 0, end = findNear(bullets.x0, bullets.y0, near); n < end; n += 2)
                 for (let k = starts[near[n + 1]], last = starts[near[n + 1] + 1]; k < last; k++) {
                     a[found] = near[n];
                     b[found] = listed[k];
@@ -75,7 +79,7 @@ export function sweptSwarmGrid(bullets: Shapes, targets: Shapes): Contender {
         run() {
             listTargets(targets, true);
             impacts.count = 0;
-            for (let n = 0, end = findNear(bullets, true, near); n < end; n += 2) {
+            for (let n = 0, end = findPassing(bullets, near); n < end; n += 2) {
                 let first = 1,
                     target = 0;
                 for (let k = starts[near[n + 1]], last = starts[near[n + 1] + 1]; k < last; k++) {

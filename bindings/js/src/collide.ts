@@ -12,52 +12,35 @@ const CAUSES = { [Status.OutOfRange]: "the list names a row that is past the cou
 
 const listed = (list?: Pairs) => (list === undefined ? 0 : instance(list, Pairs, "list").address);
 
+function test(
+    call: typeof wasm.graze_overlap,
+    a: ShapeOrSet,
+    b: ShapeOrSet,
+    out: number,
+    options?: Options,
+    list?: Pairs,
+) {
+    return call(firstSet(a, "a"), secondSet(b, "b"), listed(list), readOptions(options), out);
+}
+
 /** The pairs whose depth is above zero. */
 export function overlap(a: ShapeOrSet, b: ShapeOrSet, out: Pairs, options?: Options, list?: Pairs): number {
-    const status = wasm.graze_overlap(
-        firstSet(a, "a"),
-        secondSet(b, "b"),
-        listed(list),
-        readOptions(options),
-        intoPairs(out),
-    );
-    return out.filled(status, "overlap", CAUSES);
+    return out.filled(test(wasm.graze_overlap, a, b, intoPairs(out), options, list), "overlap", CAUSES);
 }
 
 /** The pairs in which a holds all of b. */
 export function contains(a: ShapeOrSet, b: ShapeOrSet, out: Pairs, options?: Options, list?: Pairs): number {
-    const status = wasm.graze_contains(
-        firstSet(a, "a"),
-        secondSet(b, "b"),
-        listed(list),
-        readOptions(options),
-        intoPairs(out),
-    );
-    return out.filled(status, "contains", CAUSES);
+    return out.filled(test(wasm.graze_contains, a, b, intoPairs(out), options, list), "contains", CAUSES);
 }
 
 /** The shortest move of a that parts each pair. There is a row for every test, or with `list` for every hit. */
 export function contact(a: ShapeOrSet, b: ShapeOrSet, out: Hits, options?: Options, list?: Pairs): number {
-    const status = wasm.graze_contact(
-        firstSet(a, "a"),
-        secondSet(b, "b"),
-        listed(list),
-        readOptions(options),
-        intoHits(out),
-    );
-    return out.filled(status, "contact", CAUSES);
+    return out.filled(test(wasm.graze_contact, a, b, intoHits(out), options, list), "contact", CAUSES);
 }
 
 /** The first time at which each pair meets as both move by their dx, dy. Rows are as for `contact`. */
 export function sweep(a: ShapeOrSet, b: ShapeOrSet, out: Hits, options?: Options, list?: Pairs): number {
-    const status = wasm.graze_sweep(
-        firstSet(a, "a"),
-        secondSet(b, "b"),
-        listed(list),
-        readOptions(options),
-        intoHits(out),
-    );
-    return out.filled(status, "sweep", CAUSES);
+    return out.filled(test(wasm.graze_sweep, a, b, intoHits(out), options, list), "sweep", CAUSES);
 }
 
 /** The gap between each pair. There is a row for every test, or with `list` for every pair within that distance. */

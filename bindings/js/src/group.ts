@@ -30,7 +30,7 @@ import {
     Status,
 } from "./raw.g.js";
 import { answer, type Causes, check, cleared, type CWords, scratch, wasm } from "./runtime.js";
-import { type Shape, writeShape } from "./shape.js";
+import { Shape, writeShape } from "./shape.js";
 import { firstSet, hasLayers, type ShapeOrSet } from "./shapes.js";
 import { checkNearest } from "./workspace.js";
 import type { World } from "./world.js";
@@ -88,6 +88,8 @@ const BODY_COLUMNS = {
 };
 const MOVE_COLUMNS = { ...reals("dx", "dy"), flags: Uint32Array };
 export const MOVE_BYTES_A_BODY = 12;
+
+type Query = typeof wasm.graze_world_query;
 
 const TURN_CAUSES = { [Status.BadValue]: "the group was made without the option turns" };
 const SLOT_CAUSES = { [Status.OutOfRange]: "the slot is empty" };
@@ -245,8 +247,10 @@ export class Group {
         check(status, "Group.setSpin", TURN_CAUSES);
     }
 
-    /** Puts a shape in a slot, or with null empties it. Each slot but 0 takes one of the group's `extraShapes`. */
+    /** Puts a shape in a slot, or with null empties it. Each slot but 0 takes one of the `extraShapes`. */
     setShape(row: number, slot: number, shape: Shape | null): void {
+        if (shape instanceof Shape && hasLayers(shape))
+            refuse("the layer and mask of a body", "given to setLayers", shape);
         const address = shape === null ? 0 : this.#writeShape(slotShape, shape);
         const status = wasm.graze_body_set_shape(this.world.address, this.#handle(row), slotOf(slot, "slot"), address);
         check(status, "Group.setShape", this.#shapeCauses);
@@ -317,53 +321,25 @@ export class Group {
 
     /** The bodies that each shape overlaps. */
     query(shapes: ShapeOrSet, out: Pairs, options?: Options, ignored = -1, slots = 0): number {
-        const among = this.#targets(ignored, slots);
-        const status = wasm.graze_world_query(
-            this.world.address,
-            among,
-            firstSet(shapes, "shapes"),
-            readOptions(options),
-            intoPairs(out),
-        );
+        const status = this.#ask(wasm.graze_world_query, shapes, intoPairs(out), options, ignored, slots);
         return out.filled(status, "Group.query");
     }
 
     /** The bodies that contain each shape. */
     pick(shapes: ShapeOrSet, out: Pairs, options?: Options, ignored = -1, slots = 0): number {
-        const among = this.#targets(ignored, slots);
-        const status = wasm.graze_world_pick(
-            this.world.address,
-            among,
-            firstSet(shapes, "shapes"),
-            readOptions(options),
-            intoPairs(out),
-        );
+        const status = this.#ask(wasm.graze_world_pick, shapes, intoPairs(out), options, ignored, slots);
         return out.filled(status, "Group.pick");
     }
 
     /** The first body that each shape hits as it moves by its dx, dy. */
     cast(shapes: ShapeOrSet, out: Hits, options?: Options, ignored = -1, slots = 0): number {
-        const among = this.#targets(ignored, slots);
-        const status = wasm.graze_world_cast(
-            this.world.address,
-            among,
-            firstSet(shapes, "shapes"),
-            readOptions(options),
-            intoHits(out),
-        );
+        const status = this.#ask(wasm.graze_world_cast, shapes, intoHits(out), options, ignored, slots);
         return out.filled(status, "Group.cast");
     }
 
     /** Every body that each one hits, in order of a and t. */
     castAll(shapes: ShapeOrSet, out: Hits, options?: Options, ignored = -1, slots = 0): number {
-        const among = this.#targets(ignored, slots);
-        const status = wasm.graze_world_cast_all(
-            this.world.address,
-            among,
-            firstSet(shapes, "shapes"),
-            readOptions(options),
-            intoHits(out),
-        );
+        const status = this.#ask(wasm.graze_world_cast_all, shapes, intoHits(out), options, ignored, slots);
         return out.filled(status, "Group.castAll", CAST_ALL_CAUSES);
     }
 
@@ -409,6 +385,11 @@ export class Group {
             this.#handleGenerations[row] = generation;
         }
         return this.#handles[row];
+    }
+
+    #ask(call: Query, shapes: ShapeOrSet, out: number, options: Options | undefined, ignored: number, slots: number) {
+        const among = this.#targets(ignored, slots);
+        return call(this.world.address, among, firstSet(shapes, "shapes"), readOptions(options), out);
     }
 
     #targets(ignored: number, slots: number): number {

@@ -48,6 +48,10 @@ function writePair(a: Shape, b: Shape): number {
     return (a.assets ?? b.assets)?.address ?? 0;
 }
 
+function test(call: typeof wasm.graze_shape_overlap, a: Shape, b: Shape, out: number, options?: Options): Status {
+    return call(first.address, second.address, writePair(a, b), readOptions(options), out);
+}
+
 function readHit(hit: Hit): boolean {
     instance(hit, Hit, "hit").outcome = hitRow.outcome;
     hitRow.copyRealsTo(hit);
@@ -56,41 +60,25 @@ function readHit(hit: Hit): boolean {
 
 /** Whether their depth is above zero. */
 export function shapeOverlap(a: Shape, b: Shape, options?: Options): boolean {
-    const assets = writePair(a, b);
-    check(
-        wasm.graze_shape_overlap(first.address, second.address, assets, readOptions(options), answer.address),
-        "shapeOverlap",
-    );
+    check(test(wasm.graze_shape_overlap, a, b, answer.address, options), "shapeOverlap");
     return answer.first !== 0;
 }
 
 /** Whether a holds all of b. */
 export function shapeContains(a: Shape, b: Shape, options?: Options): boolean {
-    const assets = writePair(a, b);
-    check(
-        wasm.graze_shape_contains(first.address, second.address, assets, readOptions(options), answer.address),
-        "shapeContains",
-    );
+    check(test(wasm.graze_shape_contains, a, b, answer.address, options), "shapeContains");
     return answer.first !== 0;
 }
 
 /** Whether they overlap. `hit` gets the shortest move of a that parts them. */
 export function shapeContact(a: Shape, b: Shape, hit: Hit, options?: Options): boolean {
-    const assets = writePair(a, b);
-    check(
-        wasm.graze_shape_contact(first.address, second.address, assets, readOptions(options), hitRow.address),
-        "shapeContact",
-    );
+    check(test(wasm.graze_shape_contact, a, b, hitRow.address, options), "shapeContact");
     return readHit(hit);
 }
 
 /** Whether they meet as both move by their dx, dy. `hit` gets the first time that they do. */
 export function shapeSweep(a: Shape, b: Shape, hit: Hit, options?: Options): boolean {
-    const assets = writePair(a, b);
-    check(
-        wasm.graze_shape_sweep(first.address, second.address, assets, readOptions(options), hitRow.address),
-        "shapeSweep",
-    );
+    check(test(wasm.graze_shape_sweep, a, b, hitRow.address, options), "shapeSweep");
     return readHit(hit);
 }
 

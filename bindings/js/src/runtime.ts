@@ -1,5 +1,5 @@
 // Loading the module, and the memory and statuses of its calls.
-import { describe, whole } from "./checks.js";
+import { describe, instance, whole } from "./checks.js";
 import { GrazeError } from "./errors.js";
 import { bytes, heap, notLoaded, textAt, useMemory } from "./heap.js";
 import { type Backend, type Functions, Status } from "./raw.g.js";
@@ -33,6 +33,7 @@ export async function init(options: InitOptions = {}): Promise<void> {
         options,
         "init's options",
     );
+    if (options.module) instance(options.module, WebAssembly.Module, "module");
     if (!loading) {
         chosen = { ...options, ...settings };
         loading = load(settings.megabytes, options.module).catch((error: unknown) => {
@@ -49,20 +50,20 @@ export async function init(options: InitOptions = {}): Promise<void> {
 async function load(megabytes: number, module?: WebAssembly.Module): Promise<void> {
     const pages = (megabytes * MEGABYTE) / PAGE;
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    const instance = await WebAssembly.instantiate(module ?? (await compileBest()), { env: { memory } });
-    wasm = instance.exports as unknown as Exports;
+    const { exports } = await WebAssembly.instantiate(module ?? (await compileBest()), { env: { memory } });
+    wasm = exports as unknown as Exports;
     useMemory(memory);
     for (const [struct, size] of scratches) struct.address = allocate(size);
 }
 
 async function compileBest(): Promise<WebAssembly.Module> {
-    const simd = await readFile(new URL("graze-simd.wasm", import.meta.url));
-    const best = WebAssembly.validate(simd) ? simd : await readFile(new URL("graze-scalar.wasm", import.meta.url));
+    const simd = await readFile(new URL("./graze-simd.wasm", import.meta.url));
+    const best = WebAssembly.validate(simd) ? simd : await readFile(new URL("./graze-scalar.wasm", import.meta.url));
     return WebAssembly.compile(best);
 }
 
 /** Node cannot fetch a file, and bundlers for browsers cannot take an import of its modules. */
-export async function readFile(url: URL): Promise<BufferSource> {
+async function readFile(url: URL): Promise<BufferSource> {
     if (url.protocol === "file:" && globalThis.process) return process.getBuiltinModule("fs").readFileSync(url);
     const response = await fetch(url);
     if (!response.ok) throw new Error(`Graze could not fetch ${url.href}: status ${response.status}`);

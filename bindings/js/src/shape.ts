@@ -22,7 +22,9 @@ export class Shape {
     layer = ~0;
     mask = ~0;
 
-    constructor(public kind: Kind) {}
+    constructor(public kind: Kind) {
+        Object.seal(this); // so that to set x, in place of x0, is an error
+    }
 
     /** Sets its motion. A moving point is a ray. */
     moving(dx: number, dy: number): this {

@@ -209,45 +209,41 @@ export class TileMap extends Resource {
 
     /** Every tile that each shape overlaps. */
     query(shapes: ShapeOrSet, out: Pairs, options?: TileOptions): number {
-        const status = wasm.graze_tile_map_query(
-            this.address,
-            firstSet(shapes, "shapes"),
-            readTileOptions(options),
-            intoPairs(out),
+        return out.filled(
+            this.#ask(wasm.graze_tile_map_query, shapes, intoPairs(out), options),
+            "TileMap.query",
+            QUERY_CAUSES,
         );
-        return out.filled(status, "TileMap.query", QUERY_CAUSES);
     }
 
     /** The tile that holds each point. */
     pick(points: ShapeOrSet, out: Pairs, options?: TileOptions): number {
-        const status = wasm.graze_tile_map_pick(
-            this.address,
-            firstSet(points, "points"),
-            readTileOptions(options),
-            intoPairs(out),
+        return out.filled(
+            this.#ask(wasm.graze_tile_map_pick, points, intoPairs(out), options),
+            "TileMap.pick",
+            QUERY_CAUSES,
         );
-        return out.filled(status, "TileMap.pick", QUERY_CAUSES);
     }
 
     /** A row for every shape: the shortest move that frees it from all tiles. Its dx, dy is how it came there. */
     contact(shapes: ShapeOrSet, out: Hits, options?: TileOptions): number {
-        const status = wasm.graze_tile_map_contact(
-            this.address,
-            firstSet(shapes, "shapes"),
-            readTileOptions(options),
-            intoHits(out),
+        return out.filled(
+            this.#ask(wasm.graze_tile_map_contact, shapes, intoHits(out), options),
+            "TileMap.contact",
+            QUERY_CAUSES,
         );
-        return out.filled(status, "TileMap.contact", QUERY_CAUSES);
     }
 
     /** A row for every shape: its first hit as it moves on by its dx, dy. */
     sweep(shapes: ShapeOrSet, out: Hits, options?: TileOptions): number {
-        const status = wasm.graze_tile_map_sweep(
-            this.address,
-            firstSet(shapes, "shapes"),
-            readTileOptions(options),
-            intoHits(out),
+        return out.filled(
+            this.#ask(wasm.graze_tile_map_sweep, shapes, intoHits(out), options),
+            "TileMap.sweep",
+            QUERY_CAUSES,
         );
-        return out.filled(status, "TileMap.sweep", QUERY_CAUSES);
+    }
+
+    #ask(call: typeof wasm.graze_tile_map_query, shapes: ShapeOrSet, out: number, options?: TileOptions): Status {
+        return call(this.address, firstSet(shapes, "shapes"), readTileOptions(options), out);
     }
 }

@@ -7,6 +7,7 @@ test("nothing works before init, which keeps its first options", async () => {
     assert.throws(() => new Pairs(1), /await init\(\)/);
     assert.throws(() => overlap(box(0, 0, 1, 1), box(0, 0, 1, 1), new Pairs(1)), /await init\(\)/);
     await assert.rejects(init({ megabytes: 0.5 }), /megabytes must be/);
+    await assert.rejects(init({ module: new Uint8Array(8) }), /module must be of the type Module/);
     await Promise.all([init({ megabytes: 8 }), init(), init({ megabytes: 8 })]);
     await assert.rejects(init({ megabytes: 9 }), /already loaded, with another value of megabytes/);
 });

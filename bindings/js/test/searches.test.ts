@@ -169,6 +169,7 @@ test("wrong arguments are refused by name", () => {
     refuses(() => set.set(0, circle(0, 0, 1)), Status.WrongKind, /Box and not Circle/);
     refuses(() => set.set(0, box(0, 0, 1, 1).moving(1, 0)), Status.WrongKind, /option motion/);
     refuses(() => set.dx, Status.NullPointer, /no column dx: this Shapes was made without it/);
+    assert.throws(() => Object.assign(circle(0, 0, 1), { x: 5 }), TypeError);
     assert.throws(() => Object.assign(set, { x0: new Float32Array(3) }), TypeError);
     assert.deepEqual(rows(set, "x1"), [[10], [30], [50]]);
 });

@@ -158,6 +158,7 @@ test("a world names what it refuses", () => {
     refuses(() => shots.add({ mass: 2 }), Status.BadValue, /hasMass/);
     refuses(() => shots.setTurn(0, 0, 1), Status.BadValue, /option turns/);
     refuses(() => shots.move(0, wrong("1"), 0, new MoveResult()), Status.BadValue, /dx must be a number/);
+    refuses(() => shots.setShape(0, 0, Object.assign(point(0, 0), { layer: 1 })), Status.BadValue, /setLayers/);
     refuses(() => shots.mass, Status.NullPointer, /no column mass/);
     refuses(
         () => world.relate({ first: shots, second: walls, snap: 2, events: ALL_EVENTS }),
