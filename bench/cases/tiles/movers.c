@@ -1,5 +1,6 @@
 /* tiles/movers and the like: characters that run, jump and fall through caves, and ignore each
  * other. */
+#include "suites.h"
 #include "tiles.h"
 
 enum { GRAVITY = 900, RUN = 150, JUMP = 330, FRAMES_A_MOOD = 40 };
