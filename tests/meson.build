@@ -17,7 +17,8 @@ fuzz_test = {
   'env': test_env,
   'timeout': 300,
   'suite': 'fuzz',
-  'args': ['-seed=1', '-max_total_time=5', '-len_control=0', '-timeout=60'],
+  # libFuzzer's own status for a crash is 77, which Meson takes for a skip.
+  'args': ['-seed=1', '-max_total_time=5', '-len_control=0', '-timeout=60', '-error_exitcode=1'],
 }
 
 # Criterion cannot run under an emulator, and the support code needs mmap.

@@ -3,8 +3,10 @@
 #include "tests/support/columns.h"
 #include "tests/support/guarded.h"
 #include "tests/support/oracle.h"
+#include "tests/support/reals.h"
 
 #include <graze/collide.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,9 +40,17 @@ static bool mask_meets(const graze_shapes *masked, uint32_t i, const graze_shape
            (layered->layer ? layered->layer[j] : UINT32_MAX);
 }
 
+static bool has_bad_motion(const graze_shapes *shapes, uint32_t row)
+{
+    const graze_shape shape = shape_at(shapes, row);
+    return isnan(from_real(shape.dx)) || isnan(from_real(shape.dy));
+}
+
 static bool passes_filters(const grid_search *search, uint32_t i, uint32_t j)
 {
     const graze_shapes *a = side_a(search), *b = &search->held;
+    /* A swept build has read the motion, though a pick does not. */
+    if (search->options.swept && has_bad_motion(b, j)) return false;
     if ((a->active && !a->active[i]) || (b->active && !b->active[j])) return false;
     int masks_met = mask_meets(a, i, b, j) + mask_meets(b, j, a, i);
     return masks_met >= (search->options.either_mask ? 1 : 2);
