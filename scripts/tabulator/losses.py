@@ -19,9 +19,10 @@ def losing_speeds(results: Results) -> dict[str, dict[str, float]]:
 
 
 def summary(speeds: list[float]) -> str:
-    if len(speeds) < 2:
-        return "".join(map(ratio, speeds))
-    return f"{ratio(min(speeds))} to {ratio(max(speeds))} in {len(speeds)}"
+    if not speeds:
+        return ""
+    ends = dict.fromkeys((ratio(min(speeds)), ratio(max(speeds))))
+    return f"{' to '.join(ends)} in {len(speeds)}"
 
 
 def table(results: Results, rows: Table) -> Table:

@@ -12,7 +12,7 @@ enum { ANY_CALL, ONE_CONVEX_SHAPE, SORTS };
 static const uint32_t budgets[] = {[ANY_CALL] = 48 << 10, [ONE_CONVEX_SHAPE] = 8 << 10};
 
 /* The frames of convex shapes are twice as large at 16 lanes, so this is taken off its readings. */
-enum { MORE_FOR_AVX512 = 12 << 10 };
+enum { MORE_FOR_AVX512 = 8 << 10 };
 static uint32_t allowance;
 
 /* So deep that no frame could step over it. The margin is for the frames of the painting itself. */
