@@ -1,7 +1,7 @@
 /* Long casts through grids that are cut, clamped or lopsided, aimed so that they barely hit. */
 #include "tests/casts/check.h"
 
-enum { TARGETS = 2000, CASTS = 40 };
+enum { TARGETS = 2000, CASTS = 80 };
 
 #define WORLD (FIXED_POINT ? 7900 : 1e9 - 1000)
 

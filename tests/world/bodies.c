@@ -164,7 +164,7 @@ Test(bodies, wild_numbers_in_columns_harm_no_other_body)
     OK(graze_group_columns(world, FIRST, &c));
     c.layer[0] = c.mask[0] = 1;
     graze_real *columns[] = {c.x, c.y, c.last_x, c.last_y, c.vx, c.vy, c.x0, c.y0, c.x1, c.y1};
-    for (int round = 0; round < 500; round++) {
+    for (int round = 0; round < 5000; round++) {
         for (uint32_t k = 0; k < COUNT_OF(columns); k++)
             *columns[k] = random_one_in(&random, 6) ? random_wild_real(&random) : to_real(k - 3.0);
         taken raised = step(world);
