@@ -188,8 +188,7 @@ static num reach_down(const controller *self, vec2 from, vec2 position, num dept
 static bool drop_to_slope(const controller *self, vec2 from, vec2 position,
                           const terrain_hit *floor, terrain_cast *drop)
 {
-    unit2 onward = left_of(self->stance.up);
-    if (vec2_project(vec2_sub(position, from), onward) < 0) onward = vec2_neg(onward);
+    const unit2 onward = level_way(vec2_sub(position, from), self->stance.up);
     num reach =
         reach_down(self, from, position, num_max(self->options->snap, self->options->step_up));
     if (!drop_by(self, position, reach, drop)) return false;

@@ -18,7 +18,7 @@ bool gz_is_ledge(const controller *self, vec2 position, unit to_come, const terr
                  num *rise, terrain_cast *ray)
 {
     const unit2 up = self->stance.up, normal = hit->at.normal;
-    const unit2 onward = vec2_project(normal, left_of(up)) < 0 ? left_of(up) : right_of(up);
+    const unit2 onward = vec2_neg(level_way(normal, up));
     const unit lean = vec2_project(normal, up), facing = num_neg(vec2_project(normal, onward));
     const num feet = level_of_feet(self, position), margin = past_edge(self);
     const num height = num_add(self->options->step_up, slop_times(2, self->slop));

@@ -62,7 +62,7 @@ bool gz_step_up(slide_state *slide, terrain_cast *cast)
     }
 
     /* Under half its width at a time, it cannot stride over the ledge. */
-    const unit2 onward = vec2_project(rest, left_of(up)) < 0 ? right_of(up) : left_of(up);
+    const unit2 onward = level_way(rest, up);
     const num wanted = vec2_project(rest, onward);
     num run = num_min(wanted, num_half(vec2_project(box2_size(self->bounds), vec2_abs(onward))));
     if (run > 0) run = num_max(run, past_edge(self));

@@ -84,7 +84,7 @@ static unit2 way_to_push(const graze_world *world, unit2 normal)
     const unit2 up = direction_vector(world->up);
     if (is_floor(world, normal_from_units(normal))) return vec2_zero();
     if (is_floor(world, normal_from_units(vec2_neg(normal)))) return up;
-    return vec2_project(normal, left_of(up)) < 0 ? left_of(up) : right_of(up);
+    return vec2_neg(level_way(normal, up));
 }
 
 /* A peer that stands on the mover goes up with it, pushable or not. */
@@ -260,7 +260,7 @@ OWN_FRAME void enlist_riders(convoy *all, uint32_t below)
 static vec2 carry_owed(const graze_world *world, vec2 below, vec2 rider)
 {
     const unit2 up = direction_vector(world->up);
-    const unit2 onward = vec2_project(below, left_of(up)) < 0 ? right_of(up) : left_of(up);
+    const unit2 onward = level_way(below, up);
     const vec2 lack = vec2_sub(below, rider);
     const num run = num_clamp(vec2_project(lack, onward), 0, vec2_project(below, onward));
     return vec2_step(vec2_along(onward, run), up, num_min(vec2_project(lack, up), 0));

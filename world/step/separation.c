@@ -56,7 +56,8 @@ static void load_bodies(const crowd_side *self, uint32_t first, member_batch *ba
         memcpy(batch->start_y, group->last_y + first, bytes);
     memcpy(batch->end_x, group->x + first, bytes), memcpy(batch->end_y, group->y + first, bytes);
 
-    for (uint32_t k = 0; !has_plain_members(group, side->walls.selector) && k < count; k++)
+    const bool are_plain = has_plain_members(group, side->walls.selector);
+    for (uint32_t k = 0; !are_plain && k < count; k++)
         load_selected_shape(&side->walls, (body_ref){group, first + k}, batch, k);
     for (uint32_t k = 0; k < count; k++)
         if (!body_is_present((body_ref){group, first + k})) batch->kind[k] = GRAZE_NO_SHAPE;

@@ -73,6 +73,13 @@ KERNEL unit2 direction_vector(uint32_t direction)
 }
 
 KERNEL unit2 upward_vector(uint32_t up) { return direction_vector(up ? up : GRAZE_PLUS_Y); }
+
+/* The level way that `motion` goes. With none, it is to the left of up. */
+KERNEL unit2 level_way(vec2 motion, unit2 up)
+{
+    return vec2_project(motion, left_of(up)) < 0 ? right_of(up) : left_of(up);
+}
+
 KERNEL bool is_along_axis(unit2 way) { return way.x == 0 || way.y == 0; }
 
 #endif
