@@ -50,6 +50,22 @@ Test(masses, bounces_keep_momentum_and_energy)
     }
 }
 
+Test(masses, bodies_that_block_are_parted_by_the_masses_of_the_response)
+{
+    for (uint32_t round = 0; round < 4; round++) {
+        graze_world *world = world_with((graze_relationship_desc){
+            .first = PLAIN,
+            .second = PLAIN,
+            .response = {GRAZE_MOVE_BOTH, to_real(1), .second_mass = to_real(3)},
+            .events = round % 2 ? GRAZE_OCCURRED : 0,
+            .blocking = round / 2});
+        const graze_body a = add_ball(world, PLAIN, 0, 0, 0), b = add_ball(world, PLAIN, 16, 0, 0);
+        step(world);
+        IS_AT(world, a, -3, 0);
+        IS_AT(world, b, 17, 0);
+    }
+}
+
 Test(masses, a_mass_can_be_set_read_and_written_as_a_column)
 {
     graze_world *world = world_with((graze_relationship_desc){.response.kind = GRAZE_MOVE_BOTH});

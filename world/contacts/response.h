@@ -14,12 +14,21 @@ static inline bool moves_both(uint32_t kind)
     return kind == GRAZE_MOVE_BOTH || kind == GRAZE_BOUNCE_BOTH || kind == GRAZE_SEPARATE;
 }
 
+/* If so, the relation's own rule has equal shares: neither side is a wall to the other, whatever
+ * the response's masses are. */
+static inline bool shares_by_pair(const graze_relationship_desc *desc, const body_group *first,
+                                  const body_group *second)
+{
+    return moves_both(desc->response.kind) &&
+           (separates(desc) || blocks(desc) || first->has_mass || second->has_mass);
+}
+
 /* A relation's rule for one pair, with any masses of their own. */
 static inline response_rule rule_for_pair(const world_relation *relation, body_ref a, body_ref b)
 {
     const graze_response *response = &relation->desc.response;
     response_rule rule = relation->rule;
-    if (moves_both(response->kind))
+    if (shares_by_pair(&relation->desc, a.group, b.group))
         gz_share_rule(&rule, mass_of(a, response->first_mass), mass_of(b, response->second_mass));
     return rule;
 }

@@ -57,14 +57,6 @@ static graze_status check_relationship(const graze_world *world,
     return valid && events_arrive && suits ? GRAZE_OK : GRAZE_BAD_VALUE;
 }
 
-/* Neither of its sides is then a wall to the other, whatever the response's own masses are. */
-static bool decides_shares_by_pair(const graze_world *world, const graze_relationship_desc *desc)
-{
-    return moves_both(desc->response.kind) &&
-           (separates(desc) || blocks(desc) || world->groups[desc->first].has_mass ||
-            world->groups[desc->second].has_mass);
-}
-
 graze_status graze_relationship_add(graze_world *world, const graze_relationship_desc *desc,
                                     uint32_t *relationship)
 {
@@ -74,7 +66,9 @@ graze_status graze_relationship_add(graze_world *world, const graze_relationship
     if (world->busy) return GRAZE_IN_CALLBACK;
     TRY(gz_make_rule(&desc->response, &rule));
     TRY(check_relationship(world, desc));
-    if (decides_shares_by_pair(world, desc)) gz_share_rule(&rule, 0, 0);
+    if (!desc->map &&
+        shares_by_pair(desc, &world->groups[desc->first], &world->groups[desc->second]))
+        gz_share_rule(&rule, 0, 0);
     if (desc->push_limit > 0 && !separates(desc) &&
         !is_one_sided(&(world_relation){*desc, rule, .hits = 0}))
         return GRAZE_BAD_VALUE;

@@ -82,7 +82,7 @@ KERNEL void part_crowd_of(relation_run *run, uint32_t kind, bool has_walls)
 {
     const graze_pairs found = run->found;
     const response_rule rule_of_all = run->relation->rule;
-    const bool has_masses = run->first->has_mass || run->second->has_mass;
+    const bool by_pair = shares_by_pair(&run->relation->desc, run->first, run->second);
     bool touching = run->relation->desc.touching;
     uint32_t hits = 0;
     for (uint32_t k = 0; k < found.count; k++) {
@@ -92,7 +92,7 @@ KERNEL void part_crowd_of(relation_run *run, uint32_t kind, bool has_walls)
         shape_hit m = contact_of_alike(kind, a, b, touching);
         if (!m.hit) continue;
         hits++;
-        const response_rule rule = has_masses ? rule_for_pair(run->relation, a, b) : rule_of_all;
+        const response_rule rule = by_pair ? rule_for_pair(run->relation, a, b) : rule_of_all;
         vec2 normal = normal_from_units(m.normal), push = vec2_times(normal, num_clean(m.depth));
         if (rule.share[0] != 0)
             shove_in_crowd(run, kind, 0, a, vec2_times(push, rule.share[0]), has_walls);
