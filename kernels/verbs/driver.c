@@ -139,9 +139,9 @@ static void write_misses(const test_job *job, const hit_columns *to, uint32_t co
 
 /* False, with nothing done, if the tests are all between the same two kinds. */
 OWN_FRAME bool run_in_buckets(const test_job *job, uint32_t first, uint32_t count,
-                              const hit_columns *to, batch_results *out)
+                              uint32_t *tickets, const hit_columns *to, batch_results *out)
 {
-    uint32_t tickets[SPAN], bits[SPAN / 32];
+    uint32_t bits[SPAN / 32];
     if (!issue_tickets(job, first, count, tickets)) return false;
     memset(bits, 0, sizeof bits);
     if (!to->is_packed) write_misses(job, to, count);
@@ -157,6 +157,21 @@ OWN_FRAME bool run_in_buckets(const test_job *job, uint32_t first, uint32_t coun
     return true;
 }
 
+/* One batch, as casts have deep in their stack, is spared the tickets of a whole span. */
+OWN_FRAME bool run_batch_in_buckets(const test_job *job, uint32_t first, uint32_t count,
+                                    const hit_columns *to, batch_results *out)
+{
+    uint32_t tickets[BATCH];
+    return run_in_buckets(job, first, count, tickets, to, out);
+}
+
+OWN_FRAME bool run_span_in_buckets(const test_job *job, uint32_t first, uint32_t count,
+                                   const hit_columns *to, batch_results *out)
+{
+    uint32_t tickets[SPAN];
+    return run_in_buckets(job, first, count, tickets, to, out);
+}
+
 uint32_t gz_run_tests(const test_job *job, uint32_t first, uint32_t most, const hit_columns *to,
                       batch_results *out)
 {
@@ -165,7 +180,8 @@ uint32_t gz_run_tests(const test_job *job, uint32_t first, uint32_t most, const 
     if (has_mixed_kinds(job->a, job->b)) {
         if (BATCH == 1 || count <= FEW_PAIRS)
             count = lesser(count, BATCH);
-        else if (run_in_buckets(job, first, count, to, out))
+        else if ((count <= BATCH ? run_batch_in_buckets : run_span_in_buckets)(job, first, count,
+                                                                               to, out))
             return count;
     }
     return gz_run_alike(job, first, count, to, out);
