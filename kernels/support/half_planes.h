@@ -23,12 +23,16 @@ typedef struct plane_problem {
 
 typedef struct plane_solution {
     vec2 point;
-    uint32_t edges; /* a bit for each of the two or fewer half-planes that hold it back */
+    ints edges; /* a bit for each of the two or fewer half-planes that hold it back */
 } plane_solution;
 
-/* Both are false if there is no such point. The first keeps within the first `count` half-planes.
- * The second keeps to the edge of `last`, and within those before it. */
+#define gz_solve_on_edge VARIANT(gz_solve_on_edge)
+
+/* Both are false if there is no such point. The first keeps to the edge of `last`, and within those
+ * before it. The second keeps within the first `count` half-planes. */
+mask gz_solve_on_edge(const plane_problem *problem, uint32_t last, plane_solution *out);
+#if LANES == 1
 bool gz_solve_planes(const plane_problem *problem, uint32_t count, plane_solution *out);
-bool gz_solve_on_edge(const plane_problem *problem, uint32_t last, plane_solution *out);
+#endif
 
 #endif
