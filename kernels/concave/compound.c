@@ -10,7 +10,8 @@ static void begin_compound(compound *shape, convex_core *core, const placed_shap
 {
     shape->whole = whole;
     shape->outline = compound_outline(whole);
-    if (shape->outline) shape->frame = frame_of(shape->outline, placement_of(whole, origin));
+    if (shape->outline)
+        shape->frame = frame_of(hull_box(shape->outline), placement_of(whole, origin));
     shape->bounds = box2_grow(core->bounds, vec2_splat(num_add(core->radius, core->error)));
     shape->core = core;
     shape->loaded = shape->outline ? NO_PART : 0;
@@ -100,7 +101,7 @@ void gz_walk_parts(compound_pair *pair, part_walk *walk, vec2 motion)
         const own_frame a = frame_moved(&pair->a.frame, pair->shift), *b = &pair->b.frame;
         seek_parts(
             &pair->a, &walk->a,
-            swept_box_region(&a, b->place, hull_box(b->outline), b->error, vec2_neg(motion)));
+            swept_box_region(&a, b->place, hull_box(pair->b.outline), b->error, vec2_neg(motion)));
     }
 }
 
@@ -123,10 +124,10 @@ static bool next_part_of_a(compound_pair *pair, part_walk *walk)
         if (!of_a->leaves && of_a->branches) {
             uint32_t branch = take_lowest_bit(&of_a->branches);
             if (box_of_a_is_near(pair, walk, level_box(tree.branches, branch)))
-                open_branch(of_a, branch, false, &walk->a.region, NULL);
+                open_branch(of_a, branch, false, &walk->a.region);
             continue;
         }
-        if (!next_leaf(of_a, false, &walk->a.region, NULL)) return false;
+        if (!next_leaf(of_a, false, &walk->a.region)) return false;
         if (of_a->items && tree.items.count > TREE_TOP &&
             !box_of_a_is_near(pair, walk, level_box(tree.leaves, of_a->first_item / TREE_FAN)))
             of_a->items = 0;
@@ -171,15 +172,32 @@ static bool boundary_is_near(const compound *shape, vec2 point, num tolerance)
     return false;
 }
 
+/* The nearest edge if any is within `reach`, and the side on which the point is, which is sure
+ * unless it is within the frame's error of an edge. */
+static void find_edge_near(const compound *shape, vec2 point, num reach, edge_choice *near)
+{
+    const vec2 own = own_point(&shape->frame, point);
+    const edge_query query = {shape->whole->asset,
+                              VARIANT(gz_edge_walker),
+                              shape->frame.place,
+                              region_within(box_round(&shape->frame, (box2){own, own}, reach)),
+                              own,
+                              .wants_side = true,
+                              .within = reach,
+                              .from = point};
+    gz_choose_edge(&query, TO_POINT, true, near);
+}
+
 point_place gz_locate_point(const compound *shape, vec2 point, num tolerance)
 {
     num within = num_add(num_add(tolerance, tolerance), shape->frame.error);
-    nearest_edge near = gz_edge_near_point(&shape->frame, point, within);
+    edge_choice near;
+    find_edge_near(shape, point, within, &near);
     if (near.found && shape->outline->touches_itself) {
         bool is_on_cut = !boundary_is_near(shape, point, num_add(within, within));
         if (is_on_cut) return POINT_INSIDE;
         if (boundary_is_near(shape, point, tolerance)) return POINT_ON_OUTLINE;
-    } else if (near.found && stretch_is_near(shape, whole_edge(near.edge), point, tolerance)) {
+    } else if (near.found && stretch_is_near(shape, whole_edge(near.number), point, tolerance)) {
         return POINT_ON_OUTLINE;
     }
     return near.inside ? POINT_INSIDE : POINT_OUTSIDE;

@@ -2,6 +2,7 @@
 #ifndef GRAZE_CONCAVE_COMPOUND_H
 #define GRAZE_CONCAVE_COMPOUND_H
 
+#include "kernels/concave/boundary.h"
 #include "kernels/concave/edges.h"
 
 /* A shape as a list of convex parts. */
@@ -105,9 +106,8 @@ shape_hit gz_parts_sweep(compound_pair *pair, vec2 motion, sweep_rules rules);
 /* contains.c */
 bool gz_compounds_contain(compound_pair *pair);
 
-/* contact.c. The first is for compounds that overlap or touch, and the second for a pair that has
- * `deepest` in the way where it stands. */
+/* contact.c. The first is for compounds that overlap or touch. */
 shape_hit gz_compounds_contact(compound_pair *pair);
-shape_hit gz_edge_pair_contact(edge_pair *pair, const obstruction *deepest);
+further_search gz_search_with_parts;
 
 #endif

@@ -5,11 +5,8 @@
  * shortest move if it is enough. Then it tries the nearest outer edges, one of which is the
  * shortest for convex outlines. */
 #include "kernels/concave/compound.h"
-#include "kernels/convex/axes.h"
-#include "kernels/rounded/rounded.h"
-#include "kernels/support/half_planes.h"
 
-enum { MAX_WALLS = 8, MAX_EXITS = 6 };
+enum { MAX_EXITS = 6 };
 
 /* What is in the way is found among the edges if they are given, and otherwise among the parts. */
 typedef struct exit_search {
@@ -17,16 +14,12 @@ typedef struct exit_search {
     edge_pair *edges;
 } exit_search;
 
-static push push_by(vec2 move, unit2 otherwise)
+static void probe_parts(void *compounds, const push *by, mask lanes, obstruction *out)
 {
-    return (push){has_direction(move) ? vec2_direction(move) : otherwise, vec2_length(move)};
-}
-
-static obstruction probe_parts(compound_pair *pair, vec2 move)
-{
+    compound_pair *pair = compounds;
     const vec2 none = vec2_zero();
     obstruction worst = {.way_out = {{0, unit_one()}, 0}};
-    gz_shift_compound(pair, move);
+    gz_shift_compound(pair, move_of(*by));
     part_walk walk;
     for (gz_walk_parts(pair, &walk, none); gz_next_parts(pair, &walk);) {
         shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, true);
@@ -39,38 +32,21 @@ static obstruction probe_parts(compound_pair *pair, vec2 move)
         worst.found = true;
     }
     worst.least = worst.way_out.depth;
-    return worst;
+    (void)lanes, *out = worst;
 }
 
-/* What a meets, when it has moved by a push. */
-static obstruction probe(exit_search search, push by)
+static push_probe probe_of(exit_search search)
 {
-    return search.edges ? gz_probe_edges(search.edges, by) : probe_parts(search.parts, move_of(by));
+    return search.edges ? (push_probe){gz_probe_edges, search.edges}
+                        : (push_probe){probe_parts, search.parts};
 }
 
-/* Moves on from `trial`, past each thing in the way, while that stays shorter than the best. */
-static void settle(exit_search search, push trial, push *best)
+static bool is_clear(exit_search search, push by)
 {
-    if (!is_shorter(trial, *best)) return;
-    half_plane walls[MAX_WALLS];
-    walls[0] = (half_plane){.normal = trial.normal, .offset = trial.depth};
-    plane_problem problem = {.planes = walls, .least_sine = unit_from_num(GRAZE_REAL(1.0 / 256))};
-    for (uint32_t last = 1;; last++) {
-        obstruction next = probe(search, trial);
-        if (!next.in_way) break;
-        if (last == MAX_WALLS) return;
-        unit2 normal = next.way_out.normal;
-        walls[last] = (half_plane){
-            .normal = normal,
-            .offset = num_add(next.way_out.depth, vec2_project(move_of(trial), normal))};
-        problem.tolerance = kernel_error(num_abs(walls[last].offset));
-        plane_solution past;
-        if (!gz_solve_on_edge(&problem, last, &past) || longer_part(past.point) >= best->depth)
-            return;
-        trial = push_by(past.point, normal);
-        if (trial.depth >= best->depth) return;
-    }
-    *best = trial;
+    const push_probe probe = probe_of(search);
+    obstruction met;
+    probe.meet(probe.pair, &by, true, &met);
+    return !met.in_way;
 }
 
 /* The corner of a compound that is farthest along a direction. */
@@ -98,8 +74,8 @@ typedef struct exit_list {
 
 /* The move that takes all of `other` out across one edge of `own`; false if it is out already, or
  * the move is too long. */
-static bool exit_across(const compound *own, uint32_t edge, const compound *other, num reach,
-                        exit_list *list, push *out)
+static bool find_exit(const compound *own, uint32_t edge, const compound *other, num reach,
+                      exit_list *list, push *out)
 {
     vec2 normal = compound_normal(own, edge), start = compound_point(own, edge);
     if (!has_direction(normal)) return false;
@@ -140,7 +116,7 @@ static void list_exit(const compound_pair *pair, const compound *own, uint32_t e
 {
     const compound *other = own == &pair->a ? &pair->b : &pair->a;
     push exit;
-    if (!exit_across(own, edge, other, pair->cores.reach, list, &exit)) return;
+    if (!find_exit(own, edge, other, pair->cores.reach, list, &exit)) return;
     if (own == &pair->a) exit.normal = vec2_neg(exit.normal);
     keep_exit(list, exit);
 }
@@ -176,7 +152,8 @@ static bool try_outer_edges(exit_search search, num least, push *best)
         list_exits(pair, &pair->a, &list);
         if (!widens || (list.count == MAX_EXITS && list.limit < reach)) break;
     }
-    for (uint32_t k = 0; k < list.count; k++) settle(search, list.exit[k], best);
+    for (uint32_t k = 0; k < list.count; k++)
+        gz_settle_push(probe_of(search), &list.exit[k], true, best);
     return list.count && best->depth == list.exit[0].depth;
 }
 
@@ -187,43 +164,25 @@ static void try_from_afar(exit_search search, unit2 direction, push *best)
     compound_pair *pair = search.parts;
     vec2 afar = vec2_along(direction, best->depth);
     unit t;
-    if (search.edges && gz_probe_edges(search.edges, (push){direction, best->depth}).in_way) return;
+    if (search.edges && !is_clear(search, (push){direction, best->depth})) return;
     if (!search.edges || !gz_time_of_return(search.edges, afar, &t)) {
         gz_shift_compound(pair, afar);
         t = gz_parts_sweep(pair, vec2_neg(afar), (sweep_rules){true, false}).t;
     }
     push trial = {direction, num_scale(best->depth, num_sub(unit_one(), t))};
-    if (trial.depth < num_sub(best->depth, parts_tolerance(pair)) && !probe(search, trial).in_way)
+    if (trial.depth < num_sub(best->depth, parts_tolerance(pair)) && is_clear(search, trial))
         *best = trial;
-}
-
-static push out_of_bounds(box2 a, box2 b)
-{
-    shape_hit exit = shortest_exit(box2_difference(a, b));
-    return (push){exit.normal, exit.depth};
-}
-
-/* No push is shorter than `least`, so one that is at most half as long again will do. */
-static bool is_short_enough(push found, const obstruction *deepest, bool must_be_least)
-{
-    return num_sub(found.depth, deepest->least) <= (must_be_least ? 0 : num_half(deepest->least));
 }
 
 /* For when the push that starts from the deepest contact is long, or there is none. */
 static void search_further(exit_search search, const obstruction *deepest, push bounds, push *best)
 {
     if (try_outer_edges(search, deepest->least, best)) return;
-    if (best->depth < bounds.depth && num_half(best->depth) <= deepest->least) return;
+    if (is_passable(*best, bounds, deepest)) return;
     unit2 axis = {0, unit_one()};
     for (int k = 0; k < 4; k++, axis = right_of(axis)) try_from_afar(search, axis, best);
     try_from_afar(search, left_of(deepest->way_out.normal), best);
     try_from_afar(search, right_of(deepest->way_out.normal), best);
-}
-
-static shape_hit hit_of_push(push way_out, vec2 point)
-{
-    return (shape_hit){
-        .hit = true, .normal = way_out.normal, .depth = way_out.depth, .point = point};
 }
 
 static bool compound_is_convex(const compound *shape)
@@ -234,12 +193,13 @@ static bool compound_is_convex(const compound *shape)
 shape_hit gz_compounds_contact(compound_pair *pair)
 {
     const exit_search search = {pair, NULL};
-    const obstruction deepest = probe_parts(pair, vec2_zero());
+    obstruction deepest;
+    probe_parts(pair, &(push){.depth = 0}, true, &deepest);
     push best = deepest.way_out;
     if (deepest.in_way) {
         const push bounds = best = out_of_bounds(pair->a.bounds, pair->b.bounds);
         const bool convex = compound_is_convex(&pair->a) && compound_is_convex(&pair->b);
-        settle(search, deepest.way_out, &best);
+        gz_settle_push(probe_of(search), &deepest.way_out, true, &best);
         if (best.depth >= bounds.depth || !is_short_enough(best, &deepest, convex))
             search_further(search, &deepest, bounds, &best);
     }
@@ -248,42 +208,16 @@ shape_hit gz_compounds_contact(compound_pair *pair)
     vec2 move = move_of(best), half = vec2_half(move);
     gz_shift_compound(pair, move);
     vec2 otherwise = deepest.found ? vec2_add(deepest.point, half) : compound_point(&pair->b, 0);
-    return hit_of_push(best, vec2_sub(gz_compounds_point(pair, best.normal, 0, otherwise), half));
+    const vec2 point = vec2_sub(gz_compounds_point(pair, best.normal, 0, otherwise), half);
+    return (shape_hit){.hit = true, .normal = best.normal, .depth = best.depth, .point = point};
 }
 
-/* Walls run on past the ends of their edges, and so can hold a shape off from nothing. */
-static bool overshoots(const edge_pair *pair, push found, const obstruction *deepest)
-{
-    return num_sub(found.depth, deepest->least) > found.depth / 4 &&
-           !gz_edges_are_near(pair, found, found.depth / 8);
-}
-
-OWN_FRAME void search_with_parts(edge_pair *edges, const obstruction *deepest, push bounds,
-                                 push *best)
+void gz_search_with_parts(edge_pair *edges, const obstruction *deepest, const push *bounds,
+                          push *best)
 {
     compound_pair parts;
     const exit_search search = {&parts, edges};
     gz_load_compounds(&parts, edges->a, edges->b);
-    search_further(search, deepest, bounds, best);
-    if (overshoots(edges, *best, deepest)) try_from_afar(search, best->normal, best);
-}
-
-shape_hit gz_edge_pair_contact(edge_pair *pair, const obstruction *deepest)
-{
-    const convex_core *core = pair->convex;
-    const box2 of_core = box2_grow(core->bounds, vec2_splat(num_add(core->radius, core->error)));
-    const box2 of_outline = placed_hull_bounds(&pair->frame);
-    const push bounds = pair->outline_is_a ? out_of_bounds(of_outline, of_core)
-                                           : out_of_bounds(of_core, of_outline);
-    push best = bounds;
-    settle((exit_search){NULL, pair}, deepest->way_out, &best);
-
-    /* The edge nearest to the centre is only a guess at the way out for a shape with corners. */
-    const bool must_be_least = pair->frame.outline->convex || (pair->inside && core->corners > 1);
-    if (best.depth >= bounds.depth || !is_short_enough(best, deepest, must_be_least) ||
-        overshoots(pair, best, deepest))
-        search_with_parts(pair, deepest, bounds, &best);
-    else if (deepest->found && (core->corners == 1 || !pair->inside))
-        return hit_of_push(best, deepest->point);
-    return hit_of_push(best, gz_edges_point(pair, best, deepest));
+    search_further(search, deepest, *bounds, best);
+    if (overshoots(edges, best, deepest, true)) try_from_afar(search, best->normal, best);
 }

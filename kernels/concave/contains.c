@@ -4,13 +4,16 @@
 static bool an_edge_cuts_part(compound_pair *pair, num tolerance)
 {
     const own_frame *frame = &pair->a.frame;
+    const graze_outline *outline = pair->a.outline;
     const convex_core *part = &pair->cores.b;
     tree_region region = swept_region(frame, part->corner, part->corners,
                                       num_add(part->radius, part->error), vec2_zero());
-    tree_walk walk = walk_edges(frame->outline, &region);
+    tree_walk walk = walk_edges(outline, &region);
     for (uint32_t edge; next_edge(&walk, &region, &edge);)
-        for (edge_stretch on = start_of_edge(edge); gz_next_stretch(frame->outline, &on);) {
-            load_stretch(&pair->cores.a, frame, on);
+        for (edge_stretch on = start_of_edge(edge); gz_next_stretch(outline, &on);) {
+            const hull_edge stretch = {outline_point(outline, on.from),
+                                       outline_point(outline, on.to)};
+            load_stretch(&pair->cores.a, frame->place, stretch, edge_of_outline(outline, edge));
             shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, false);
             if (m.hit && m.depth > tolerance) return true;
         }
@@ -29,7 +32,7 @@ static bool holds_line(const compound *shape, vec2 from, vec2 to, num tolerance)
     tree_region region = swept_region(frame, &from, 1, num_add(tolerance, tolerance), line);
     do {
         num cut = end;
-        tree_walk walk = walk_edges(frame->outline, &region);
+        tree_walk walk = walk_edges(shape->outline, &region);
         for (uint32_t k; next_edge(&walk, &region, &k);) {
             vec2 point = vec2_sub(compound_point(shape, k), from);
             num along = vec2_project(point, forward);

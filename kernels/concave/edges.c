@@ -1,276 +1,298 @@
 #include "kernels/concave/edges.h"
 
-/* False if it has a face too short to have a direction. */
-static bool load_faces(edge_pair *pair)
+/* It must not depend on the number of corners, which for a polygon is the most in any lane. */
+KERNEL vec2 centre_of_core(const convex_core *core)
+{
+    const vec2 *corner = core->corner;
+    if (is_symmetric(core))
+        return vec2_add(vec2_half(corner[0]), vec2_half(corner[core->corners / 2]));
+    const vec2 of_bounds = vec2_add(vec2_half(core->bounds.min), vec2_half(core->bounds.max));
+    const vec2 of_first_corners = vec2_add(vec2_half(corner[0]), vec2_half(corner[2]));
+    return vec2_add(vec2_half(of_bounds),
+                    vec2_half(vec2_add(vec2_half(of_first_corners), vec2_half(corner[1]))));
+}
+
+/* A face that is too short to have a direction takes that of the last. False where the first is. */
+static mask load_faces(edge_pair *pair)
 {
     const convex_core *core = pair->convex;
-    const uint32_t count = pair->faces.corners = core->corners;
-    vec2 across = core->corner[count / 2];
-    if (count % 2) across = vec2_add(vec2_half(across), vec2_half(core->corner[count / 2 + 1]));
-    pair->centre = vec2_add(vec2_half(core->corner[0]), vec2_half(across));
+    pair->centre = centre_of_core(core);
 
-    num inradius = GRAZE_REAL_MAX;
-    unit2 axis = {0, num_neg(unit_one())};
-    for (uint32_t k = 0; k < count; k++, axis = left_of(axis)) {
+    num inradius = num_splat(GRAZE_REAL_MAX);
+    unit2 axis = {num_zero(), num_neg(unit_one())};
+    for (uint32_t k = 0; k < core->corners; k++, axis = left_of(axis)) {
         unit2 normal = axis;
-        if (k < core->faces) {
-            if (!has_direction(core->normal[k])) return false;
-            normal = vec2_direction(core->normal[k]);
-        } else if (core->faces) {
-            normal = vec2_neg(in_all_lanes(pair->faces.normal[k - core->faces]));
-        }
-        pair->faces.corner[k] = pair_of_reals(core->corner[k]);
-        pair->faces.normal[k] = pair_of_reals(normal);
+        if (k < core->faces)
+            normal = k == 0 ? vec2_direction(core->normal[0])
+                            : vec2_select(has_direction(core->normal[k]),
+                                          vec2_direction(core->normal[k]), pair->normals[k - 1]);
+        else if (core->faces)
+            normal = vec2_neg(pair->normals[k - core->faces]);
+        pair->normals[k] = normal;
         inradius = num_min(vec2_project(vec2_sub(core->corner[k], pair->centre), normal), inradius);
     }
-    pair->girth = num_add(core->radius, num_max(inradius, 0));
-    return true;
+    pair->girth = num_add(core->radius, num_max(inradius, num_zero()));
+    return core->faces ? has_direction(core->normal[0]) : mask_splat(true);
 }
 
-bool gz_load_edge_pair(edge_pair *pair, uint32_t backend, const placed_shape *a,
-                       const placed_shape *b)
+mask gz_load_edge_pair(edge_pair *pair, edge_walker walker, const placed_shape *a,
+                       const placed_shape *b, bool outline_is_a)
 {
-    pair->outline_is_a = compound_outline(a);
-    const placed_shape *polygon = pair->outline_is_a ? a : b, *other = pair->outline_is_a ? b : a;
-    if (compound_outline(other) || compound_outline(polygon)->touches_itself ||
-        !placement_is_tame(polygon))
-        return false;
+    const placed_shape *polygon = outline_is_a ? a : b, *other = outline_is_a ? b : a;
     core_pair *cores = &pair->cores;
-    convex_core *core = pair->convex = pair->outline_is_a ? &cores->b : &cores->a;
-    pair->edge = pair->outline_is_a ? &cores->a : &cores->b;
+    convex_core *core = pair->convex = outline_is_a ? &cores->b : &cores->a;
+    pair->edge = outline_is_a ? &cores->a : &cores->b;
+    pair->a = a, pair->b = b, pair->outline_is_a = outline_is_a;
+    pair->declined = mask_splat(false);
+
+    convex_hull hull;
+    load_polygon_hull(&hull, polygon->asset);
+    pair->hull = (box2){hull_corner(&hull, 0), hull_corner(&hull, 2)};
     cores->origin = origin_of_pair(a, b);
-    pair->frame = frame_of(polygon->asset[0], placement_of(polygon, cores->origin));
-    cores->valid = gz_load_core(core, other, &cores->origin);
+    pair->frame = frame_of(pair->hull, placement_of(polygon, cores->origin));
+    const mask valid = mask_and3(gz_load_core(core, other, &cores->origin),
+                                 placement_is_tame(polygon), has_direction(polygon->turn));
     cores->reach = core->radius;
-    pair->a = a, pair->b = b;
-    pair->loops = gz_edge_loops_of(backend);
-    pair->edge->radius = 0, pair->edge->error = pair->frame.error;
+    pair->edge->radius = num_zero(), pair->edge->error = pair->frame.error;
     pair->tolerance = num_max(pair->frame.error, num_add(core->error, rounding_at(core->radius)));
     pair->centre = core->corner[0], pair->girth = core->radius;
-    return cores->valid && has_direction(polygon->turn) && (core->corners == 1 || load_faces(pair));
+
+    pair->query.outlines = polygon->asset, pair->query.walker = walker;
+    pair->query.core = core, pair->query.normals = pair->normals;
+    return core->corners == 1 || !mask_any(valid) ? valid : mask_and(valid, load_faces(pair));
 }
 
-/* The convex shape keeps its place when a moves, and the outline makes up for it. */
-LONG_KERNEL own_frame frame_after(const edge_pair *pair, vec2 move)
-{
-    return frame_moved(&pair->frame, vec2_neg(as_other_side(pair, move)));
-}
-
-LONG_KERNEL box2 box_round_core(const edge_pair *pair, const own_frame *frame, num margin,
-                                vec2 *own_centre)
-{
-    const convex_core *core = pair->convex;
-    *own_centre = own_point(frame, pair->centre);
-    box2 box = core->corners == 1 ? (box2){*own_centre, *own_centre}
-                                  : own_bounds(frame, core->corner, core->corners);
-    return box_round(frame, box, num_add(core->radius, num_max(margin, edges_doubt(pair))));
-}
-
-typedef struct edge_meeting {
-    nearest_edge near;
-    num clearance; /* from the edge to the surface; below zero they cross */
-} edge_meeting;
-
-/* It finds only an edge whose clearance is under `limit`. */
-LONG_KERNEL void meet_edges(const edge_pair *pair, const own_frame *frame, num limit,
-                            bool wants_side, edge_meeting *met)
+/* It finds only an edge whose clearance is under `limit`. The measure is that clearance, from the
+ * edge to the surface: below zero they cross. */
+LONG_KERNEL void meet_edges(edge_pair *pair, const own_frame *frame, num limit, bool wants_side,
+                            mask lanes, edge_choice *met)
 {
     const convex_core *core = pair->convex;
-    const real_pair centre = pair_of_reals(pair->centre);
-    vec2 own_centre;
-    const box2 box = box_round_core(pair, frame, limit, &own_centre);
-    edge_query query;
-    begin_edge_query(&query, frame, own_centre, num_add(core->radius, limit));
-    confine_query(&query, box);
-    query.wants_side = wants_side, query.tolerance = pair->tolerance;
-    if (core->corners == 1)
-        pair->loops->nearest_to_point(&query, &centre, &met->near);
-    else
-        pair->loops->nearest_to_core(&query, &pair->faces, &met->near);
-    met->clearance = met->near.found ? num_sub(met->near.gap, core->radius) : GRAZE_REAL_MAX;
+    edge_query *query = &pair->query;
+    query->wants_side = wants_side, query->own_centre = own_point(frame, pair->centre);
+    query->from = pair->centre, query->tolerance = pair->tolerance;
+    choose_edge(pair,
+                core->corners == 1   ? TO_POINT
+                : core->corners == 2 ? TO_SEGMENT
+                                     : TO_POLYGON,
+                frame, box_round_core(pair, frame, limit), num_add(core->radius, limit), lanes,
+                met);
+    met->measure =
+        num_select(met->found, num_sub(met->measure, core->radius), num_splat(GRAZE_REAL_MAX));
 }
 
-edge_verdict gz_edges_contain(const edge_pair *pair)
+edge_verdict gz_edges_contain(edge_pair *pair, mask lanes)
 {
-    edge_meeting met;
-    meet_edges(pair, &pair->frame, edges_doubt(pair), true, &met);
-    if (num_abs(met.clearance) <= edges_doubt(pair)) return EDGES_UNSURE;
-    return met.clearance > 0 && met.near.inside ? EDGES_HIT : EDGES_MISS;
+    const num doubt = edges_doubt(pair);
+    edge_choice met;
+    meet_edges(pair, &pair->frame, doubt, true, lanes, &met);
+    return (edge_verdict){mask_and(met.inside, num_gt(met.measure, doubt)),
+                          mask_and(lanes, num_le(num_abs(met.measure), doubt))};
 }
 
-KERNEL push push_of_gap(const edge_pair *pair, edge_gap gap, bool inside)
+/* The way from an edge to a point, and how far that is. From a point on it, it is its normal. */
+LONG_KERNEL push gap_to_edge(const own_frame *frame, hull_edge edge, vec2 point)
 {
-    return (push){as_other_side(pair, inside ? vec2_neg(gap.away) : gap.away),
-                  inside ? gap.distance : num_neg(gap.distance)};
+    const edge_lanes placed = placed_edge(frame->place, edge);
+    const edge_view view = {vec2_sub(point, placed.from), vec2_sub(point, placed.to),
+                            placed_normal(frame->place, edge.start, edge.end)};
+    const nearest_axis axis = axis_to_edge(view, mask_splat(false), num_zero(), false);
+    const num length =
+        num_select(wide_lt(axis.gap, wide_zero()), num_neg(axis.length), axis.length);
+    const push gap = {{unit_ratio(axis.normal.x, length), unit_ratio(axis.normal.y, length)},
+                      wide_div(axis.gap, length)};
+    const mask is_on_it = mask_not(has_direction(axis.normal));
+    if (!mask_any(is_on_it)) return gap;
+    const push outward = push_by(view.normal, (unit2){num_zero(), unit_one()});
+    return push_select(is_on_it, (push){outward.normal, num_zero()}, gap);
 }
 
-/* The move that brings a centre that is inside to the nearest edge, by the rule for ties. */
-static push centre_to_edge(const edge_pair *pair, const own_frame *frame, num guess)
+/* The move of a that brings a centre that is inside to an edge. */
+KERNEL push centre_to_edge(const edge_pair *pair, const own_frame *frame, hull_edge edge)
 {
-    const nearest_edge near = gz_nearest_edge(frame, pair->loops, pair->centre, guess);
-    const edge_gap gap = gap_to_edge(frame, near.found ? near.edge : 0, pair->centre);
-    push best = push_of_gap(pair, gap, true);
-    if (!near.found || !near.tied) return best;
+    const push gap = gap_to_edge(frame, edge, pair->centre);
+    return (push){as_other_side(pair, vec2_neg(gap.normal)), gap.depth};
+}
+
+/* A vector declines the lanes in which several edges are as near. */
+static void break_tie(edge_pair *pair, const own_frame *frame, mask tied, push *best)
+{
+#if LANES == 1
+    const graze_outline *outline = pair->query.outlines[0];
     tree_region region =
-        region_within(box_round(frame, own_bounds(frame, &pair->centre, 1), gap.distance));
-    tree_walk walk = walk_edges(frame->outline, &region);
-    for (uint32_t edge; next_edge(&walk, &region, &edge);) {
-        push other = push_of_gap(pair, gap_to_edge(frame, edge, pair->centre), true);
-        if (is_shorter(other, best)) best = other;
+        region_within(box_round(frame, own_bounds(frame, &pair->centre, 1), best->depth));
+    tree_walk walk = walk_edges(outline, &region);
+    for (uint32_t edge; tied && next_edge(&walk, &region, &edge);) {
+        const push other = centre_to_edge(pair, frame, edge_of_outline(outline, edge));
+        if (is_shorter(other, *best)) *best = other;
     }
+#else
+    (void)frame, (void)best, pair->declined = mask_or(pair->declined, tied);
+#endif
+}
+
+/* The edge nearest to the centre, at any distance. Once any is found, a region that reaches it
+ * holds the nearest. */
+KERNEL push centre_to_nearest_edge(edge_pair *pair, const own_frame *frame, num guess, mask lanes)
+{
+    const vec2 own = own_point(frame, pair->centre);
+    const num farthest = num_splat(GRAZE_REAL_MAX);
+    pair->query.wants_side = false;
+    hull_edge nearest = {own, own};
+    mask tied = mask_splat(false);
+    for (num reach = num_max(guess, frame->error); mask_any(lanes);) {
+        const box2 box = box2_select(is_moderate(reach), box_round(frame, (box2){own, own}, reach),
+                                     everywhere());
+        edge_choice near;
+        choose_edge(pair, TO_POINT, frame, box, farthest, lanes, &near);
+        nearest = edge_select(lanes, near.edge, nearest);
+        tied = mask_select(lanes, near.tied, tied);
+        lanes = mask_and_not(lanes, mask_or(num_eq(box.max.x, farthest),
+                                            mask_and(near.found, num_le(near.measure, reach))));
+        reach = num_select(mask_and(near.found, is_moderate(near.measure)), near.measure,
+                           num_add(reach, reach));
+    }
+    push best = centre_to_edge(pair, frame, nearest);
+    if (mask_any(tied)) break_tie(pair, frame, tied, &best);
     return best;
 }
 
 /* Adds what it takes to bring all of the convex shape as far as its centre. */
-LONG_KERNEL obstruction obstruction_of(const edge_pair *pair, push of_centre)
+LONG_KERNEL void obstruct_centre(const edge_pair *pair, push of_centre, obstruction *out)
 {
     const convex_core *core = pair->convex;
-    const unit2 out = as_other_side(pair, of_centre.normal);
-    num behind = 0;
+    shape_hit m = no_hit();
+    m.normal = as_other_side(pair, of_centre.normal);
+    num behind = num_zero();
     for (uint32_t k = 0; core->corners > 1 && k < core->corners; k++)
-        behind = num_max(vec2_project(vec2_sub(pair->centre, core->corner[k]), out), behind);
+        behind = num_max(vec2_project(vec2_sub(pair->centre, core->corner[k]), m.normal), behind);
     behind = num_add(behind, core->radius);
-    const num depth = num_add(of_centre.depth, behind);
-    return (obstruction){
-        {of_centre.normal, depth},
-        midway_from(pair->centre, behind, (shape_hit){.normal = out, .depth = depth}),
-        num_add(of_centre.depth, pair->girth),
-        .found = true,
-        .in_way = depth > pair->tolerance};
+    m.depth = num_add(of_centre.depth, behind);
+    out->way_out = (push){of_centre.normal, m.depth};
+    out->point = midway_from(pair->centre, behind, m);
+    out->least = num_add(of_centre.depth, pair->girth);
+    out->found = mask_splat(true), out->in_way = num_gt(m.depth, pair->tolerance);
 }
 
-static obstruction out_from_inside(const edge_pair *pair, const own_frame *frame,
-                                   const edge_meeting *met)
+/* It sets only the lanes whose centre is inside. */
+static void out_from_inside(edge_pair *pair, const own_frame *frame, const edge_choice *met,
+                            obstruction *out)
 {
-    const bool is_point = pair->convex->corners == 1;
-    num guess = is_point && met->near.found ? met->near.gap : pair->girth;
-    if (!met->near.found)
-        guess = num_max(longer_side(placed_hull_bounds(frame)) / 32, num_add(guess, guess));
-    push of_centre = centre_to_edge(pair, frame, num_add(guess, pair->tolerance));
-    return obstruction_of(pair, of_centre);
+    const convex_core *core = pair->convex;
+    const num near = core->corners == 1 ? num_add(met->measure, core->radius) : pair->girth;
+    const num far = num_max(num_scale(longer_side(placed_hull_bounds(frame, pair->hull)),
+                                      unit_from_num(num_splat(GRAZE_REAL(1.0 / 32)))),
+                            num_add(pair->girth, pair->girth));
+    const num guess = num_add(num_select(met->found, near, far), pair->tolerance);
+    const mask lanes = met->inside;
+    obstruction own;
+    obstruct_centre(pair, centre_to_nearest_edge(pair, frame, guess, lanes), &own);
+    out->way_out = push_select(lanes, own.way_out, out->way_out);
+    out->point = vec2_select(lanes, own.point, out->point);
+    out->least = num_select(lanes, own.least, out->least);
+    out->found = mask_or(lanes, out->found),
+    out->in_way = mask_select(lanes, own.in_way, out->in_way);
 }
 
-/* For a capsule whose core is clear of the edge. The nearest to that is an end, or else the start
- * of the edge is nearest to a side. */
-static unit2 capsule_off_edge(const edge_pair *pair, const own_frame *frame,
-                              const nearest_edge *near)
+/* For a capsule whose core is clear of the edge by `gap`. The nearest to that is an end, or else
+ * the start of the edge is nearest to a side. */
+LONG_KERNEL unit2 capsule_off_edge(const edge_pair *pair, const own_frame *frame, hull_edge edge,
+                                   num gap)
 {
     const vec2 *corner = pair->convex->corner, side = vec2_sub(corner[1], corner[0]);
-    const unit2 normal = in_all_lanes(pair->faces.normal[0]);
-    const vec2 start = vec2_sub(frame_point(frame, near->edge), corner[0]);
+    const unit2 normal = pair->normals[0];
+    const vec2 start = vec2_sub(placed_point(frame->place, edge.start), corner[0]);
     const num across = vec2_project(start, normal);
     const wide along = vec2_dot(start, side);
-    if (along > 0 && along < vec2_dot(side, side) &&
-        num_abs(across) <= num_add(near->gap, pair->tolerance))
-        return across > 0 ? vec2_neg(normal) : normal;
-    const edge_gap first = gap_to_edge(frame, near->edge, corner[0]);
-    const edge_gap last = gap_to_edge(frame, near->edge, corner[1]);
-    return last.distance < first.distance ? last.away : first.away;
+    const mask at_side =
+        mask_and3(wide_lt(wide_zero(), along), wide_lt(along, vec2_dot(side, side)),
+                  num_le(num_abs(across), num_add(gap, pair->tolerance)));
+    const unit2 off_side = vec2_select(num_gt(across, num_zero()), vec2_neg(normal), normal);
+    if (!mask_any(mask_not(at_side))) return off_side;
+    const push first = gap_to_edge(frame, edge, corner[0]),
+               last = gap_to_edge(frame, edge, corner[1]);
+    return vec2_select(at_side, off_side,
+                       vec2_select(num_lt(last.depth, first.depth), last.normal, first.normal));
 }
 
-/* A core that meets the edge with just one corner shares no face with anything. */
-static void set_corner_point(const edge_pair *pair, obstruction *found)
+/* The way out of a core with corners from the edge that it met. */
+LONG_KERNEL push core_off_edge(edge_pair *pair, const own_frame *frame, const edge_choice *met,
+                               mask lanes)
 {
-    const convex_core *core = pair->convex;
-    const shape_hit m = {.normal = as_other_side(pair, found->way_out.normal),
-                         .depth = found->way_out.depth};
-    num lowest = GRAZE_REAL_MAX, next = GRAZE_REAL_MAX;
-    uint32_t corner = 0;
-    for (uint32_t k = 0; k < core->corners; k++) {
-        const num height = vec2_project(vec2_sub(core->corner[k], pair->centre), m.normal);
-        corner = height < lowest ? k : corner;
-        next = num_min(num_max(height, lowest), next), lowest = num_min(height, lowest);
-    }
-    found->point = midway_from(core->corner[corner], core->radius, m);
-    found->found = num_sub(next, lowest) > edges_doubt(pair);
+    const num gap = num_add(met->measure, pair->convex->radius);
+    const mask is_clear =
+        mask_and3(lanes, mask_splat(pair->convex->corners == 2), num_gt(gap, edges_doubt(pair)));
+    push way_out = {vec2_zero(), num_neg(met->measure)};
+    if (mask_any(is_clear))
+        way_out.normal = as_other_side(pair, capsule_off_edge(pair, frame, met->edge, gap));
+    pair->cores.valid = mask_and_not(lanes, is_clear);
+    if (!mask_any(pair->cores.valid)) return way_out;
+    load_stretch(pair->edge, frame->place, met->edge, met->edge);
+    const shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, true);
+    return push_select(is_clear, way_out, (push){m.normal, num_select(m.hit, m.depth, num_zero())});
 }
 
-static obstruction off_edge(edge_pair *pair, const own_frame *frame, const edge_meeting *met)
+/* What is in the way of the lanes whose centre is inside, and of the others that `cross` an edge.
+ */
+static void find_obstruction(edge_pair *pair, const own_frame *frame, const edge_choice *met,
+                             mask cross, obstruction *out)
 {
-    const uint32_t edge = met->near.edge;
-    if (pair->convex->corners == 1)
-        return obstruction_of(pair,
-                              push_of_gap(pair, gap_to_edge(frame, edge, pair->centre), false));
-    push way_out;
-    if (pair->convex->corners == 2 && met->near.gap > edges_doubt(pair)) {
-        way_out.normal = as_other_side(pair, capsule_off_edge(pair, frame, &met->near));
-        way_out.depth = num_neg(met->clearance);
-    } else {
-        load_stretch(pair->edge, frame, whole_edge(edge));
-        shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, true);
-        way_out = (push){m.normal, m.hit ? m.depth : 0};
+    const mask outside = mask_and_not(cross, met->inside);
+    const push none = {vec2_zero(), num_zero()};
+    *out = (obstruction){none, vec2_zero(), num_zero(), met->edge, mask_splat(false), outside};
+    if (mask_any(outside) && pair->convex->corners == 1) {
+        const push gap = gap_to_edge(frame, met->edge, pair->centre);
+        obstruct_centre(pair, (push){as_other_side(pair, gap.normal), num_neg(gap.depth)}, out);
+        out->in_way = mask_and(out->in_way, outside);
+    } else if (mask_any(outside)) {
+        out->way_out = core_off_edge(pair, frame, met, outside);
+        out->least = out->way_out.depth;
     }
-    return (obstruction){way_out, .least = way_out.depth, .edge = edge, .in_way = true};
+    if (mask_any(met->inside)) out_from_inside(pair, frame, met, out);
 }
 
-edge_verdict gz_edges_overlap(edge_pair *pair, obstruction *deepest)
+edge_verdict gz_edges_overlap(edge_pair *pair, mask lanes, obstruction *deepest)
 {
     const num doubt = edges_doubt(pair);
-    edge_meeting met;
-    meet_edges(pair, &pair->frame, doubt, true, &met);
-    const bool has_area = pair->girth > slop_times(2, doubt), is_point = pair->convex->corners == 1;
-    pair->inside = met.near.inside;
-    if ((!met.near.found || met.clearance > doubt) && !pair->inside) return EDGES_MISS;
-    if (num_abs(met.clearance) <= doubt && !(pair->inside && has_area)) return EDGES_UNSURE;
-    if (!deepest) return EDGES_HIT;
-
-    /* A segment can run into the outline through one of its points, and cross no edge. */
-    if (is_point ? met.near.found && met.near.gap <= doubt : !has_area) return EDGES_UNSURE;
-    *deepest = pair->inside ? out_from_inside(pair, &pair->frame, &met)
-                            : off_edge(pair, &pair->frame, &met);
-    if (!deepest->found) set_corner_point(pair, deepest);
-    return deepest->way_out.depth > pair->tolerance ? EDGES_HIT : EDGES_UNSURE;
+    edge_choice met;
+    meet_edges(pair, &pair->frame, doubt, true, lanes, &met);
+    pair->inside = met.inside;
+    const mask near = mask_or(met.inside, num_le(met.measure, doubt));
+    if (!mask_any(near)) return (edge_verdict){near, near};
+    const mask has_area = num_gt(pair->girth, slop_times(2, doubt));
+    const mask grazes = num_le(num_abs(met.measure), doubt);
+    mask hit = mask_and_not(near, mask_and_not(grazes, mask_and(met.inside, has_area)));
+    if (deepest) {
+        /* A segment can run into the outline through one of its points, and cross no edge. */
+        const mask is_on_edge = num_le(met.measure, num_sub(doubt, pair->convex->radius));
+        hit = pair->convex->corners == 1 ? mask_and_not(hit, is_on_edge) : mask_and(hit, has_area);
+        met.inside = mask_and(met.inside, hit);
+        find_obstruction(pair, &pair->frame, &met, hit, deepest);
+        hit = mask_and(hit, num_gt(deepest->way_out.depth, pair->tolerance));
+    }
+    return (edge_verdict){hit, mask_and_not(near, hit)};
 }
 
-obstruction gz_probe_edges(edge_pair *pair, push by)
+void gz_probe_edges(void *edges, const push *by, mask lanes, obstruction *out)
 {
+    edge_pair *pair = edges;
     /* A centre that gets in by so short a move stays near the edge that it crossed. */
-    const bool may_be_inside = pair->inside || num_add(by.depth, edges_doubt(pair)) >= pair->girth;
-    const own_frame frame = frame_after(pair, move_of(by));
+    const mask may_be_inside = mask_and(
+        lanes, mask_or(pair->inside, num_ge(num_add(by->depth, edges_doubt(pair)), pair->girth)));
+    const own_frame frame = frame_after(pair, move_of(*by));
     const num limit = num_neg(num_max(pair->tolerance, frame.error));
-    edge_meeting met;
-    meet_edges(pair, &frame, limit, may_be_inside, &met);
-    if (met.near.inside) return out_from_inside(pair, &frame, &met);
-    if (!met.near.found || met.clearance >= limit) return (obstruction){.in_way = false};
-    return off_edge(pair, &frame, &met);
+    edge_choice met;
+    meet_edges(pair, &frame, limit, mask_any(may_be_inside), lanes, &met);
+    met.inside = mask_and(met.inside, may_be_inside);
+    const mask cross = num_lt(met.measure, limit);
+    out->in_way = mask_or(cross, met.inside);
+    if (mask_any(out->in_way)) find_obstruction(pair, &frame, &met, cross, out);
 }
 
-bool gz_edges_are_near(const edge_pair *pair, push by, num clearance)
+mask gz_edges_are_near(edge_pair *pair, const push *by, num clearance, mask lanes)
 {
-    const own_frame frame = frame_after(pair, move_of(by));
-    edge_meeting met;
-    meet_edges(pair, &frame, clearance, false, &met);
-    return met.near.found;
-}
-
-/* The middle of the longest face that they share once parted, taken half the way back. */
-vec2 gz_edges_point(edge_pair *pair, push by, const obstruction *deepest)
-{
-    const convex_core *core = pair->convex;
-    const vec2 move = move_of(by), none = vec2_zero();
-    const own_frame frame = frame_after(pair, move);
-    const unit2 out = as_other_side(pair, by.normal);
-    const num doubt = edges_doubt(pair);
-    vec2 own_centre, point = deepest->point;
-    const num front =
-        num_sub(wide_div(lowest_corner(core, pair->centre, out), unit_one()), core->radius);
-    num longest = num_neg(doubt);
-    bool found = false;
-
-    tree_region region = region_within(box_round_core(pair, &frame, 0, &own_centre));
-    tree_walk walk = walk_edges(frame.outline, &region);
-    for (uint32_t edge; next_edge(&walk, &region, &edge);) {
-        num level =
-            num_max(vec2_project(vec2_sub(frame_point(&frame, edge), pair->centre), out),
-                    vec2_project(vec2_sub(frame_point(&frame, edge + 1), pair->centre), out));
-        if (num_abs(num_sub(front, level)) > doubt) continue;
-        load_stretch(pair->edge, &frame, whole_edge(edge));
-        shared_face face = gz_shared_face(&pair->cores, &by.normal, &none);
-        if (face.length <= longest) continue;
-        longest = face.length, found = true;
-        point = vec2_add(face.middle, vec2_half(as_other_side(pair, move)));
-    }
-    if (found || deepest->found) return point;
-    load_stretch(pair->edge, &pair->frame, whole_edge(deepest->edge));
-    return gz_shared_face(&pair->cores, &deepest->way_out.normal, &none).middle;
+    const own_frame frame = frame_after(pair, move_of(*by));
+    edge_choice met;
+    meet_edges(pair, &frame, clearance, false, lanes, &met);
+    return met.found;
 }

@@ -1,5 +1,7 @@
 #include "kernels/concave/tests.h"
 
+NARROW_BACKEND_TABLES(edge_walker, gz_edge_walker);
+
 /* A flat shape that runs in along an inner edge only ever touches the parts on either side. */
 static shape_hit sweep_along_inner_edge(compound_pair *pair, vec2 motion, shape_hit otherwise)
 {
@@ -52,32 +54,23 @@ OWN_FRAME bool test_by_parts(test_verb verb, const placed_shape *a, const placed
 }
 
 OWN_FRAME edge_verdict test_by_edges(test_verb verb, uint32_t backend, const placed_shape *a,
-                                     const placed_shape *b, bool *starts_apart, shape_hit *hit)
+                                     const placed_shape *b, mask *starts_apart, shape_hit *hit)
 {
     edge_pair pair;
-    obstruction deepest;
-    if (!gz_load_edge_pair(&pair, backend, a, b)) return EDGES_UNSURE;
-    if (verb == VERB_CONTAINS) return pair.outline_is_a ? gz_edges_contain(&pair) : EDGES_UNSURE;
-    edge_verdict verdict = verb == VERB_SWEEP ? gz_edges_sweep(&pair, hit) : EDGES_UNSURE;
-    if (verdict == EDGES_UNSURE) {
-        verdict = gz_edges_overlap(&pair, verb_gives_hits(verb) ? &deepest : NULL);
-        *starts_apart = verdict == EDGES_MISS;
-        if (verb == VERB_SWEEP && *starts_apart) return EDGES_UNSURE;
-        if (verb == VERB_OVERLAP || verdict != EDGES_HIT) return verdict;
-        *hit = gz_edge_pair_contact(&pair, &deepest);
-        hit->started_inside = verb == VERB_SWEEP;
-    }
-    if (verdict == EDGES_HIT) hit->point = vec2_add(pair.cores.origin, hit->point);
-    return verdict;
+    const graze_outline *of_a = compound_outline(a);
+    if (!edges_can_judge(verb, of_a, compound_outline(b)) ||
+        !gz_load_edge_pair(&pair, *gz_edge_walker[backend], a, b, of_a))
+        return (edge_verdict){.unsure = true};
+    return test_edges(&pair, verb, true, gz_search_with_parts, starts_apart, hit);
 }
 
 bool gz_test_concave(test_verb verb, uint32_t backend, const placed_shape *a, const placed_shape *b,
                      bool touching, shape_hit *hit)
 {
-    bool starts_apart = false;
+    mask starts_apart = false;
     if (verb == VERB_SWEEP && !is_tame(vec2_sub(a->motion, b->motion))) return false;
     edge_verdict verdict = test_by_edges(verb, backend, a, b, &starts_apart, hit);
-    if (verdict != EDGES_UNSURE) return verdict == EDGES_HIT;
+    if (!verdict.unsure) return verdict.hit;
     return test_by_parts(verb, a, b, touching, starts_apart, hit);
 }
 

@@ -5,6 +5,21 @@
 
 #include "kernels/concave/compound.h"
 
+/* Of two outlines of many parts, either of which may be NULL. */
+KERNEL bool edges_can_judge(test_verb verb, const graze_outline *a, const graze_outline *b)
+{
+    return a ? !b && !a->touches_itself : b && !b->touches_itself && verb != VERB_CONTAINS;
+}
+
+/* Whether edges settle all but close calls, and so need no convex kernel to rule pairs out. */
+KERNEL bool goes_by_edges(test_verb verb, const graze_outline *a, const graze_outline *b,
+                          uint32_t a_kind, uint32_t b_kind)
+{
+    const uint32_t other = a ? b_kind : a_kind;
+    return edges_can_judge(verb, a, b) &&
+           (verb != VERB_SWEEP || other == GRAZE_CIRCLE || other == GRAZE_POINT);
+}
+
 /* Whether the convex kernel's answer, for which such a polygon is its bounds, leaves the pair open.
  * A shape may lie within another though its bounds do not. */
 KERNEL bool concave_may_hit(test_verb verb, uint32_t b_kind, bool bounds_hit)

@@ -18,6 +18,8 @@ KERNEL num num_splat(graze_real value) { return value; }
 KERNEL num num_load(const graze_real *from) { return *from; }
 KERNEL void num_store(graze_real *to, num value) { *to = value; }
 KERNEL num num_gather(const graze_real *table, ints index) { return table[index]; }
+/* For each lane, the lane of `a` that it names. */
+KERNEL num num_pick(num a, ints lane) { return (void)lane, a; }
 KERNEL mask num_lt(num a, num b) { return a < b; }
 KERNEL mask num_le(num a, num b) { return a <= b; }
 KERNEL mask num_eq(num a, num b) { return a == b; }

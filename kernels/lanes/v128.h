@@ -109,6 +109,13 @@ KERNEL num num_gather(const graze_real *table, ints index)
     return simde_mm_setr_ps(table[at[0]], table[at[1]], table[at[2]], table[at[3]]);
 }
 
+KERNEL num num_pick(num a, ints lane)
+{
+    graze_real table[4];
+    num_store(table, a);
+    return num_gather(table, lane);
+}
+
 KERNEL void ints_load_pairs(const uint32_t *from, ints *first, ints *second)
 {
     num low = v128_floats(ints_load(from)), high = v128_floats(ints_load(from + 4));

@@ -115,6 +115,8 @@ KERNEL num num_gather(const graze_real *table, ints index)
     return simde_mm256_i32gather_ps(table, index, 4);
 }
 
+KERNEL num num_pick(num a, ints lane) { return simde_mm256_permutevar8x32_ps(a, lane); }
+
 KERNEL ints ints_running_sum(ints a)
 {
     a = ints_add(a, simde_mm256_slli_si256(a, 4));

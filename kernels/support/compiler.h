@@ -85,6 +85,13 @@ KERNEL uint32_t lowest_bit(uint32_t bits)
 #endif
 }
 
+KERNEL uint32_t take_lowest_bit(uint32_t *bits)
+{
+    const uint32_t bit = lowest_bit(*bits);
+    *bits &= *bits - 1;
+    return bit;
+}
+
 /* One past the highest set bit, or 0. */
 KERNEL uint32_t bit_length(uint32_t bits)
 {

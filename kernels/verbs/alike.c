@@ -1,5 +1,6 @@
 #include "kernels/verbs/alike.h"
 
+#include "kernels/concave/rows.h"
 #include "kernels/concave/tests.h"
 #include "kernels/verbs/stage.h"
 
@@ -28,73 +29,118 @@ OWN_FRAME void run_pair_by_pair(const test_job *job, const listed_tests *rows,
     }
 }
 
+KERNEL void run_loop(const test_job *job, const test_batch *batch, batch_results *out)
+{
+    const uint32_t count = batch->count;
+    if (gauge_of(job))
+        gauge_of(job)->measure_rows(job, batch, out);
+    else
+        kernel_for(job, batch->a.kind, batch->b.kind)(batch, out);
+    if (MAX_LANES > 1 && count % 32) out->hit[count / 32] &= ((uint32_t)1 << count % 32) - 1;
+}
+
 #ifndef GRAZE_NO_CONVEX
-KERNEL bool has_many_parts(const batch_side *side, uint32_t test)
+NARROW_BACKEND_TABLES(edge_row_loop, gz_edge_row_loop);
+
+KERNEL const graze_outline *compound_in_test(const batch_side *side, uint32_t test)
 {
     placed_shape shape;
-    if (side->kind != GRAZE_POLYGON) return false;
+    if (side->kind != GRAZE_POLYGON) return NULL;
     shape.kind = GRAZE_POLYGON, shape.asset[0] = NULL;
     load_assets(&shape, side, test);
     return compound_outline(&shape);
 }
 
-/* A kernel takes a polygon of many parts as its bounds. This decides the rows that it left open. */
-OWN_FRAME void decide_concave_rows(const test_job *job, const test_batch *batch, batch_results *out)
-{
-    const gap_gauge *gauge = gauge_of(job);
-    const test_verb verb = job->test.verb;
-    for (uint32_t first = 0; first < batch->count; first += 32) {
-        uint32_t open = concave_may_hit(verb, batch->b.kind, false)
-                            ? UINT32_MAX >> (32 - lesser(batch->count - first, 32))
-                            : out->hit[first / 32];
-        for (; open; open &= open - 1) {
-            const uint32_t row = first + lowest_bit(open);
-            if (!has_many_parts(&batch->a, row) && !has_many_parts(&batch->b, row)) continue;
-
-            placed_shape a, b;
-            shape_hit hit;
-            a.asset[0] = b.asset[0] = NULL;
-            load_whole_shapes(&a, &batch->a, row), load_whole_shapes(&b, &batch->b, row);
-            const bool hits =
-                gauge ? gauge->measure_row(job, &a, &b, &batch->to, row)
-                      : gz_test_concave(verb, job->test.backend, &a, &b, batch->touching, &hit);
-            const uint32_t bit = (uint32_t)1 << row % 32;
-            out->hit[row / 32] = hits ? out->hit[row / 32] | bit : out->hit[row / 32] & ~bit;
-            if (!gauge && verb_gives_hits(verb)) store_hit(&batch->to, row, hits ? hit : no_hit());
-        }
-    }
-}
-#endif
-
 /* Whether a side may have a polygon of many parts. A few outlines are quicker to look through than
- * the hits. */
+ * the rows. */
 static bool may_be_concave(const batch_side *side, uint32_t count)
 {
-    if (!BUILDS_CONVEX || side->kind != GRAZE_POLYGON || !side->assets) return false;
+    if (side->kind != GRAZE_POLYGON || !side->assets) return false;
     if (side->assets->outline_count > count / 2) return true;
     for (uint32_t k = 0; k < side->assets->outline_count; k++)
         if (side->assets->outlines[k] && side->assets->outlines[k]->part_count > 1) return true;
     return false;
 }
 
+/* A bit for each test that has a polygon of many parts, and for those that go by the edges of b or
+ * of a. */
+typedef struct concave_rows {
+    uint32_t open[SPAN / 32], by_edges[2][SPAN / 32];
+} concave_rows;
+
+/* Gives how many go by edges. */
+static uint32_t find_concave_rows(const test_job *job, const test_batch *batch, concave_rows *rows)
+{
+    uint32_t count = 0;
+    memset(rows, 0, sizeof *rows);
+    for (uint32_t test = 0; test < batch->count; test++) {
+        const graze_outline *a = compound_in_test(&batch->a, test),
+                            *b = compound_in_test(&batch->b, test);
+        if (!a && !b) continue;
+        const uint32_t by_edges =
+            !gauge_of(job) && goes_by_edges(batch->verb, a, b, batch->a.kind, batch->b.kind);
+        rows->open[test / 32] |= (uint32_t)1 << test % 32;
+        rows->by_edges[a != NULL][test / 32] |= by_edges << test % 32;
+        count += by_edges;
+    }
+    return count;
+}
+
+OWN_FRAME void decide_concave_row(const test_job *job, const test_batch *batch, uint32_t row,
+                                  batch_results *out)
+{
+    const gap_gauge *gauge = gauge_of(job);
+    const test_verb verb = batch->verb;
+    placed_shape a, b;
+    shape_hit hit;
+    a.asset[0] = b.asset[0] = NULL;
+    load_whole_shapes(&a, &batch->a, row), load_whole_shapes(&b, &batch->b, row);
+    const bool hits = gauge
+                          ? gauge->measure_row(job, &a, &b, &batch->to, row)
+                          : gz_test_concave(verb, job->test.backend, &a, &b, batch->touching, &hit);
+    const uint32_t bit = (uint32_t)1 << row % 32;
+    out->hit[row / 32] = hits ? out->hit[row / 32] | bit : out->hit[row / 32] & ~bit;
+    if (!gauge && verb_gives_hits(verb)) store_hit(&batch->to, row, hits ? hit : no_hit());
+}
+
+/* A convex kernel takes a polygon of many parts as its bounds, and so can only rule it out. */
+OWN_FRAME void run_with_concave_rows(const test_job *job, const test_batch *batch,
+                                     batch_results *out)
+{
+    const uint32_t words = (batch->count + 31) / 32;
+    const edge_row_loop settle = *gz_edge_row_loop[job->test.backend];
+    concave_rows rows;
+    const uint32_t by_edges = find_concave_rows(job, batch, &rows);
+    if (by_edges < batch->count)
+        run_loop(job, batch, out);
+    else
+        memset(out->hit, 0, words * sizeof *out->hit);
+    for (uint32_t k = 0; k < words && !concave_may_hit(batch->verb, batch->b.kind, false); k++)
+        rows.open[k] &= out->hit[k] | rows.by_edges[0][k] | rows.by_edges[1][k];
+
+    for (int of_a = 0; of_a < 2 && by_edges && settle; of_a++)
+        settle(batch, of_a, rows.by_edges[of_a], rows.open, out);
+    for (uint32_t k = 0; k < words; k++)
+        while (rows.open[k])
+            decide_concave_row(job, batch, 32 * k + take_lowest_bit(&rows.open[k]), out);
+}
+#endif
+
 static void run_kernel(const test_job *job, test_batch *batch, uint32_t count,
                        const hit_columns *to, batch_results *out)
 {
-    const bool is_open = may_be_concave(&batch->a, count) || may_be_concave(&batch->b, count);
     batch->count = count, batch->verb = job->test.verb, batch->touching = job->test.touching,
     batch->to = *to;
-    /* A concave polygon's hits may yet prove to be misses. */
-    if (is_open) batch->to.is_packed = false;
-    if (gauge_of(job))
-        gauge_of(job)->measure_rows(job, batch, out);
-    else
-        kernel_for(job, batch->a.kind, batch->b.kind)(batch, out);
-    if (MAX_LANES > 1 && count % 32) out->hit[count / 32] &= ((uint32_t)1 << count % 32) - 1;
 #ifndef GRAZE_NO_CONVEX
-    if (!is_open) return;
-    decide_concave_rows(job, batch, out);
-    pack_if_asked(job, count, to, out);
+    if (may_be_concave(&batch->a, count) || may_be_concave(&batch->b, count)) {
+        /* A concave polygon's hits may yet prove to be misses. */
+        batch->to.is_packed = false;
+        run_with_concave_rows(job, batch, out);
+        pack_if_asked(job, count, to, out);
+        return;
+    }
 #endif
+    run_loop(job, batch, out);
 }
 
 #ifndef GRAZE_NO_SPRITES

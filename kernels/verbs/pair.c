@@ -10,11 +10,14 @@ OWN_FRAME bool test_with_polygon(pair_test test, pair_kernel *kernel, const plac
                                  const placed_shape *b, shape_hit *hit)
 {
     uint32_t backend = test.backend ? test.backend : best_backend();
+    const graze_outline *of_a = compound_outline(a), *of_b = compound_outline(b);
+    if (goes_by_edges(test.verb, of_a, of_b, a->kind, b->kind))
+        return gz_test_concave(test.verb, backend, a, b, test.touching, hit);
     bool in_lanes = MAX_LANES > 1 && backend != GRAZE_BACKEND_SCALAR && test.verb == VERB_CONTACT &&
                     a->kind == b->kind;
     bool hits = in_lanes ? gz_contact_polygons(a, b, test.touching, backend, hit)
                          : kernel(a, b, test.touching, hit);
-    if ((compound_outline(a) || compound_outline(b)) && concave_may_hit(test.verb, b->kind, hits))
+    if ((of_a || of_b) && concave_may_hit(test.verb, b->kind, hits))
         return gz_test_concave(test.verb, backend, a, b, test.touching, hit);
     return hits;
 }

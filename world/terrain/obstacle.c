@@ -1,6 +1,6 @@
 #include "world/terrain/obstacle.h"
 
-#include "kernels/concave/tree.h"
+#include "kernels/concave/own_frame.h"
 #include "kernels/verbs/pair.h"
 #include "world/terrain/faces.h"
 
@@ -61,10 +61,11 @@ static void thicken(placed_shape *shape)
 OWN_FRAME void offer_parts(terrain_search *search, terrain_obstacle *obstacle, box2 sought)
 {
     const placed_shape *shape = &obstacle->shape;
-    own_frame frame = frame_of(shape->asset[0], (placement){shape->position, shape->turn});
+    const graze_outline *outline = shape->asset[0];
+    own_frame frame = frame_of(hull_box(outline), (placement){shape->position, shape->turn});
     box2 way = box2_union(sought, box2_move(sought, obstacle_motion(obstacle)));
     tree_region region = region_of_box(&frame, way);
-    tree_walk walk = walk_parts(frame.outline, &region);
+    tree_walk walk = walk_parts(outline, &region);
     for (uint32_t part; search->until >= 0 && next_part(&walk, &region, &part);) {
         obstacle->part = (uint16_t)(part + 1);
         if (bound_obstacle(obstacle, sought)) search->visit(search, obstacle);
