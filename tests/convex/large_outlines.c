@@ -3,7 +3,7 @@
 #include "tests/convex/split_check.h"
 #include "tests/convex/stage.h"
 
-enum { MOST_POINTS = GRAZE_MAX_OUTLINE_POINTS, VISITS = 40 };
+enum { MOST_POINTS = GRAZE_MAX_OUTLINE_POINTS, VISITORS = 19 };
 
 typedef enum coast_design { STAR, CAVE, SPIRAL, COMB, COAST_DESIGNS } coast_design;
 
@@ -167,25 +167,38 @@ static const char *judge_visit(const coast *c, oracle_shape shape, verb which, c
     return which == CONTACT ? judge_way_out(c, shape, row, sign) : NULL;
 }
 
-static void visit_coast(rng *random, const stage *on, coast *c, uint32_t hits[OVERLAP_BITS])
+/* There are enough to fill a vector and leave some over. */
+static void visit_coast(rng *random, const stage *on, coast *c, uint32_t kind,
+                        uint32_t hits[OVERLAP_BITS])
 {
+    const size_t mark = guarded_mark();
+    graze_shape visitor[VISITORS], copy[VISITORS];
     place_coast(random, c, (oracle_vec){random_int(random, -50, 50), random_int(random, -50, 50)});
-    oracle_vec shore = c->placed[random_below(random, c->count)];
-    scatter near = {
-        .x = (double)shore.x, .y = (double)shore.y, .spread = 8, .size = 5, .speed = 30};
-    graze_shape visitor = staged_shape(random, on, GRAZE_MIXED, &near);
-    visitor.asset %= STAGE_OUTLINES / 2;
+    for (uint32_t i = 0; i < VISITORS; i++) {
+        oracle_vec shore = c->placed[random_below(random, c->count)];
+        scatter near = {
+            .x = (double)shore.x, .y = (double)shore.y, .spread = 8, .size = 5, .speed = 30};
+        visitor[i] = staged_shape(random, on, kind, &near), copy[i] = c->shape;
+        visitor[i].asset %= STAGE_OUTLINES / 2;
+    }
     for (verb which = OVERLAP; which < OVERLAP_BITS; which++) {
         const bool coast_first = which == CONTAINS || random_one_in(random, 2);
-        const graze_shape *a = coast_first ? &c->shape : &visitor,
-                          *b = coast_first ? &visitor : &c->shape;
-        hit_row row = staged_answer(on, which, *a, *b, false);
-        hits[which] += row.outcome != GRAZE_MISS;
-        const char *fault = judge_row(&row);
-        if (!fault)
-            fault = judge_visit(c, staged_oracle(on, &visitor), which, &row, coast_first ? -1 : 1);
-        refuse_fault(fault, on, which, false, a, b, &row);
+        const graze_shape *a = coast_first ? copy : visitor, *b = coast_first ? visitor : copy;
+        const graze_shapes first = staged_columns(on, a->kind, a, VISITORS),
+                           second = staged_columns(on, b->kind, b, VISITORS);
+        const hit_row *rows = agreed_answers(which, &first, &second, false);
+        for (uint32_t i = 0; i < VISITORS; i++) {
+            const hit_row alone = staged_answer(on, which, a[i], b[i], false);
+            hits[which] += alone.outcome != GRAZE_MISS;
+            const char *fault =
+                same_row(&alone, &rows[i]) ? judge_row(&alone) : "it differs when alone";
+            if (!fault)
+                fault = judge_visit(c, staged_oracle(on, &visitor[i]), which, &alone,
+                                    coast_first ? -1 : 1);
+            refuse_fault(fault, on, which, false, &a[i], &b[i], &rows[i]);
+        }
     }
+    guarded_release(mark);
 }
 
 Test(large_outlines, any_convex_shape_at_their_edges)
@@ -197,10 +210,12 @@ Test(large_outlines, any_convex_shape_at_their_edges)
     for (coast_design which = STAR; which < COAST_DESIGNS; which++)
         for (size_t size = 0; size < sizeof counts / sizeof *counts; size++) {
             coast *c = draw_coast(&random, on, which, counts[size]);
-            for (uint32_t k = 0; k < VISITS * test_rounds(); k++) visit_coast(&random, on, c, hits);
+            for (uint32_t k = 0; k < test_rounds(); k++)
+                for (uint32_t kind = GRAZE_BOX; kind <= GRAZE_POLYGON; kind++)
+                    visit_coast(&random, on, c, kind, hits);
         }
     for (verb which = OVERLAP; which < OVERLAP_BITS; which++)
-        cr_expect_gt(hits[which], VISITS / 2, "too few hits to test %s", name_of(which));
+        cr_expect_gt(hits[which], 20, "too few hits to test %s", name_of(which));
 }
 
 /* Neither is large enough to hold the other, so they meet only where their edges do. */
