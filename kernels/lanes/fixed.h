@@ -39,6 +39,7 @@ KERNEL wide wide_max(wide a, wide b) { return a > b ? a : b; }
 KERNEL mask wide_lt(wide a, wide b) { return a < b; }
 KERNEL mask wide_le(wide a, wide b) { return a <= b; }
 KERNEL wide wide_select(mask m, wide yes, wide no) { return m ? yes : no; }
+KERNEL num num_times_sign(num a, wide sign) { return sign < 0 ? num_neg(a) : a; }
 KERNEL wide wide_from_num(num a) { return (int64_t)a * 65536; }
 KERNEL num wide_to_num(wide a) { return fixed_narrow(a, NUM_BITS); }
 KERNEL mask wide_is_negligible(wide square) { return square == 0; }

@@ -38,6 +38,8 @@ KERNEL wide wide_max(wide a, wide b) { return num_max(a, b); }
 KERNEL mask wide_lt(wide a, wide b) { return num_lt(a, b); }
 KERNEL mask wide_le(wide a, wide b) { return num_le(a, b); }
 KERNEL wide wide_select(mask m, wide yes, wide no) { return num_select(m, yes, no); }
+/* Negated where the sign is, which takes scalar code no branch. That of a zero may be either. */
+KERNEL num num_times_sign(num a, wide sign) { return float_times_sign(a, sign); }
 KERNEL wide wide_from_num(num a) { return a; }
 KERNEL num wide_to_num(wide a) { return a; }
 KERNEL num wide_div(wide a, num b) { return float_div(a, b); }

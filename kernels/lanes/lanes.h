@@ -101,6 +101,17 @@ KERNEL graze_real greatest_lane(num a)
     return lane[0];
 }
 
+/* For a value that is used twice. gcc would load it twice, which is slow while it is on its way
+ * from the L2 cache. */
+KERNEL num num_load_once(const graze_real *from)
+{
+    num value = num_load(from);
+#if LANES >= 8 && defined(__GNUC__) && !defined(__clang__)
+    __asm__("" : "+v"(value));
+#endif
+    return value;
+}
+
 /* Plain loads are faster than a gather instruction. */
 KERNEL num gather_lanes(const graze_real *column, const uint32_t *index)
 {

@@ -25,8 +25,24 @@ KERNEL mask num_le(num a, num b) { return a <= b; }
 KERNEL mask num_eq(num a, num b) { return a == b; }
 KERNEL num num_select(mask m, num yes, num no) { return m ? yes : no; }
 /* With a NaN, or zeros of either sign, these give b. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && !defined(GRAZE_FIXED)
+/* Beside a constant or another comparison, gcc would make a branch of each. */
+#define SCALAR_EXTREME(instruction)                                                                \
+    __asm__("%v" instruction " {%1, %d0|%d0, %1}" : "+x"(a) : "xm"(b))
+KERNEL num num_min(num a, num b)
+{
+    SCALAR_EXTREME("minss");
+    return a;
+}
+KERNEL num num_max(num a, num b)
+{
+    SCALAR_EXTREME("maxss");
+    return a;
+}
+#else
 KERNEL num num_min(num a, num b) { return a < b ? a : b; }
 KERNEL num num_max(num a, num b) { return a > b ? a : b; }
+#endif
 /* The least lane, in all of them. None may be a NaN. */
 KERNEL num num_splat_least(num a) { return a; }
 /* Moves the chosen lanes to the front, in order. The other lanes hold anything. */
@@ -45,6 +61,7 @@ KERNEL num num_sub(num a, num b) { return a - b; }
 KERNEL num num_neg(num a) { return -a; }
 KERNEL num num_abs(num a) { return fabsf(a); }
 /* These serve floating.h alone. */
+KERNEL num float_times_sign(num a, num b) { return a * copysignf(1, b); }
 KERNEL num float_mul(num a, num b) { return a * b; }
 KERNEL num float_div(num a, num b) { return a / b; }
 KERNEL num float_sqrt(num a) { return sqrtf(a); }

@@ -34,6 +34,10 @@ KERNEL num num_add(num a, num b) { return simde_mm512_add_ps(a, b); }
 KERNEL num num_sub(num a, num b) { return simde_mm512_sub_ps(a, b); }
 KERNEL num num_neg(num a) { return simde_mm512_xor_ps(a, num_splat(-0.0F)); }
 KERNEL num num_abs(num a) { return simde_mm512_andnot_ps(num_splat(-0.0F), a); }
+KERNEL num float_times_sign(num a, num b)
+{
+    return simde_mm512_xor_ps(a, simde_mm512_and_ps(b, num_splat(-0.0F)));
+}
 KERNEL num float_mul(num a, num b) { return simde_mm512_mul_ps(a, b); }
 KERNEL num float_div(num a, num b) { return simde_mm512_div_ps(a, b); }
 KERNEL num float_sqrt(num a) { return simde_mm512_sqrt_ps(a); }

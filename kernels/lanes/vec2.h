@@ -25,6 +25,11 @@ KERNEL vec2 vec2_scale(vec2 a, unit by) { return (vec2){num_scale(a.x, by), num_
 KERNEL num num_times(num a, num b) { return wide_to_num(num_mul(a, b)); }
 KERNEL vec2 vec2_times(vec2 a, num by) { return (vec2){num_times(a.x, by), num_times(a.y, by)}; }
 
+KERNEL vec2 vec2_times_sign(vec2 a, wide sign)
+{
+    return (vec2){num_times_sign(a.x, sign), num_times_sign(a.y, sign)};
+}
+
 KERNEL vec2 left_of(vec2 a) { return (vec2){num_neg(a.y), a.x}; }
 KERNEL vec2 right_of(vec2 a) { return (vec2){a.y, num_neg(a.x)}; }
 KERNEL wide vec2_dot(vec2 a, vec2 b) { return wide_add(num_mul(a.x, b.x), num_mul(a.y, b.y)); }
@@ -95,7 +100,7 @@ KERNEL vec2 rescaled(vec2 a)
     return a;
 }
 
-KERNEL vec2 vec2_load(const graze_real *x, const graze_real *y, uint32_t row)
+KERNEL vec2 vec2_load(const graze_real *x, const graze_real *y, size_t row)
 {
     return (vec2){num_load(x + row), num_load(y + row)};
 }

@@ -27,10 +27,14 @@ KERNEL vec2 cores_gap(rounded a, rounded b)
     return vec2_neg(box2_clamp(box2_difference(a.core, b.core), vec2_zero()));
 }
 
+/* Cores that overlap have no gap, so that need be asked only where there is no reach. */
 KERNEL mask rounded_overlap(rounded a, rounded b, bool touching)
 {
-    mask near = gap_is_within(cores_gap(a, b), num_add(a.radius, b.radius), touching);
-    return mask_and(rounded_are_valid(a, b), mask_or(near, box2_overlap(a.core, b.core, false)));
+    const num reach = num_add(a.radius, b.radius);
+    mask near = gap_is_within(cores_gap(a, b), reach, touching);
+    if (UNLIKELY(mask_any(wide_le(num_square(reach), wide_zero()))))
+        near = mask_or(near, box2_overlap(a.core, b.core, false));
+    return mask_and(rounded_are_valid(a, b), near);
 }
 
 KERNEL vec2 rounded_midpoint(rounded a, rounded b, unit2 normal)
@@ -47,7 +51,12 @@ KERNEL shape_hit rounded_contact(rounded a, rounded b)
     m.normal = vec2_select(cores_meet, m.normal, vec2_direction(gap));
     num core_depth = num_select(cores_meet, m.depth, num_neg(vec2_length(gap)));
     m.depth = num_max(num_add(num_add(a.radius, b.radius), core_depth), num_zero());
-    m.point = rounded_midpoint(a, b, m.normal);
+    /* Cores that are apart face each other just where their bounds leave off. */
+    const box2 between = box2_intersection(a.core, b.core);
+    m.point = mask_any(cores_meet)
+                  ? rounded_midpoint(a, b, m.normal)
+                  : surfaces_midpoint(vec2_half(vec2_add(between.min, between.max)), m.normal,
+                                      a.radius, b.radius);
     return m;
 }
 
@@ -81,9 +90,22 @@ KERNEL shape_hit ray_meets_rounded(box2 core, vec2 motion, num reach, bool touch
     return hit_select(at_corner, round, m);
 }
 
-KERNEL mask overlap_rounded(const placed_shape *a_shape, const placed_shape *b_shape, bool touching)
+/* Knowing which is which spares a third of the work, unless the circle has no size. */
+KERNEL mask overlap_box_circle(const placed_shape *box, const placed_shape *circle, bool touching)
 {
-    return rounded_overlap(rounded_of(a_shape), rounded_of(b_shape), touching);
+    const vec2 centre = circle->position, gap = vec2_sub(centre, box2_clamp(box_of(box), centre));
+    if (UNLIKELY(mask_any(mask_not(num_gt(circle->radius, kernel_error(num_zero()))))))
+        return rounded_overlap(rounded_of(box), rounded_of(circle), touching);
+    return mask_and(box2_is_valid(box_of(box)), gap_is_within(gap, circle->radius, touching));
+}
+
+KERNEL mask overlap_rounded(const placed_shape *a, const placed_shape *b, bool touching)
+{
+    if (!OPTIMIZES_SPEED)
+        return overlap_box_circle(a->kind == GRAZE_BOX ? a : b, a->kind == GRAZE_BOX ? b : a,
+                                  touching);
+    return a->kind == GRAZE_BOX ? overlap_box_circle(a, b, touching)
+                                : overlap_box_circle(b, a, touching);
 }
 
 KERNEL shape_hit contact_rounded(const placed_shape *a_shape, const placed_shape *b_shape,

@@ -84,21 +84,26 @@ KERNEL void gather_shapes(placed_shape *out, const batch_side *side, const uint3
     out->motion = (vec2){gather_or_zero(side->dx, rows), gather_or_zero(side->dy, rows)};
 }
 
-/* The shapes of a vector of tests, but for their assets. What a kernel does not read is compiled
- * away. */
+/* The shapes of a vector of rows in place, but for their assets. What a kernel does not read is
+ * compiled away. */
+KERNEL void load_rows(placed_shape *out, const batch_side *side, size_t row)
+{
+    out->kind = (uint8_t)side->kind;
+    out->position = (vec2){num_load_once(side->x0 + row), num_load_once(side->y0 + row)};
+    out->extent = (vec2){num_load_once(side->x1 + row), num_load_once(side->y1 + row)};
+    out->radius = num_load_once(side->radius + row);
+    out->turn = turn_or_none(vec2_load(side->cosine, side->sine, row));
+    out->motion = vec2_load(side->dx, side->dy, row);
+}
+
+/* The same for a vector of tests, listed or not. */
 KERNEL void load_shapes(placed_shape *out, const batch_side *side, uint32_t test)
 {
     out->kind = (uint8_t)side->kind;
-    if (is_listed(side)) {
+    if (is_listed(side))
         gather_shapes(out, side, listed_rows(side, test));
-        return;
-    }
-    const uint32_t row = test & side->row_mask;
-    out->position = vec2_load(side->x0, side->y0, row);
-    out->extent = vec2_load(side->x1, side->y1, row);
-    out->radius = num_load(side->radius + row);
-    out->turn = turn_or_none(vec2_load(side->cosine, side->sine, row));
-    out->motion = vec2_load(side->dx, side->dy, row);
+    else
+        load_rows(out, side, test & side->row_mask);
 }
 
 KERNEL void load_assets(placed_shape *out, const batch_side *side, uint32_t test)
@@ -148,6 +153,13 @@ KERNEL uint32_t store_hit(const hit_columns *to, size_t row, shape_hit m)
         ints_store_bytes(to->outcome + row,
                          to->is_packed ? ints_compress(m.hit, outcome) : outcome);
     return store_columns(to, row, m.hit, value);
+}
+
+KERNEL void write_misses(const hit_columns *to, uint32_t count)
+{
+    if (to->outcome) memset(to->outcome, GRAZE_MISS, count);
+    for (int k = 0; k < HIT_COLUMNS; k++)
+        if (to->column[k]) memset(to->column[k], 0, count * sizeof *to->column[k]);
 }
 
 KERNEL box2 load_bounds(const batch_boxes *boxes, uint32_t row)

@@ -128,11 +128,9 @@ OWN_FRAME void run_buckets_apart(const test_job *job, uint32_t first, bucket_sor
     run_buckets(job, first, sort, to, bits, &part);
 }
 
-static void write_misses(const test_job *job, const hit_columns *to, uint32_t count)
+static void write_misses_of(const test_job *job, const hit_columns *to, uint32_t count)
 {
-    if (to->outcome) memset(to->outcome, GRAZE_MISS, count);
-    for (int k = 0; k < HIT_COLUMNS; k++)
-        if (to->column[k]) memset(to->column[k], 0, count * sizeof *to->column[k]);
+    write_misses(to, count);
     graze_real *distance = gauge_of(job) ? to->column[GAP_DISTANCE] : NULL;
     for (uint32_t k = 0; distance && k < count; k++) distance[k] = GRAZE_REAL_MAX;
 }
@@ -144,7 +142,7 @@ OWN_FRAME bool run_in_buckets(const test_job *job, uint32_t first, uint32_t coun
     uint32_t bits[SPAN / 32];
     if (!issue_tickets(job, first, count, tickets)) return false;
     memset(bits, 0, sizeof bits);
-    if (!to->is_packed) write_misses(job, to, count);
+    if (!to->is_packed) write_misses_of(job, to, count);
     bucket_sort sort;
     begin_bucket_sort(&sort, tickets, count);
     /* With no columns to write, `out` is free to hold each batch, which spares the stack. */

@@ -2,9 +2,12 @@
 #include "kernels/sprites/tests.h"
 #include "kernels/verbs/pairings.h"
 
-KERNEL void test_words(const test_batch *batch, batch_results *out, yes_or_no_formula test)
+extern const batch_kernels VARIANT(gz_batch_kernels);
+
+KERNEL void test_words_from(uint32_t first, const test_batch *batch, batch_results *out,
+                            yes_or_no_formula test)
 {
-    for (uint32_t first = 0; first < batch->count; first += 32) {
+    for (; first < batch->count; first += 32) {
         uint32_t word = 0, rows = lesser(32, batch->count - first);
         for (uint32_t k = 0; k < rows; k += LANES) {
             placed_shape a, b;
@@ -15,16 +18,43 @@ KERNEL void test_words(const test_batch *batch, batch_results *out, yes_or_no_fo
     }
 }
 
-/* Masking the rows would cost the shortest formulas a tenth, so most batches get a loop without. */
+KERNEL void test_words(const test_batch *batch, batch_results *out, yes_or_no_formula test)
+{
+    test_words_from(0, batch, out, test);
+}
+
+KERNEL void test_whole_words(const test_batch *batch, uint32_t *words, yes_or_no_formula test,
+                             bool touching)
+{
+    for (size_t first = 0; first + 32 <= batch->count; first += 32) {
+        uint32_t word = 0;
+        UNROLLED((LANES == 4 || LANES == 8 ? 4 : 1))
+        for (uint32_t k = 0; k < 32; k += LANES) {
+            placed_shape a, b;
+            load_rows(&a, &batch->a, first + k), load_rows(&b, &batch->b, first + k);
+            word |= mask_bits(test(&a, &b, touching)) << k;
+        }
+        *words++ = word;
+    }
+}
+
+/* The shortest formulas cost less than a general loop round them, so most rows get a plain one. */
 KERNEL void test_each(const test_batch *batch, batch_results *out, yes_or_no_formula test)
 {
-    if (!OPTIMIZES_SPEED || is_listed(&batch->a) || !batch->a.row_mask || !batch->b.row_mask) {
-        test_words(batch, out, test);
-        return;
-    }
-    test_batch unmasked = *batch;
-    unmasked.a.row_mask = unmasked.b.row_mask = UINT32_MAX;
-    test_words(&unmasked, out, test);
+    const bool is_plain =
+        OPTIMIZES_SPEED && !is_listed(&batch->a) && batch->a.row_mask && batch->b.row_mask;
+    if (is_plain && batch->touching) test_whole_words(batch, out->hit, test, true);
+    if (is_plain && !batch->touching) test_whole_words(batch, out->hit, test, false);
+    test_words_from(is_plain ? batch->count / 32 * 32 : 0, batch, out, test);
+}
+
+/* Overlap is the same either way round. */
+KERNEL void test_boxes_first(const test_batch *batch, batch_results *out, yes_or_no_formula test)
+{
+    test_batch ordered = *batch;
+    if (batch->a.kind != GRAZE_BOX) ordered.a = batch->b, ordered.b = batch->a;
+    ordered.a.kind = GRAZE_BOX;
+    test_each(&ordered, out, test);
 }
 
 KERNEL void meet_each(const test_batch *batch, batch_results *out, hit_formula meet)
@@ -38,6 +68,22 @@ KERNEL void meet_each(const test_batch *batch, batch_results *out, hit_formula m
         word = (test % 32 ? word : 0) | mask_bits(m.hit) << test % 32;
         out->hit[test / 32] = word;
     }
+}
+
+/* One lane would guess wrong at every other test whether it hits. So it finds the hits first. */
+KERNEL void meet_hits(const test_batch *batch, batch_results *out, hit_formula meet)
+{
+    const hit_columns *to = &batch->to;
+    VARIANT(gz_batch_kernels)
+        .test[gz_pairing_of[batch->a.kind][batch->b.kind]][VERB_OVERLAP](batch, out);
+    if (!to->is_packed) write_misses(to, batch->count);
+    for (uint32_t first = 0, row = 0; first < batch->count; first += 32)
+        for (uint32_t hits = out->hit[first / 32]; hits; row++) {
+            const uint32_t test = first + take_lowest_bit(&hits);
+            placed_shape a, b;
+            load_shapes(&a, &batch->a, test), load_shapes(&b, &batch->b, test);
+            store_hit(to, to->is_packed ? row : test, meet(&a, &b, batch->touching));
+        }
 }
 
 /* What the compiler knows of a copy, no store can change. */
@@ -64,8 +110,9 @@ KERNEL test_batch copy_in_place(const test_batch *batch)
     }
 
 #define BASIC_LOOPS(id, overlap, contains, contact, sweep)                                         \
-    BATCH_LOOP(overlap_batch_##id, test_each, overlap)                                             \
-    BATCH_LOOP(contact_batch_##id, meet_each, contact)                                             \
+    BATCH_LOOP(overlap_batch_##id, ((id) == PAIRING_ROUNDED ? test_boxes_first : test_each),       \
+               overlap)                                                                            \
+    BATCH_LOOP(contact_batch_##id, (LANES == 1 ? meet_hits : meet_each), contact)                  \
     BATCH_LOOP(sweep_batch_##id, meet_each, sweep)
 
 BASIC_FORMULAS(BASIC_LOOPS)
