@@ -208,7 +208,7 @@ bool gz_parts_meet_inside(compound_pair *pair)
     core_pair *cores = &pair->cores;
     num reach = cores->reach, tolerance = parts_tolerance(pair);
     cores->reach = num_add(reach, tolerance);
-    shape_hit near = gz_cores_contact(cores, ALL_FACES, true);
+    shape_hit near = gz_cores_contact(cores, true);
     cores->reach = reach;
     if (!near.hit) return false;
 

@@ -22,7 +22,7 @@ static void probe_parts(void *compounds, const push *by, mask lanes, obstruction
     gz_shift_compound(pair, move_of(*by));
     part_walk walk;
     for (gz_walk_parts(pair, &walk, none); gz_next_parts(pair, &walk);) {
-        shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, true);
+        shape_hit m = gz_cores_contact(&pair->cores, true);
         bool deep = m.hit && m.depth > parts_tolerance(pair);
         worst.in_way = worst.in_way || deep || (pair->flat && gz_parts_meet_inside(pair));
         if (!m.hit || (worst.found && m.depth <= worst.way_out.depth)) continue;

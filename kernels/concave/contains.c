@@ -14,7 +14,7 @@ static bool an_edge_cuts_part(compound_pair *pair, num tolerance)
             const hull_edge stretch = {outline_point(outline, on.from),
                                        outline_point(outline, on.to)};
             load_stretch(&pair->cores.a, frame->place, stretch, edge_of_outline(outline, edge));
-            shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, false);
+            shape_hit m = gz_cores_contact(&pair->cores, false);
             if (m.hit && m.depth > tolerance) return true;
         }
     return false;

@@ -228,7 +228,7 @@ LONG_KERNEL push core_off_edge(edge_pair *pair, const own_frame *frame, const ed
     pair->cores.valid = mask_and_not(lanes, is_clear);
     if (!mask_any(pair->cores.valid)) return way_out;
     load_stretch(pair->edge, frame->place, met->edge, met->edge);
-    const shape_hit m = gz_cores_contact(&pair->cores, ALL_FACES, true);
+    const shape_hit m = gz_cores_contact(&pair->cores, true);
     return push_select(is_clear, way_out, (push){m.normal, num_select(m.hit, m.depth, num_zero())});
 }
 

@@ -37,14 +37,14 @@ KERNEL facing_features find_facing_features(const placed_shape *shape, vec2 firs
         const vec2 corner = vec2_times(edge.start, scale), to_first = vec2_sub(first, corner);
         const unit2 normal = normal_of_edge(&normals, k);
         consider_edge(
-            &best.face, edge,
+            &best.face, k, edge,
             num_min(vec2_project(to_first, normal), vec2_project(vec2_sub(last, corner), normal)),
             LANES > 1 && shape->kind == GRAZE_POLYGON);
         const num aside = vec2_project(to_first, rightward);
         consider_corner(&best.left, edge.start, aside),
             consider_corner(&best.right, edge.start, num_neg(aside));
     }
-    return best;
+    return finish_facing(&best.face, &hull), best;
 }
 
 /* The capsule's core as the point of a view, over an edge from `start` to `end`. If it is level

@@ -55,74 +55,12 @@ LONG_KERNEL void try_axis(widest_gap *best, const core_pair *pair, core_axis axi
     best->gap = num_select(wins, gap, best->gap);
 }
 
-/* As lowest_corner, from the origin. Most of the time of two polygons is spent here. */
-KERNEL wide least_product(const convex_core *core, vec2 normal)
-{
-    wide least = vec2_dot(core->corner[0], normal);
-    UNROLLED(7)
-    for (uint32_t k = 1; k < MAX_CORNERS; k++) {
-        if (k >= core->corners) break;
-        least = wide_min(vec2_dot(core->corner[k], normal), least);
-    }
-    return least;
-}
-
-/* Finds the one face of a polygon that can be the shortest way out, by sums that round a little
- * more than the axes do. False if in some lane that is met another face comes within that rounding.
- */
-KERNEL bool find_leading_face(const convex_core *own, const convex_core *other, mask met, num reach,
-                              core_axis *axis)
-{
-    const num error = kernel_error(num_add(rough_length(box2_farthest(own->bounds)),
-                                           rough_length(box2_farthest(other->bounds))));
-    const num lowest = num_splat(-GRAZE_REAL_MAX), apart = num_add(reach, error);
-    num gap[MAX_CORNERS], widest = lowest, runner_up = lowest;
-    for (uint32_t k = 0; k < own->faces; k++) {
-        const vec2 outward = own->normal[k];
-        const num length = vec2_length(outward);
-        gap[k] = wide_div(
-            wide_sub(least_product(other, outward), vec2_dot(own->corner[k], outward)), length);
-        if (LANES == 1 && mask_any(mask_and(num_gt(gap[k], apart), has_direction(outward))))
-            return *axis = slab_of(own, k, other).front, true;
-    }
-    /* In a loop of its own, so that the sums above need not wait behind it for their quotients. */
-    vec2 normal = own->normal[0], from = own->corner[0];
-    for (uint32_t k = 0; k < own->faces; k++) {
-        const num real_gap = num_select(has_direction(own->normal[k]), gap[k], lowest);
-        const mask leads = num_gt(real_gap, widest);
-        normal = vec2_select(leads, own->normal[k], normal),
-        from = vec2_select(leads, own->corner[k], from);
-        runner_up = num_max(num_min(real_gap, widest), runner_up),
-        widest = num_max(real_gap, widest);
-    }
-    *axis = (core_axis){normal, lowest_corner(other, from, normal), has_direction(normal)};
-    const mask is_clear = mask_or(num_gt(widest, apart), num_gt(num_sub(widest, error), runner_up));
-    return !mask_any(mask_and_not(met, is_clear));
-}
-
-/* Those of one core, which are the bits of `faces` from `first` on. */
-static void try_faces(widest_gap *best, const core_pair *pair, const convex_core *own,
-                      uint32_t first, uint32_t faces, bool touching)
-{
-    const bool is_b = own == &pair->b;
-    core_axis axis;
-    if (OPTIMIZES_SPEED && faces == ALL_FACES && own->faces > 2 && mask_any(best->met) &&
-        find_leading_face(own, is_b ? &pair->a : &pair->b, best->met, pair->reach, &axis)) {
-        if (!is_b) axis.normal = vec2_neg(axis.normal);
-        try_axis(best, pair, axis, mask_splat(false), touching);
-        return;
-    }
-    for (faces &= ((1U << own->faces) - 1) << first; faces && mask_any(best->met);
-         faces &= faces - 1)
-        try_axis(best, pair, face_axis(pair, lowest_bit(faces)), mask_splat(false), touching);
-}
-
-shape_hit gz_cores_contact(const core_pair *pair, uint32_t faces, bool touching)
+shape_hit gz_cores_contact(const core_pair *pair, bool touching)
 {
     shape_hit m = shortest_exit(box2_difference(pair->a.bounds, pair->b.bounds));
     widest_gap best = {m.normal, num_neg(m.depth), bounds_meet(pair, touching)};
-    try_faces(&best, pair, &pair->b, 0, faces, touching);
-    try_faces(&best, pair, &pair->a, pair->b.faces, faces, touching);
+    for (uint32_t face = 0; face < face_count(pair) && mask_any(best.met); face++)
+        try_axis(&best, pair, face_axis(pair, face), mask_splat(false), touching);
     if (mask_any(mask_and(best.met, pair_is_round(pair)))) {
         nearest_corners corners = find_nearest_corners(pair, vec2_zero());
         try_axis(&best, pair, corners.axis, corners.decisive, touching);

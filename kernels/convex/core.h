@@ -67,10 +67,8 @@ void gz_load_pair(core_pair *pair, const placed_shape *a, const placed_shape *b)
 mask gz_cores_overlap(const core_pair *pair, bool touching);
 mask gz_cores_contain(const core_pair *pair, uint32_t a_kind, uint32_t b_kind);
 
-/* These two leave the point to gz_shared_face. `motion` is that of a as seen from b, and `faces`
- * has a bit for each to try, b's first. */
-#define ALL_FACES UINT32_MAX
-shape_hit gz_cores_contact(const core_pair *pair, uint32_t faces, bool touching);
+/* These two leave the point to gz_shared_face. `motion` is that of a as seen from b. */
+shape_hit gz_cores_contact(const core_pair *pair, bool touching);
 shape_hit gz_cores_sweep(const core_pair *pair, const vec2 *motion, sweep_rules rules);
 
 /* With a moved by `shift`. */

@@ -18,14 +18,21 @@ typedef struct edge_view {
 
 KERNEL wide height_over_edge(edge_view edge) { return vec2_dot(edge.from_start, edge.normal); }
 
-/* Of a segment or a capsule, which has two sides: the one that faces the point. */
+/* Of a segment or a capsule, which has two sides: the right one. */
+KERNEL edge_view view_of_core_line(const placed_shape *segment, vec2 point)
+{
+    return (edge_view){vec2_sub(point, segment->position), vec2_sub(point, segment->extent),
+                       rescaled(right_of(vec2_sub(segment->extent, segment->position)))};
+}
+
+/* The one that faces the point. */
 LONG_KERNEL edge_view view_of_segment(const placed_shape *segment, vec2 point)
 {
-    const vec2 first = vec2_sub(point, segment->position), last = vec2_sub(point, segment->extent);
-    const vec2 normal = rescaled(right_of(vec2_sub(segment->extent, segment->position)));
-    const mask behind = wide_lt(vec2_dot(first, normal), wide_zero());
-    return (edge_view){vec2_select(behind, last, first), vec2_select(behind, first, last),
-                       vec2_select(behind, vec2_neg(normal), normal)};
+    const edge_view right = view_of_core_line(segment, point);
+    const mask behind = wide_lt(height_over_edge(right), wide_zero());
+    return (edge_view){vec2_select(behind, right.from_end, right.from_start),
+                       vec2_select(behind, right.from_start, right.from_end),
+                       vec2_select(behind, vec2_neg(right.normal), right.normal)};
 }
 
 /* `point` is measured from the hull's position. */
@@ -58,16 +65,45 @@ LONG_KERNEL nearest_axis nearest_axis_of(mask at_corner, vec2 apart, vec2 face_n
     return axis;
 }
 
+KERNEL mask is_before_edge(edge_view edge)
+{
+    return mask_or(wide_le(vec2_dot(edge.from_start, left_of(edge.normal)), wide_zero()),
+                   mask_not(has_direction(edge.normal)));
+}
+
+KERNEL mask is_past_edge(edge_view edge)
+{
+    return wide_le(wide_zero(), vec2_dot(edge.from_end, left_of(edge.normal)));
+}
+
 /* A point in `behind` is nearest to the side, wherever along it it lies. */
 KERNEL nearest_axis axis_to_edge(edge_view edge, mask behind, num reach, bool touching)
 {
-    const vec2 along = left_of(edge.normal);
-    const mask before = mask_or(wide_le(vec2_dot(edge.from_start, along), wide_zero()),
-                                mask_not(has_direction(along)));
-    const mask past = wide_le(wide_zero(), vec2_dot(edge.from_end, along));
-    return nearest_axis_of(mask_and_not(mask_or(before, past), behind),
+    const mask before = is_before_edge(edge);
+    return nearest_axis_of(mask_and_not(mask_or(before, is_past_edge(edge)), behind),
                            vec2_select(before, edge.from_start, edge.from_end), edge.normal,
                            height_over_edge(edge), reach, touching);
+}
+
+/* The same from either side. */
+KERNEL nearest_axis axis_to_segment(edge_view edge, num reach, bool touching)
+{
+    const mask before = is_before_edge(edge);
+    const wide height = height_over_edge(edge);
+    return nearest_axis_of(mask_or(before, is_past_edge(edge)),
+                           vec2_select(before, edge.from_start, edge.from_end),
+                           vec2_times_sign(edge.normal, height), wide_abs(height), reach, touching);
+}
+
+/* Just its hit, with no select: in scalar code each is a branch that goes either way. */
+KERNEL mask is_near_segment(edge_view edge, num reach, bool touching)
+{
+    const mask before = is_before_edge(edge);
+    const mask at_side = wide_below(wide_abs(height_over_edge(edge)),
+                                    num_mul(reach, vec2_length(edge.normal)), touching);
+    return mask_select(
+        before, gap_is_within(edge.from_start, reach, touching),
+        mask_select(is_past_edge(edge), gap_is_within(edge.from_end, reach, touching), at_side));
 }
 
 /* All but the point. */
@@ -102,12 +138,16 @@ LONG_KERNEL mask disc_meets_capsule(const placed_shape *disc, const placed_shape
                                     shortcut_rules rules, shape_hit *m)
 {
     const num reach = num_add(disc->radius, capsule->radius);
-    const edge_view edge = view_of_segment(capsule, disc->position);
-    nearest_axis axis = axis_to_edge(edge, mask_splat(false), reach, rules.touching);
-    axis.hit = mask_and3(axis.hit, radii_are_valid(disc->radius, capsule->radius),
-                         mask_and(is_tame(edge.normal), is_tame(vec2_splat(reach))));
+    const edge_view edge = view_of_core_line(capsule, disc->position);
+    const mask valid = mask_and3(radii_are_valid(disc->radius, capsule->radius),
+                                 is_tame(edge.normal), is_tame(vec2_splat(reach)));
+    if (rules.only_hit) {
+        m->hit = mask_and(valid, is_near_segment(edge, reach, rules.touching));
+        return mask_splat(false);
+    }
+    nearest_axis axis = axis_to_segment(edge, reach, rules.touching);
+    axis.hit = mask_and(axis.hit, valid);
     set_disc_contact(m, disc, axis, reach, rules);
-    if (rules.only_hit) return mask_splat(false);
     /* A centre on the core has two ways out, or more. */
     return mask_and_not(axis.hit,
                         mask_and(wide_lt(wide_zero(), axis.gap), has_direction(axis.normal)));

@@ -76,25 +76,33 @@ typedef struct facing_edge {
     num height, runner_up;
     num size; /* how far the corners lie from the hull's origin */
     mask valid, unknown;
+    uint32_t number; /* one lane keeps this while it looks, as choosing an edge would be a branch */
 } facing_edge;
 
 KERNEL facing_edge no_facing_edge(const convex_hull *hull, const hull_normals *normals)
 {
     const num lowest = num_splat(-GRAZE_REAL_MAX);
-    return (facing_edge){edge_of_hull(hull, 0), lowest,          lowest, num_zero(),
-                         hull->valid,           normals->unknown};
+    return (facing_edge){edge_of_hull(hull, 0), lowest,           lowest, num_zero(),
+                         hull->valid,           normals->unknown, 0};
 }
 
-/* With `is_padded`, an edge of no length is one that its lane lacks. */
-KERNEL void consider_edge(facing_edge *best, hull_edge edge, num height, bool is_padded)
+KERNEL void consider_edge(facing_edge *best, uint32_t number, hull_edge edge, num height,
+                          bool is_padded)
 {
-    const mask is_point =
-        mask_and(num_eq(edge.start.x, edge.end.x), num_eq(edge.start.y, edge.end.y));
-    if (is_padded) height = num_select(is_point, num_splat(-GRAZE_REAL_MAX), height);
-    best->edge = edge_select(num_gt(height, best->height), edge, best->edge);
+    if (is_padded) height = num_select(is_padding(edge), num_splat(-GRAZE_REAL_MAX), height);
+    const mask leads = num_gt(height, best->height);
+    if (LANES > 1)
+        best->edge = edge_select(leads, edge, best->edge);
+    else
+        best->number = mask_any(leads) ? number : best->number;
     best->runner_up = num_max(num_min(height, best->height), best->runner_up);
     best->height = num_max(height, best->height);
     best->size = num_max(longer_part(edge.start), best->size);
+}
+
+KERNEL void finish_facing(facing_edge *best, const convex_hull *hull)
+{
+    if (LANES == 1) best->edge = edge_of_hull(hull, best->number);
 }
 
 /* More than rounding has changed the heights of something that lies within `distance`. */

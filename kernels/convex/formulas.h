@@ -4,6 +4,7 @@
 
 #include "kernels/basic/box.h"
 #include "kernels/convex/capsules.h"
+#include "kernels/convex/disc_box.h"
 
 /* What is not inlined gets copies, so that the shapes themselves can stay in registers. */
 typedef enum copied_parts { COPY_TURN = 1, COPY_MOTION = 2, NO_COPY = 4 } copied_parts;
@@ -12,7 +13,7 @@ KERNEL const placed_shape *copy_of(placed_shape *copy, const placed_shape *shape
 {
     if (parts & NO_COPY) return shape;
     copy->kind = shape->kind, copy->position = shape->position, copy->extent = shape->extent;
-    copy->radius = parts & COPY_TURN ? num_zero() : shape->radius;
+    copy->radius = shape->radius;
     copy->turn = parts & COPY_TURN ? shape->turn : no_turn();
     copy->motion = parts & COPY_MOTION ? shape->motion : vec2_zero();
     return copy;
@@ -69,10 +70,24 @@ KERNEL shape_order hull_last(const placed_shape *a)
 
 OVERLAP_AND_CONTACT(disc_capsule, disc_meets_capsule, A_FIRST, 0)
 OVERLAP_AND_CONTACT(capsule_disc, disc_meets_capsule, B_FIRST, 0)
-OVERLAP_AND_CONTACT(disc_hull, gz_disc_meets_hull, hull_last(a), NO_COPY)
+OVERLAP_AND_CONTACT(disc_box, disc_meets_rotated_box, A_FIRST, COPY_TURN)
+OVERLAP_AND_CONTACT(box_disc, disc_meets_rotated_box, B_FIRST, COPY_TURN)
+OVERLAP_AND_CONTACT(disc_polygon, gz_disc_meets_polygon, hull_last(a), NO_COPY)
 OVERLAP_AND_CONTACT(capsule_hull, gz_capsule_meets_hull, hull_last(a), NO_COPY)
 OVERLAP_AND_CONTACT(capsules, capsules_meet, A_FIRST, 0)
 OVERLAP_AND_CONTACT(turned_boxes, gz_rotated_boxes_meet, A_FIRST, NO_COPY)
+
+/* The general kernel has a box's faces for nothing, in the test of bounds. */
+FORMULA(mask, overlap_hulls)
+{
+    if (a->kind == GRAZE_BOX || b->kind == GRAZE_BOX) return gz_overlap_convex(a, b, touching);
+    return overlap_by(gz_hulls_meet, A_FIRST, NO_COPY, a, b, touching);
+}
+
+FORMULA(shape_hit, contact_hulls)
+{
+    return hit_by(gz_hulls_meet, gz_contact_convex, A_FIRST, NO_COPY, a, b, touching);
+}
 
 FORMULA(shape_hit, sweep_ray_segment)
 {

@@ -1,4 +1,4 @@
-/* A rotated box or a polygon in its own frame, a lane each. */
+/* A box, a rotated box or a polygon in its own frame, a lane each. */
 #ifndef GRAZE_CONVEX_HULL_H
 #define GRAZE_CONVEX_HULL_H
 
@@ -52,21 +52,23 @@ KERNEL void load_polygon_hull(convex_hull *hull, const void *const outlines[LANE
 #endif
 }
 
-KERNEL void load_box_hull(convex_hull *hull, vec2 half)
+KERNEL void load_box_hull(convex_hull *hull, box2 box)
 {
     num *x = hull->room[0], *y = hull->room[1];
-    x[0] = x[3] = x[4] = num_neg(half.x), x[1] = x[2] = half.x;
-    y[0] = y[1] = y[4] = num_neg(half.y), y[2] = y[3] = half.y;
+    x[0] = x[3] = x[4] = box.min.x, x[1] = x[2] = box.max.x;
+    y[0] = y[1] = y[4] = box.min.y, y[2] = y[3] = box.max.y;
     hull->x = x, hull->y = y, hull->count = 4;
-    hull->valid = mask_and(is_tame(half), vec2_below(vec2_zero(), half, true));
+    hull->valid = mask_and(is_tame(box.max), box2_is_valid(box));
 }
 
 KERNEL void load_hull(convex_hull *hull, const placed_shape *shape)
 {
     if (shape->kind == GRAZE_POLYGON)
         load_polygon_hull(hull, shape->asset);
+    else if (shape->kind == GRAZE_BOX)
+        load_box_hull(hull, (box2){vec2_zero(), box2_size(box_of(shape))});
     else
-        load_box_hull(hull, shape->extent);
+        load_box_hull(hull, (box2){vec2_neg(shape->extent), shape->extent});
     hull->valid = mask_and(hull->valid, placement_is_tame(shape));
 }
 
@@ -78,6 +80,12 @@ typedef struct hull_edge {
 KERNEL hull_edge edge_of_hull(const convex_hull *hull, uint32_t k)
 {
     return (hull_edge){hull_corner(hull, k), hull_corner(hull, k + 1)};
+}
+
+/* A polygon's edge of no length is one that its lane lacks. */
+KERNEL mask is_padding(hull_edge edge)
+{
+    return mask_and(num_eq(edge.start.x, edge.end.x), num_eq(edge.start.y, edge.end.y));
 }
 
 KERNEL hull_edge edge_select(mask m, hull_edge yes, hull_edge no)

@@ -1,6 +1,6 @@
 /* Sweeps that are a ray against one edge: a point's against a hull, and a disc's against
  * a capsule that has grown by its radius. */
-#include "kernels/convex/shortcuts.h"
+#include "kernels/convex/disc_box.h"
 
 /* Of lanes that may start on or in the other shape, settles those that are deep in it, and gives
  * the rest. */
@@ -60,9 +60,9 @@ mask gz_cast_ray_at_hull(const placed_shape *ray, const placed_shape *shape, sho
     const mask beyond =
         wide_lt(wide_zero(), height_over_edge(view_of_hull_edge(line.exit, shape->turn, start)));
     const mask glances = land_on_edge(m, ray, entry, motion, mask_and(crosses, before));
-    const mask on_surface = settle_starts(gz_disc_meets_hull, ray, shape,
-                                          mask_and_not(crosses, mask_or(before, beyond)),
-                                          error_along(entry, motion), m);
+    const mask on_surface = settle_starts(
+        shape->kind == GRAZE_POLYGON ? gz_disc_meets_polygon : disc_meets_rotated_box, ray, shape,
+        mask_and_not(crosses, mask_or(before, beyond)), error_along(entry, motion), m);
     return mask_or(in_doubt, mask_or(glances, on_surface));
 }
 
@@ -73,11 +73,13 @@ mask gz_sweep_disc_at_capsule(const placed_shape *disc, const placed_shape *caps
 {
     const bool touching = rules.touching || is_ray(disc, capsule);
     const vec2 motion = vec2_sub(disc->motion, capsule->motion);
-    const edge_view edge = view_of_segment(capsule, disc->position);
+    const edge_view edge = view_of_core_line(capsule, disc->position);
+    const wide height = height_over_edge(edge);
+    const vec2 outward = vec2_times_sign(edge.normal, height);
     const num reach = num_add(disc->radius, capsule->radius), length = vec2_length(edge.normal);
     const num error = num_add(error_along(edge, motion), kernel_error(reach));
-    const wide clearance = wide_sub(height_over_edge(edge), num_mul(reach, length));
-    const wide closing = vec2_dot(vec2_neg(motion), edge.normal);
+    const wide clearance = wide_sub(wide_abs(height), num_mul(reach, length));
+    const wide closing = vec2_dot(vec2_neg(motion), outward);
     const mask valid = mask_and3(radii_are_valid(disc->radius, capsule->radius), is_tame(motion),
                                  is_tame((vec2){length, reach}));
     const mask is_plain = mask_and3(wide_lt(num_mul(error, length), wide_abs(clearance)),
@@ -93,7 +95,7 @@ mask gz_sweep_disc_at_capsule(const placed_shape *disc, const placed_shape *caps
     const mask at_end =
         mask_or(before, wide_lt(wide_zero(), vec2_dot(vec2_add(edge.from_end, shift), along)));
     const vec2 from_end = vec2_select(before, edge.from_start, edge.from_end);
-    m->normal = (unit2){unit_ratio(edge.normal.x, length), unit_ratio(edge.normal.y, length)};
+    m->normal = (unit2){unit_ratio(outward.x, length), unit_ratio(outward.y, length)};
     m->hit = enters;
     if (mask_any(mask_and(enters, at_end)))
         *m = hit_select(at_end, ray_meets_circle(from_end, motion, reach, touching), *m);

@@ -11,15 +11,16 @@
 typedef mask shortcut(const placed_shape *a, const placed_shape *b, shortcut_rules rules,
                       shape_hit *m);
 
-#define gz_disc_meets_hull VARIANT(gz_disc_meets_hull)
+#define gz_disc_meets_polygon VARIANT(gz_disc_meets_polygon)
 #define gz_capsule_meets_hull VARIANT(gz_capsule_meets_hull)
+#define gz_hulls_meet VARIANT(gz_hulls_meet)
 #define gz_rotated_boxes_meet VARIANT(gz_rotated_boxes_meet)
 #define gz_sweep_disc_at_capsule VARIANT(gz_sweep_disc_at_capsule)
 #define gz_cast_ray_at_hull VARIANT(gz_cast_ray_at_hull)
 
-/* A disc is a circle or a point, a capsule may be a segment, and a hull is a rotated box or a
- * polygon. They come in the order of the name. */
-shortcut gz_disc_meets_hull, gz_capsule_meets_hull, gz_rotated_boxes_meet;
+/* A disc is a circle or a point, a capsule may be a segment, and a hull is a box, turned or not, or
+ * a polygon. They come in the order of the name. */
+shortcut gz_disc_meets_polygon, gz_capsule_meets_hull, gz_hulls_meet, gz_rotated_boxes_meet;
 shortcut gz_sweep_disc_at_capsule, gz_cast_ray_at_hull;
 
 /* What lies farthest out of a shape along a normal, as a stretch of the tangent. */

@@ -208,5 +208,5 @@ shape_hit gz_cores_sweep(const core_pair *pair, const vec2 *motion, sweep_rules 
     sweep_start start =
         start_of_sweep(rules.rays, state.met, mask_and(state.met, state.deep), state.leaving);
     if (!mask_any(start.hit)) return m;
-    return hit_from_start(start, gz_cores_contact(pair, ALL_FACES, rules.touching), m);
+    return hit_from_start(start, gz_cores_contact(pair, rules.touching), m);
 }

@@ -33,7 +33,7 @@ shape_hit gz_contact_convex(const placed_shape *a, const placed_shape *b, bool t
 {
     core_pair pair;
     gz_load_pair(&pair, a, b);
-    shape_hit m = gz_cores_contact(&pair, ALL_FACES, touching);
+    shape_hit m = gz_cores_contact(&pair, touching);
     if (mask_any(m.hit)) m.point = vec2_add(pair.origin, point_of_hit(&pair, m, vec2_zero()));
     return m;
 }

@@ -134,6 +134,10 @@ BATCH_LOOP(contains_batch_of_basic, test_words, contains_basic)
     X(PAIRING_CAPSULE_DISC, VERB_OVERLAP, test_words, overlap_capsule_disc)                        \
     X(PAIRING_DISC_CAPSULE, VERB_CONTACT, meet_each, contact_disc_capsule)                         \
     X(PAIRING_CAPSULE_DISC, VERB_CONTACT, meet_each, contact_capsule_disc)                         \
+    X(PAIRING_DISC_BOX, VERB_OVERLAP, test_words, overlap_disc_box)                                \
+    X(PAIRING_BOX_DISC, VERB_OVERLAP, test_words, overlap_box_disc)                                \
+    X(PAIRING_DISC_BOX, VERB_CONTACT, meet_each, contact_disc_box)                                 \
+    X(PAIRING_BOX_DISC, VERB_CONTACT, meet_each, contact_box_disc)                                 \
     X(PAIRING_RAY_SEGMENT, VERB_SWEEP, meet_each, sweep_ray_segment)                               \
     X(PAIRING_SEGMENT_RAY, VERB_SWEEP, meet_each, sweep_segment_ray)                               \
     X(PAIRING_CAPSULES, VERB_CONTACT, meet_each, contact_capsules)                                 \

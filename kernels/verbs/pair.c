@@ -2,24 +2,18 @@
 
 #include "graze/pair.h"
 #include "kernels/concave/tests.h"
-#include "kernels/convex/polygons.h"
 #include "kernels/sprites/tests.h"
 
 #ifndef GRAZE_NO_CONVEX
 OWN_FRAME bool test_with_polygon(pair_test test, pair_kernel *kernel, const placed_shape *a,
                                  const placed_shape *b, shape_hit *hit)
 {
-    uint32_t backend = test.backend ? test.backend : best_backend();
     const graze_outline *of_a = compound_outline(a), *of_b = compound_outline(b);
-    if (goes_by_edges(test.verb, of_a, of_b, a->kind, b->kind))
-        return gz_test_concave(test.verb, backend, a, b, test.touching, hit);
-    bool in_lanes = MAX_LANES > 1 && backend != GRAZE_BACKEND_SCALAR && test.verb == VERB_CONTACT &&
-                    a->kind == b->kind;
-    bool hits = in_lanes ? gz_contact_polygons(a, b, test.touching, backend, hit)
-                         : kernel(a, b, test.touching, hit);
-    if ((of_a || of_b) && concave_may_hit(test.verb, b->kind, hits))
-        return gz_test_concave(test.verb, backend, a, b, test.touching, hit);
-    return hits;
+    if (!of_a && !of_b) return kernel(a, b, test.touching, hit);
+    return (goes_by_edges(test.verb, of_a, of_b, a->kind, b->kind) ||
+            concave_may_hit(test.verb, b->kind, kernel(a, b, test.touching, hit))) &&
+           gz_test_concave(test.verb, test.backend ? test.backend : best_backend(), a, b,
+                           test.touching, hit);
 }
 #endif
 

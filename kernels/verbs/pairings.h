@@ -16,10 +16,13 @@ typedef enum pairing {
     PAIRING_CAPSULE_DISC,
     PAIRING_RAY_SEGMENT,
     PAIRING_SEGMENT_RAY,
-    PAIRING_DISC_HULL,
+    PAIRING_DISC_BOX, /* a rotated one */
+    PAIRING_BOX_DISC,
+    PAIRING_DISC_POLYGON,
     PAIRING_CAPSULES,
     PAIRING_CAPSULE_HULL,
     PAIRING_ROTATED_BOXES,
+    PAIRING_HULLS,
     PAIRING_CONVEX,
     PAIRING_WITH_SPRITE,
     PAIRING_SPRITES,
@@ -47,13 +50,16 @@ extern const uint8_t gz_pairing_of[KIND_LIMIT][KIND_LIMIT];
       sweep_ray_segment)                                                                           \
     X(PAIRING_SEGMENT_RAY, gz_overlap_convex, gz_contains_convex, gz_contact_convex,               \
       sweep_segment_ray)                                                                           \
-    X(PAIRING_DISC_HULL, overlap_disc_hull, gz_contains_convex, contact_disc_hull,                 \
+    X(PAIRING_DISC_BOX, overlap_disc_box, gz_contains_convex, contact_disc_box, sweep_disc_hull)   \
+    X(PAIRING_BOX_DISC, overlap_box_disc, gz_contains_convex, contact_box_disc, sweep_disc_hull)   \
+    X(PAIRING_DISC_POLYGON, overlap_disc_polygon, gz_contains_convex, contact_disc_polygon,        \
       sweep_disc_hull)                                                                             \
     X(PAIRING_CAPSULES, overlap_capsules, gz_contains_convex, contact_capsules, gz_sweep_convex)   \
     X(PAIRING_CAPSULE_HULL, overlap_capsule_hull, gz_contains_convex, contact_capsule_hull,        \
       gz_sweep_convex)                                                                             \
     X(PAIRING_ROTATED_BOXES, overlap_rotated_boxes, gz_contains_convex, contact_rotated_boxes,     \
       sweep_rotated_boxes)                                                                         \
+    X(PAIRING_HULLS, overlap_hulls, gz_contains_convex, contact_hulls, gz_sweep_convex)            \
     X(PAIRING_CONVEX, gz_overlap_convex, gz_contains_convex, gz_contact_convex, gz_sweep_convex)
 #endif
 
