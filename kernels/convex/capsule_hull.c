@@ -29,7 +29,7 @@ KERNEL facing_features find_facing_features(const placed_shape *shape, vec2 firs
     convex_hull hull;
     load_hull(&hull, shape);
     hull_normals normals;
-    load_normals(&normals, shape, hull.count);
+    load_normals(&normals, shape, &hull);
     const facing_side none = {num_splat(GRAZE_REAL_MAX), hull_corner(&hull, 0)};
     facing_features best = {no_facing_edge(&hull, &normals), none, none};
     for (uint32_t k = 0; k < hull.count && (LANES > 1 || !mask_any(normals.unknown)); k++) {
@@ -38,8 +38,7 @@ KERNEL facing_features find_facing_features(const placed_shape *shape, vec2 firs
         const unit2 normal = normal_of_edge(&normals, k);
         consider_edge(
             &best.face, k, edge,
-            num_min(vec2_project(to_first, normal), vec2_project(vec2_sub(last, corner), normal)),
-            LANES > 1 && shape->kind == GRAZE_POLYGON);
+            num_min(vec2_project(to_first, normal), vec2_project(vec2_sub(last, corner), normal)));
         const num aside = vec2_project(to_first, rightward);
         consider_corner(&best.left, edge.start, aside),
             consider_corner(&best.right, edge.start, num_neg(aside));

@@ -120,6 +120,15 @@ KERNEL mask placement_is_tame(const placed_shape *shape)
     return mask_and(is_tame(shape->position), turn_is_tame(shape->turn));
 }
 
+/* Empty if it is bad. A segment has no radius. */
+KERNEL box2 capsule_bounds(vec2 first, vec2 last, num radius)
+{
+    const mask valid = mask_and3(mask_and(is_tame(first), is_tame(last)),
+                                 num_ge(radius, num_zero()), is_tame(vec2_splat(radius)));
+    return box2_select(valid, box2_grow(box_of_ends(first, last), vec2_splat(radius)),
+                       box2_empty());
+}
+
 /* Turning a shape about its own position, far from zero, would round its corners. The corners of
  * other shapes stay as given, so ends that two segments share stay shared. Either way the tests
  * work on differences between corners, and the origin is the same with a and b swapped. */

@@ -7,13 +7,12 @@ KERNEL facing_edge edge_of_polygon_facing(const placed_shape *polygon, vec2 poin
     convex_hull hull;
     load_polygon_hull(&hull, polygon->asset);
     hull_normals normals;
-    load_normals(&normals, polygon, hull.count);
+    load_normals(&normals, polygon, &hull);
     facing_edge best = no_facing_edge(&hull, &normals);
     for (uint32_t k = 0; k < hull.count && (LANES > 1 || !mask_any(normals.unknown)); k++) {
         const hull_edge edge = edge_of_hull(&hull, k);
         const vec2 from_start = vec2_sub(point, vec2_times(edge.start, scale));
-        consider_edge(&best, k, edge, vec2_project(from_start, normal_of_edge(&normals, k)),
-                      LANES > 1);
+        consider_edge(&best, k, edge, vec2_project(from_start, normal_of_edge(&normals, k)));
     }
     return finish_facing(&best, &hull), best;
 }

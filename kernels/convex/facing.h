@@ -31,7 +31,8 @@ KERNEL vec2 in_turned_frame(vec2 point, turn_parts turn)
 KERNEL const unit_pair *box_normals(void)
 {
     static const unit_pair normals[MAX_CORNERS] = {
-        {0, -UNIT_ONE}, {UNIT_ONE, 0}, {0, UNIT_ONE}, {-UNIT_ONE, 0}};
+        {0, -UNIT_ONE},     {UNIT_ONE, 0},      {0, UNIT_ONE},      {-UNIT_ONE, 0},
+        {NO_UNIT, NO_UNIT}, {NO_UNIT, NO_UNIT}, {NO_UNIT, NO_UNIT}, {NO_UNIT, NO_UNIT}};
     return normals;
 }
 
@@ -42,20 +43,9 @@ typedef struct hull_normals {
     num room[2 * MAX_CORNERS];
 } hull_normals;
 
-KERNEL void load_normals(hull_normals *normals, const placed_shape *shape, uint32_t count)
+KERNEL void read_normals(hull_normals *normals, const graze_real *const parts[LANES],
+                         uint32_t count)
 {
-    const graze_real *parts[LANES];
-    uint32_t unknown = 0;
-    UNROLLED(16)
-    for (uint32_t lane = 0; lane < LANES; lane++) {
-        const graze_outline *outline =
-            outline_or_speck(shape->kind == GRAZE_POLYGON ? shape->asset[lane] : NULL);
-        parts[lane] = (const graze_real *)outline->normals;
-        if (!UNLIKELY(!parts[lane])) continue;
-        parts[lane] = (const graze_real *)box_normals(),
-        unknown |= (uint32_t)(outline->part_count == 1) << lane;
-    }
-    normals->unknown = mask_from_bits(unknown);
 #if LANES == 1
     (void)count, normals->parts = parts[0];
 #else
@@ -64,6 +54,38 @@ KERNEL void load_normals(hull_normals *normals, const placed_shape *shape, uint3
     for (uint32_t k = 0; k < 2 * MAX_CORNERS; k += 4)
         if (k < 2 * count) quads_load(parts, k, normals->room + k);
 #endif
+}
+
+LONG_KERNEL void load_odd_normals(hull_normals *normals, const placed_shape *shape, uint32_t count)
+{
+    const graze_real *parts[LANES];
+    uint32_t unknown = 0;
+    for (uint32_t lane = 0; lane < LANES; lane++) {
+        const graze_outline *outline = outline_or_speck(shape->asset[lane]);
+        parts[lane] =
+            (const graze_real *)(outline->has_normals ? normals_of(outline) : box_normals());
+        unknown |= (uint32_t)(!outline->has_normals && outline->part_count == 1) << lane;
+    }
+    normals->unknown = mask_from_bits(unknown);
+    read_normals(normals, parts, count);
+}
+
+KERNEL void load_normals(hull_normals *normals, const placed_shape *shape, const convex_hull *hull)
+{
+    normals->unknown = mask_splat(false);
+    if (hull->has_normals) {
+        const graze_real *parts[LANES];
+        UNROLLED(16)
+        for (uint32_t lane = 0; lane < LANES; lane++)
+            parts[lane] = (const graze_real *)normals_of(shape->asset[lane]);
+        read_normals(normals, parts, hull->count);
+    } else if (UNLIKELY(shape->kind == GRAZE_POLYGON)) {
+        load_odd_normals(normals, shape, hull->count);
+    } else {
+        const graze_real *parts = (const graze_real *)box_normals();
+        for (uint32_t k = 0; LANES > 1 && k < 8; k++) normals->room[k] = num_splat(parts[k]);
+        normals->parts = LANES > 1 ? normals->room : (const num *)parts;
+    }
 }
 
 KERNEL unit2 normal_of_edge(const hull_normals *normals, size_t k)
@@ -82,22 +104,20 @@ typedef struct facing_edge {
 KERNEL facing_edge no_facing_edge(const convex_hull *hull, const hull_normals *normals)
 {
     const num lowest = num_splat(-GRAZE_REAL_MAX);
-    return (facing_edge){edge_of_hull(hull, 0), lowest,           lowest, num_zero(),
+    return (facing_edge){edge_of_hull(hull, 0), lowest,           lowest, hull->size,
                          hull->valid,           normals->unknown, 0};
 }
 
-KERNEL void consider_edge(facing_edge *best, uint32_t number, hull_edge edge, num height,
-                          bool is_padded)
+/* The height is a NaN in the lanes that lack this edge. */
+KERNEL void consider_edge(facing_edge *best, uint32_t number, hull_edge edge, num height)
 {
-    if (is_padded) height = num_select(is_padding(edge), num_splat(-GRAZE_REAL_MAX), height);
     const mask leads = num_gt(height, best->height);
     if (LANES > 1)
         best->edge = edge_select(leads, edge, best->edge);
     else
         best->number = mask_any(leads) ? number : best->number;
-    best->runner_up = num_max(num_min(height, best->height), best->runner_up);
+    best->runner_up = num_max(num_min(best->height, height), best->runner_up);
     best->height = num_max(height, best->height);
-    best->size = num_max(longer_part(edge.start), best->size);
 }
 
 KERNEL void finish_facing(facing_edge *best, const convex_hull *hull)

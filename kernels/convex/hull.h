@@ -9,7 +9,8 @@
 typedef struct convex_hull {
     const num *x, *y;
     uint32_t count;
-
+    bool has_normals; /* in an outline, in every lane */
+    num size;         /* how far the corners lie from its origin */
     mask valid;
     num room[2][MAX_CORNERS + 1];
 } convex_hull;
@@ -28,36 +29,44 @@ KERNEL const graze_outline *outline_or_speck(const void *asset)
 KERNEL void load_polygon_hull(convex_hull *hull, const void *const outlines[LANES])
 {
     enum {
-        Y = (offsetof(graze_outline, hull_y) - offsetof(graze_outline, hull_x)) / sizeof(graze_real)
+        START = offsetof(graze_outline, hull_size),
+        X = (offsetof(graze_outline, hull_x) - START) / sizeof(graze_real),
+        Y = (offsetof(graze_outline, hull_y) - START) / sizeof(graze_real)
     };
     const graze_real *points[LANES];
     uint32_t missing = 0, most = 0;
+    bool have_normals = true;
     UNROLLED(16)
     for (uint32_t lane = 0; lane < LANES; lane++) {
         const graze_outline *outline = outline_or_speck(outlines[lane]);
-        points[lane] =
-            (const graze_real *)((const char *)outline + offsetof(graze_outline, hull_x));
+        points[lane] = (const graze_real *)((const char *)outline + START);
         if (UNLIKELY(!outlines[lane])) missing |= 1U << lane;
         most = greater(most, outline->hull_count);
+        have_normals &= outline->has_normals;
     }
-    hull->count = most, hull->valid = mask_from_bits(~missing);
+    num head[4];
+    quads_load(points, 0, head);
+    hull->count = most, hull->has_normals = have_normals, hull->size = head[0];
+    hull->valid = mask_from_bits(~missing);
 #if LANES == 1
-    hull->x = points[0], hull->y = points[0] + Y;
+    hull->x = points[0] + X, hull->y = points[0] + Y;
 #else
     num *x = hull->room[0], *y = hull->room[1];
-    quads_load(points, 0, x), quads_load(points, Y, y);
-    if (most > 4) quads_load(points, 4, x + 4), quads_load(points, Y + 4, y + 4);
+    quads_load(points, X, x), quads_load(points, Y, y);
+    if (most > 4) quads_load(points, X + 4, x + 4), quads_load(points, Y + 4, y + 4);
     x[most] = x[0], y[most] = y[0];
     hull->x = x, hull->y = y;
 #endif
 }
 
+/* None of it lies farther from the origin than its max. */
 KERNEL void load_box_hull(convex_hull *hull, box2 box)
 {
     num *x = hull->room[0], *y = hull->room[1];
     x[0] = x[3] = x[4] = box.min.x, x[1] = x[2] = box.max.x;
     y[0] = y[1] = y[4] = box.min.y, y[2] = y[3] = box.max.y;
-    hull->x = x, hull->y = y, hull->count = 4;
+    hull->x = x, hull->y = y, hull->count = 4, hull->has_normals = false;
+    hull->size = num_max(box.max.x, box.max.y);
     hull->valid = mask_and(is_tame(box.max), box2_is_valid(box));
 }
 
@@ -80,12 +89,6 @@ typedef struct hull_edge {
 KERNEL hull_edge edge_of_hull(const convex_hull *hull, uint32_t k)
 {
     return (hull_edge){hull_corner(hull, k), hull_corner(hull, k + 1)};
-}
-
-/* A polygon's edge of no length is one that its lane lacks. */
-KERNEL mask is_padding(hull_edge edge)
-{
-    return mask_and(num_eq(edge.start.x, edge.end.x), num_eq(edge.start.y, edge.end.y));
 }
 
 KERNEL hull_edge edge_select(mask m, hull_edge yes, hull_edge no)

@@ -7,6 +7,7 @@
 typedef struct placed_hull {
     convex_hull own;
     vec2 corner[MAX_CORNERS];
+    box2 bounds;
     num size; /* how far it and its position lie from the origin */
 } placed_hull;
 
@@ -14,12 +15,13 @@ LONG_KERNEL void place_hull(placed_hull *hull, const placed_shape *shape, vec2 o
 {
     const placement place = placement_of(shape, origin);
     load_hull(&hull->own, shape);
-    vec2 farthest = vec2_abs(place.offset);
+    box2 bounds = box2_empty();
     for (uint32_t k = 0; k < hull->own.count; k++) {
         hull->corner[k] = placed_point(place, hull_corner(&hull->own, k));
-        farthest = vec2_max(vec2_abs(hull->corner[k]), farthest);
+        bounds = box2_union(bounds, (box2){hull->corner[k], hull->corner[k]});
     }
-    hull->size = num_max(farthest.x, farthest.y);
+    const vec2 farthest = vec2_max(box2_farthest(bounds), vec2_abs(place.offset));
+    hull->bounds = bounds, hull->size = num_max(farthest.x, farthest.y);
 }
 
 /* Most of the time of two polygons is spent here. */
@@ -46,7 +48,7 @@ LONG_KERNEL widest_face find_widest_face(const placed_shape *shape, const placed
                                          const placed_hull *other, num error)
 {
     hull_normals normals;
-    load_normals(&normals, shape, hull->own.count);
+    load_normals(&normals, shape, &hull->own);
     const unit2 x_axis = parts_of_turn(shape->turn).x_axis;
     const num none = num_splat(-GRAZE_REAL_MAX);
     widest_face best = {vec2_zero(), none, none,
@@ -54,15 +56,14 @@ LONG_KERNEL widest_face find_widest_face(const placed_shape *shape, const placed
     uint32_t number = 0;
     for (uint32_t k = 0; k < hull->own.count && (LANES > 1 || !mask_any(best.unknown)); k++) {
         const unit2 outward = turned_by(normal_of_edge(&normals, k), x_axis);
-        num gap = num_sub(lowest_along(other, outward), vec2_project(hull->corner[k], outward));
-        if (LANES > 1 && shape->kind == GRAZE_POLYGON)
-            gap = num_select(is_padding(edge_of_hull(&hull->own, k)), none, gap);
+        const num gap =
+            num_sub(lowest_along(other, outward), vec2_project(hull->corner[k], outward));
         const mask leads = num_gt(gap, best.gap);
         if (LANES > 1)
             best.outward = vec2_select(leads, outward, best.outward);
         else
             number = mask_any(leads) ? k : number;
-        best.runner_up = num_max(num_min(gap, best.gap), best.runner_up);
+        best.runner_up = num_max(num_min(best.gap, gap), best.runner_up);
         best.gap = num_max(gap, best.gap);
         if (LANES == 1 && mask_any(num_gt(gap, error))) return best;
     }
@@ -94,6 +95,10 @@ mask gz_hulls_meet(const placed_shape *a, const placed_shape *b, shortcut_rules 
     place_hull(&a_hull, a, origin), place_hull(&b_hull, b, origin);
     const num size = num_max(a_hull.size, b_hull.size), error = result_error(size);
     mask near = mask_and(a_hull.own.valid, b_hull.own.valid);
+    /* A polygon's bounds are those of the general kernel, so a level's tiles part exactly. */
+    const num doubt = a->kind == GRAZE_POLYGON && b->kind == GRAZE_POLYGON ? num_zero() : error;
+    near = mask_and(near, box2_overlap(box2_grow(a_hull.bounds, vec2_splat(doubt)), b_hull.bounds,
+                                       rules.touching));
     *m = no_hit();
     if (!mask_any(near)) return near;
 

@@ -66,11 +66,9 @@ KERNEL box2 polygon_bounds(const placed_shape *polygon)
 box2 gz_convex_bounds(const placed_shape *shape)
 {
     if (shape->kind == GRAZE_POLYGON) return polygon_bounds(shape);
+    if (shape->kind != GRAZE_ROTATED_BOX)
+        return capsule_bounds(shape->position, shape->extent, shape->radius);
     convex_core core;
-    bool turns = kind_has(shape->kind, KIND_TURNS);
-    vec2 origin = turns ? shape->position : vec2_zero();
-    mask valid = gz_load_core(&core, shape, &origin);
-    box2 box =
-        turns ? bounds_from(origin, core.bounds) : box2_grow(core.bounds, vec2_splat(core.radius));
-    return box2_select(valid, box, box2_empty());
+    const mask valid = gz_load_core(&core, shape, &shape->position);
+    return box2_select(valid, bounds_from(shape->position, core.bounds), box2_empty());
 }

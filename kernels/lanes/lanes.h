@@ -55,6 +55,17 @@
 KERNEL num num_zero(void) { return num_splat(0); }
 KERNEL mask num_gt(num a, num b) { return num_lt(b, a); }
 KERNEL mask num_ge(num a, num b) { return num_le(b, a); }
+
+/* Where a mask is as wide as a number, this is cheaper than a select. */
+KERNEL num num_or_zero(mask m, num a)
+{
+#if LANES == 8
+    return mask_and(m, a);
+#else
+    return num_select(m, a, num_zero());
+#endif
+}
+
 KERNEL mask num_is_number(num a) { return num_eq(a, a); }
 KERNEL wide num_square(num a) { return num_mul(a, a); }
 /* A NaN comes out as `low`. */

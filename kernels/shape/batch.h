@@ -108,15 +108,21 @@ KERNEL void load_shapes(placed_shape *out, const batch_side *side, uint32_t test
 
 KERNEL void load_assets(placed_shape *out, const batch_side *side, uint32_t test)
 {
-    static const uint32_t first_asset[LANES];
     if (!kind_has(side->kind, KIND_HAS_ASSET)) return;
     const graze_assets assets = side->assets ? *side->assets : (graze_assets){.outlines = NULL};
-    const uint32_t *rows = is_listed(side) && side->asset ? listed_rows(side, test) : NULL;
-    const uint32_t *ids = is_listed(side) ? first_asset : side->asset + (test & side->row_mask);
+    uint32_t id[LANES] = {0};
+    if (!is_listed(side)) {
+        UNROLLED(16)
+        for (uint32_t lane = 0; lane < LANES; lane++)
+            id[lane] = side->asset[(test & side->row_mask) + (size_t)lane];
+    } else if (side->asset) {
+        const uint32_t *rows = listed_rows(side, test);
+        UNROLLED(16)
+        for (uint32_t lane = 0; lane < LANES; lane++) id[lane] = side->asset[rows[lane]];
+    }
     UNROLLED(16)
     for (uint32_t lane = 0; lane < LANES; lane++)
-        out->asset[lane] =
-            asset_of(side->kind, &assets, rows ? side->asset[rows[lane]] : ids[lane]);
+        out->asset[lane] = asset_of(side->kind, &assets, id[lane]);
 }
 
 KERNEL void load_whole_shapes(placed_shape *out, const batch_side *side, uint32_t test)

@@ -73,8 +73,8 @@ KERNEL ints publish_hit(shape_hit m, num value[HIT_COLUMNS])
                                     m.point.x,
                                     m.point.y};
     for (int k = 0; k < HIT_COLUMNS; k++)
-        value[k] = num_select(mask_and(m.hit, num_is_number(exact[k])),
-                              num_add(exact[k], num_zero()), num_zero());
+        value[k] =
+            num_or_zero(mask_and(m.hit, num_is_number(exact[k])), num_add(exact[k], num_zero()));
     ints outcome =
         ints_select(m.started_inside, ints_splat(GRAZE_STARTED_INSIDE), ints_splat(GRAZE_HIT));
     return ints_select(m.hit, outcome, ints_splat(GRAZE_MISS));

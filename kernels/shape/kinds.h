@@ -64,12 +64,33 @@ KERNEL uint32_t kind_at(const graze_shapes *shapes, uint32_t row)
     return shapes->kinds[row] < KIND_LIMIT ? shapes->kinds[row] : GRAZE_NO_SHAPE;
 }
 
+/* The kinds of one side, in a form that takes no branch to read. */
+typedef struct side_kinds {
+    const uint8_t *kinds;
+    uint32_t row_mask; /* 0 if it has one kind */
+} side_kinds;
+
+KERNEL side_kinds kinds_of_side(const graze_shapes *shapes)
+{
+    static const uint8_t only_kind = 0;
+    return shapes->kind == GRAZE_MIXED && shapes->count > 1
+               ? (side_kinds){shapes->kinds, UINT32_MAX}
+               : (side_kinds){&only_kind, 0};
+}
+
+/* It may be unknown. Every row of a set of one kind gives the same, which need not be its kind. */
+KERNEL uint32_t kind_in_side(side_kinds side, size_t row)
+{
+    return side.kinds[row & side.row_mask];
+}
+
 /* The outline of a polygon or the pixel mask of a sprite; NULL if that is missing. */
 KERNEL const void *asset_of(uint32_t kind, const graze_assets *assets, uint32_t id)
 {
     if (!assets) return NULL;
-    if (kind == GRAZE_POLYGON) return id < assets->outline_count ? assets->outlines[id] : NULL;
-    return id < assets->pixel_mask_count ? assets->pixel_masks[id] : NULL;
+    if (kind == GRAZE_POLYGON)
+        return UNLIKELY(id >= assets->outline_count) ? NULL : assets->outlines[id];
+    return UNLIKELY(id >= assets->pixel_mask_count) ? NULL : assets->pixel_masks[id];
 }
 
 #endif

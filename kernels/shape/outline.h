@@ -26,19 +26,25 @@ struct graze_outline {
      * parts, the first point is repeated after the last, and seven more reals may be read. */
     const graze_real *x, *y;
     const outline_part *parts;
-    /* Of the edges, if it is all one part; or else NULL. MAX_CORNERS of them may be read, and those
-     * past the last are other reals. */
-    const unit_pair *normals;
     uint16_t point_count, part_count;
     bool convex;
     /* At a point, or along a cut: a stretch that edges run both ways, with the inside on both
      * sides. It then has many parts, and an edge may be in line with the next. */
     bool touches_itself;
-    uint16_t hull_count;
+    bool has_normals; /* see normals_of */
+    uint8_t hull_count;
+    graze_real hull_size; /* the greatest coordinate of the hull, either way from zero */
     /* What vector kernels load: the points of an outline of one part, or else the corners of its
      * padded bounds. The places past hull_count repeat the first. */
     graze_real hull_x[MAX_CORNERS + 1], hull_y[MAX_CORNERS + 1];
 };
+
+/* An outline of one part is followed by the normals of its edges, unless one is too short to have
+ * any. The rest of MAX_CORNERS are NO_UNIT. */
+KERNEL const unit_pair *normals_of(const graze_outline *outline)
+{
+    return (const unit_pair *)(outline + 1);
+}
 
 static inline uint32_t outline_next(const graze_outline *outline, uint32_t point)
 {
@@ -128,15 +134,44 @@ KERNEL box2 edge_box(const graze_outline *outline, uint32_t edge)
 KERNEL const unit_pair *known_normals(const placed_shape *shape)
 {
     if (shape->kind != GRAZE_POLYGON || !has_no_turn(shape)) return NULL;
-    return ((const graze_outline *)shape->asset[0])->normals;
+    const graze_outline *outline = shape->asset[0];
+    return outline->has_normals ? normals_of(outline) : NULL;
+}
+
+/* For an outline whose hull_count and first so many corners are set. */
+LONG_KERNEL void finish_hull(graze_outline *outline)
+{
+    outline->hull_size = 0;
+    for (uint32_t k = 0; k <= MAX_CORNERS; k++) {
+        const vec2 corner =
+            vec2_load(outline->hull_x, outline->hull_y, k < outline->hull_count ? k : 0);
+        outline->hull_x[k] = corner.x, outline->hull_y[k] = corner.y;
+        outline->hull_size = num_max(longer_part(corner), outline->hull_size);
+    }
 }
 #endif
+
+KERNEL bool has_many_parts(const graze_outline *outline)
+{
+    return outline && outline->part_count > 1;
+}
+
+/* Whether every outline is of one part. It looks only if they are fewer than the rows that would
+ * have to be looked at otherwise. */
+static inline bool are_known_convex(const graze_assets *assets, uint32_t rows)
+{
+    if (!BUILDS_CONVEX || !assets) return true;
+    if (assets->outline_count > rows) return false;
+    for (uint32_t id = 0; id < assets->outline_count; id++)
+        if (has_many_parts(assets->outlines[id])) return false;
+    return true;
+}
 
 /* The outline of a single polygon, if it has many parts. */
 KERNEL const graze_outline *compound_outline(const placed_shape *shape)
 {
     const graze_outline *outline = shape->kind == GRAZE_POLYGON ? shape->asset[0] : NULL;
-    return outline && outline->part_count > 1 ? outline : NULL;
+    return has_many_parts(outline) ? outline : NULL;
 }
 
 #endif

@@ -10,7 +10,7 @@
 enum { FLIP_WAYS = 4 };
 
 typedef struct span_columns {
-    uint32_t a_first[BATCH], b_first[BATCH], length[BATCH];
+    uint32_t a_first[SPRITE_PAIRS], b_first[SPRITE_PAIRS], length[SPRITE_PAIRS];
 } span_columns;
 
 typedef struct laid_lanes {
@@ -21,14 +21,14 @@ typedef struct laid_lanes {
 } laid_lanes;
 
 typedef struct overlay_batch {
-    laid_lanes laid[BATCH / LANES];
+    laid_lanes laid[SPRITE_PAIRS / LANES];
     const test_batch *batch;
     uint32_t first, count; /* within the batch */
     mask_columns a, b;
     span_columns across, down;
-    uint32_t hit[BATCH]; /* any bit */
+    uint32_t hit[SPRITE_PAIRS]; /* any bit */
     /* The pairs of a pass, sorted by their flips so that the branches on those are predicted. */
-    uint32_t rows[FLIP_WAYS][BATCH];
+    uint32_t rows[FLIP_WAYS][SPRITE_PAIRS];
 } overlay_batch;
 
 KERNEL mask has_no_hit(const overlay_batch *o, uint32_t k)
@@ -261,8 +261,8 @@ void VARIANT(gz_overlap_sprite_batch)(const test_batch *batch, batch_results *ou
     overlay_batch o;
     o.batch = batch;
     memset(out->hit, 0, (batch->count + 31) / 32 * sizeof *out->hit);
-    for (o.first = 0; o.first < batch->count; o.first += BATCH) {
-        o.count = lesser(batch->count - o.first, BATCH);
+    for (o.first = 0; o.first < batch->count; o.first += SPRITE_PAIRS) {
+        o.count = lesser(batch->count - o.first, SPRITE_PAIRS);
         decide_aligned_pairs(&o);
         for (uint32_t k = 0, row = o.first; k < o.count; k += LANES, row += LANES)
             out->hit[row / 32] |= decide_other_pairs(&o, k) << row % 32;

@@ -7,12 +7,15 @@
 #include "kernels/sprites/mapping.h"
 #include "kernels/sprites/overlay.h"
 
+/* So many are in hand at a time. A whole batch would not leave a search enough stack. */
+enum { SPRITE_PAIRS = HAS_LARGE_STACK ? BATCH * 2 / 3 : BATCH };
+
 /* The masks of one side, as columns. Each word holds an x in its low half and a y in its high. */
 typedef struct mask_columns {
-    const graze_pixel_mask *image[BATCH];
-    _Alignas(ints) uint32_t size[BATCH], first[BATCH], end[BATCH];
-    graze_real origin_x[BATCH], origin_y[BATCH];
-    uint32_t word[BATCH], shift[BATCH]; /* of a spot check */
+    const graze_pixel_mask *image[SPRITE_PAIRS];
+    _Alignas(ints) uint32_t size[SPRITE_PAIRS], first[SPRITE_PAIRS], end[SPRITE_PAIRS];
+    graze_real origin_x[SPRITE_PAIRS], origin_y[SPRITE_PAIRS];
+    uint32_t word[SPRITE_PAIRS], shift[SPRITE_PAIRS]; /* of a spot check */
 } mask_columns;
 
 /* A mask that is missing or in place shows as one with nothing solid. */

@@ -51,14 +51,11 @@ KERNEL const graze_outline *compound_in_test(const batch_side *side, uint32_t te
     return compound_outline(&shape);
 }
 
-/* Whether a side may have a polygon of many parts. A few outlines are quicker to look through than
- * the rows. */
 static bool may_be_concave(const batch_side *side, uint32_t count)
 {
-    if (side->kind != GRAZE_POLYGON || !side->assets) return false;
-    if (side->assets->outline_count > count / 2) return true;
-    for (uint32_t k = 0; k < side->assets->outline_count; k++)
-        if (side->assets->outlines[k] && side->assets->outlines[k]->part_count > 1) return true;
+    if (side->kind != GRAZE_POLYGON || are_known_convex(side->assets, count)) return false;
+    for (uint32_t test = 0; test < count; test++)
+        if (compound_in_test(side, test)) return true;
     return false;
 }
 
@@ -132,7 +129,8 @@ static void run_kernel(const test_job *job, test_batch *batch, uint32_t count,
     batch->count = count, batch->verb = job->test.verb, batch->touching = job->test.touching,
     batch->to = *to;
 #ifndef GRAZE_NO_CONVEX
-    if (may_be_concave(&batch->a, count) || may_be_concave(&batch->b, count)) {
+    if (!job->all_convex &&
+        (may_be_concave(&batch->a, count) || may_be_concave(&batch->b, count))) {
         /* A concave polygon's hits may yet prove to be misses. */
         batch->to.is_packed = false;
         run_with_concave_rows(job, batch, out);

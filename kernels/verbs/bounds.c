@@ -42,22 +42,20 @@ static box2 raw_bounds_of_row(const graze_shapes *shapes, uint32_t row)
     return gz_raw_bounds(&shape);
 }
 
-static bool is_other_kind(uint32_t kind)
+static bool is_turning_kind(uint32_t kind)
 {
-    return (kind_traits(kind) & (KIND_IS_BUILT | KIND_IS_BASIC)) == KIND_IS_BUILT;
+    return (kind_traits(kind) & (KIND_IS_BUILT | KIND_TURNS)) == (KIND_IS_BUILT | KIND_TURNS);
 }
 
 /* Vectors have only the hull of a polygon of many parts, and nothing of a sprite. */
 static bool is_bounded_alone(const graze_shapes *shapes, uint32_t kind, uint32_t row)
 {
     if (kind != GRAZE_POLYGON) return kind == GRAZE_SPRITE;
-    const graze_outline *outline =
-        asset_of(kind, shapes->assets, shapes->asset ? shapes->asset[row] : 0);
-    return outline && outline->part_count > 1;
+    return has_many_parts(asset_of(kind, shapes->assets, shapes->asset ? shapes->asset[row] : 0));
 }
 
 OWN_FRAME void bound_gathered(const column_loops *loops, const bounds_job *job, uint32_t kind,
-                              const uint32_t *place, uint32_t count, batch_boxes *others)
+                              const uint32_t *place, uint32_t count, batch_boxes *turning)
 {
     uint32_t rows[BATCH], tail[MAX_LANES], k = 0;
     do rows[k] = job->first + place[k];
@@ -66,28 +64,28 @@ OWN_FRAME void bound_gathered(const column_loops *loops, const bounds_job *job, 
     batch_boxes boxes;
     gz_side_listed(&side, job->shapes, kind, false, rows, count, tail);
     loops->convex_bounds(&side, count, &boxes);
-    for (k = 0; k < count; k++) store_bounds(others, place[k], load_bounds(&boxes, k));
+    for (k = 0; k < count; k++) store_bounds(turning, place[k], load_bounds(&boxes, k));
 }
 
-/* Fills in some places of `others`, which hold shapes of one kind. */
+/* Fills in some places of `turning`, which hold shapes of one kind. */
 static void bound_one_kind(const column_loops *loops, const bounds_job *job, uint32_t kind,
-                           const uint32_t *place, uint32_t count, batch_boxes *others)
+                           const uint32_t *place, uint32_t count, batch_boxes *turning)
 {
     if (kind != GRAZE_SPRITE && count == job->count && count % MAX_LANES == 0) {
         batch_side side;
         gz_side_in_place(&side, job->shapes, kind, false, job->first);
-        loops->convex_bounds(&side, count, others);
+        loops->convex_bounds(&side, count, turning);
     } else if (kind != GRAZE_SPRITE) {
-        bound_gathered(loops, job, kind, place, count, others);
+        bound_gathered(loops, job, kind, place, count, turning);
     }
     for (uint32_t k = 0; kind_has(kind, KIND_HAS_ASSET) && k < count; k++) {
         const uint32_t row = job->first + place[k];
         if (is_bounded_alone(job->shapes, kind, row))
-            store_bounds(others, place[k], raw_bounds_of_row(job->shapes, row));
+            store_bounds(turning, place[k], raw_bounds_of_row(job->shapes, row));
     }
 }
 
-static void bound_each_kind(const column_loops *loops, const bounds_job *job, batch_boxes *others)
+static void bound_each_kind(const column_loops *loops, const bounds_job *job, batch_boxes *turning)
 {
     const graze_shapes *shapes = job->shapes;
     const uint8_t *kinds = shapes->kind == GRAZE_MIXED ? shapes->kinds + job->first : NULL;
@@ -98,33 +96,33 @@ static void bound_each_kind(const column_loops *loops, const bounds_job *job, ba
     bucket_sort sort;
     begin_bucket_sort(&sort, tickets, rows);
     for (uint32_t count; (count = loops->next_in_bucket(&sort));)
-        if (is_other_kind(sort.bucket))
-            bound_one_kind(loops, job, sort.bucket, sort.place, count, others);
+        if (is_turning_kind(sort.bucket))
+            bound_one_kind(loops, job, sort.bucket, sort.place, count, turning);
 }
 
 OWN_FRAME void bound_batch(uint32_t backend, bounds_job job)
 {
-    batch_boxes others;
-    for (uint32_t k = 0; k < BATCH; k++) store_bounds(&others, k, box2_empty());
+    batch_boxes turning;
+    for (uint32_t k = 0; k < BATCH; k++) store_bounds(&turning, k, box2_empty());
     if (BATCH > 1)
-        bound_each_kind(gz_columns[backend], &job, &others);
-    else if (is_other_kind(kind_at(job.shapes, job.first)))
-        store_bounds(&others, 0, raw_bounds_of_row(job.shapes, job.first));
-    job.others = &others;
+        bound_each_kind(gz_columns[backend], &job, &turning);
+    else if (is_turning_kind(kind_at(job.shapes, job.first)))
+        store_bounds(&turning, 0, raw_bounds_of_row(job.shapes, job.first));
+    job.turning = &turning;
     gz_columns[backend]->bounds(&job);
 }
 
-static bool has_other_kinds(const bounds_job *job)
+static bool has_turning_kinds(const bounds_job *job)
 {
-    if (job->shapes->kind != GRAZE_MIXED) return is_other_kind(job->shapes->kind);
+    if (job->shapes->kind != GRAZE_MIXED) return is_turning_kind(job->shapes->kind);
     for (uint32_t k = 0; k < job->count; k++)
-        if (is_other_kind(job->shapes->kinds[job->first + k])) return true;
+        if (is_turning_kind(job->shapes->kinds[job->first + k])) return true;
     return false;
 }
 
 void gz_bounds(uint32_t backend, const bounds_job *job)
 {
-    if (!(BUILDS_CONVEX || BUILDS_SPRITES) || !has_other_kinds(job)) {
+    if (!(BUILDS_CONVEX || BUILDS_SPRITES) || !has_turning_kinds(job)) {
         gz_columns[backend]->bounds(job);
         return;
     }

@@ -37,7 +37,7 @@ KERNEL graze_box_columns columns_of_boxes(batch_boxes *boxes)
     return (graze_box_columns){boxes->x0, boxes->y0, boxes->x1, boxes->y1, BATCH};
 }
 
-/* Runs a job for shapes of any kind; it sets `others` itself. */
+/* Runs a job for shapes of any kind; it sets `turning` itself. */
 void gz_bounds(uint32_t backend, const bounds_job *job);
 
 #if LANES == 1

@@ -10,8 +10,8 @@ typedef struct bounds_job {
     const graze_shapes *shapes;
     uint32_t first, count;
     bool swept;
-    bool skip_inactive;        /* an inactive shape gets the empty box */
-    const batch_boxes *others; /* still bounds of the rows that are not of a basic kind, or NULL */
+    bool skip_inactive;         /* an inactive shape gets the empty box */
+    const batch_boxes *turning; /* still bounds of the rows of kinds that turn, or NULL */
     graze_box_columns out;
 } bounds_job;
 
@@ -32,6 +32,8 @@ typedef struct box_loops {
 
 typedef struct bucket_sort bucket_sort;
 
+enum { SCATTERED = 8 };
+
 typedef struct column_loops {
     void (*bounds)(const bounds_job *job);
 
@@ -48,7 +50,13 @@ typedef struct column_loops {
      * fit. `to` may be `from`, or before it. A NULL `from` stands for first, first + 1, ... */
     uint32_t (*keep_ints)(const uint32_t *bits, uint32_t count, const uint32_t *from,
                           uint32_t first, uint32_t *to, uint32_t room);
-    /* Moves those rows to the front. */
+    /* Puts packed results in their places, and sets the `hits` there to 1. `place` has room for
+     * whole groups of SCATTERED. */
+    void (*scatter_hits)(const hit_columns *from, uint32_t *place, uint32_t count,
+                         const hit_columns *to, uint8_t *hits);
+    /* From whole words of those to bits. */
+    void (*bits_of_hits)(const uint8_t *hits, uint32_t count, uint32_t *bits);
+    /* Moves the rows whose bit is set to the front. */
     void (*pack_hits)(const uint32_t *bits, uint32_t count, const hit_columns *columns);
 } column_loops;
 

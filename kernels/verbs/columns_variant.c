@@ -4,7 +4,7 @@
 #include "kernels/verbs/bounds.h"
 #include "kernels/verbs/buckets.h"
 
-KERNEL raw_bounds still_bounds(const graze_shapes *shapes, const batch_boxes *others,
+KERNEL raw_bounds still_bounds(const graze_shapes *shapes, const batch_boxes *turning,
                                uint32_t first, uint32_t k, uint32_t left)
 {
     uint32_t row = first + k;
@@ -24,13 +24,27 @@ KERNEL raw_bounds still_bounds(const graze_shapes *shapes, const batch_boxes *ot
         bounds.box = box2_grow(bounds.box, vec2_splat(radius));
         bounds.valid = mask_or(is_exact, mask_and(is_circle, num_ge(radius, num_zero())));
     }
-    if (others) {
-        mask is_other = mask_not(mask_or(is_exact, is_circle));
-        box2 other = {{num_load(others->x0 + k), num_load(others->y0 + k)},
-                      {num_load(others->x1 + k), num_load(others->y1 + k)}};
-        bounds.box = box2_select(is_other, other, bounds.box);
-        bounds.valid = mask_or(bounds.valid, is_other);
-        bounds.rounded_off = mask_or(bounds.rounded_off, is_other);
+    const mask is_capsule = ints_eq(kind, ints_splat(GRAZE_CAPSULE));
+    const mask has_ends = mask_or(is_capsule, ints_eq(kind, ints_splat(GRAZE_SEGMENT)));
+    if (BUILDS_CONVEX && (shapes->kind == GRAZE_MIXED
+                              ? mask_any(has_ends)
+                              : shapes->kind == GRAZE_CAPSULE || shapes->kind == GRAZE_SEGMENT)) {
+        const vec2 end = vec2_load_some(shapes->x1, shapes->y1, row, left);
+        const num radius =
+            mask_any(is_capsule)
+                ? num_select(is_capsule, num_load_some(shapes->radius + row, left), num_zero())
+                : num_zero();
+        bounds.box = box2_select(has_ends, capsule_bounds(position, end, radius), bounds.box);
+        bounds.valid = mask_or(bounds.valid, has_ends);
+        bounds.rounded_off = mask_or(bounds.rounded_off, has_ends);
+    }
+    if (turning) {
+        mask turns = mask_not(mask_or(mask_or(is_exact, is_circle), has_ends));
+        box2 other = {{num_load(turning->x0 + k), num_load(turning->y0 + k)},
+                      {num_load(turning->x1 + k), num_load(turning->y1 + k)}};
+        bounds.box = box2_select(turns, other, bounds.box);
+        bounds.valid = mask_or(bounds.valid, turns);
+        bounds.rounded_off = mask_or(bounds.rounded_off, turns);
     }
     bounds.valid = mask_and(bounds.valid, box2_is_valid(bounds.box));
     return bounds;
@@ -42,7 +56,7 @@ KERNEL void write_bounds_of(const bounds_job *job, const graze_shapes *shapes, u
     const uint8_t *active = job->skip_inactive ? shapes->active : NULL;
     for (; k < end; k += LANES) {
         const uint32_t row = job->first + k, left = is_whole ? LANES : end - k;
-        raw_bounds bounds = still_bounds(shapes, job->others, job->first, k, left);
+        raw_bounds bounds = still_bounds(shapes, job->turning, job->first, k, left);
         if (job->swept)
             bounds = bounds_over_motion(bounds, (vec2){num_load_or_zero(shapes->dx, row, left),
                                                        num_load_or_zero(shapes->dy, row, left)});
@@ -57,7 +71,7 @@ KERNEL void write_bounds_of(const bounds_job *job, const graze_shapes *shapes, u
 KERNEL void write_whole_vectors(bounds_job job, uint32_t kind, uint32_t end)
 {
     graze_shapes shapes = *job.shapes;
-    shapes.kind = kind, job.others = NULL;
+    shapes.kind = kind, job.turning = NULL;
     write_bounds_of(&job, &shapes, 0, end, true);
 }
 
@@ -191,7 +205,47 @@ static void pack_hits(const uint32_t *bits, uint32_t count, const hit_columns *c
     }
 }
 
+/* A group's places stay in registers for all the columns. Those past the end repeat the last, and
+ * are written before it. */
+static void scatter_hits(const hit_columns *from, uint32_t *place, uint32_t count,
+                         const hit_columns *to, uint8_t *hits)
+{
+    const graze_real *values[HIT_COLUMNS];
+    graze_real *column[HIT_COLUMNS];
+    size_t columns = 0;
+    for (int c = 0; c < HIT_COLUMNS; c++)
+        if (to->column[c]) values[columns] = from->column[c], column[columns++] = to->column[c];
+    for (uint32_t k = count; k % SCATTERED; k++) place[k] = place[count - 1];
+    for (size_t first = 0; first < count; first += SCATTERED) {
+        size_t at[SCATTERED];
+        UNROLLED(8)
+        for (size_t k = 0; k < SCATTERED; k++) hits[at[k] = place[first + k]] = 1;
+        for (size_t c = 0; c < columns; c++) {
+            UNROLLED(8)
+            for (size_t k = SCATTERED; k--;) column[c][at[k]] = values[c][first + k];
+        }
+    }
+    uint8_t *outcome = to->outcome;
+    for (size_t k = 0; outcome && k < count; k++) outcome[place[k]] = from->outcome[k];
+}
+
+static void bits_of_hits(const uint8_t *hits, uint32_t count, uint32_t *bits)
+{
+    for (size_t first = 0; first < count; first += 32) {
+        uint32_t word = 0;
+        UNROLLED(8)
+        for (uint32_t k = 0; k < 32; k += LANES)
+            word |= mask_bits(ints_eq(ints_load_bytes(hits + first + k), ints_splat(1))) << k;
+        bits[first / 32] = word;
+    }
+}
+
 const box_loops VARIANT(gz_box_loops) = {combine_boxes};
-const column_loops VARIANT(gz_columns) = {write_bounds, bound_convex,
-                                          all_below,    BATCH > 1 ? next_in_bucket : NULL,
-                                          keep_ints,    BATCH > 1 ? pack_hits : NULL};
+const column_loops VARIANT(gz_columns) = {.bounds = write_bounds,
+                                          .convex_bounds = bound_convex,
+                                          .all_below = all_below,
+                                          .next_in_bucket = BATCH > 1 ? next_in_bucket : NULL,
+                                          .keep_ints = keep_ints,
+                                          .scatter_hits = BATCH > 1 ? scatter_hits : NULL,
+                                          .bits_of_hits = BATCH > 1 ? bits_of_hits : NULL,
+                                          .pack_hits = BATCH > 1 ? pack_hits : NULL};

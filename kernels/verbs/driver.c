@@ -27,24 +27,12 @@ graze_status gz_plan_tests(test_job *job, test_verb verb, const graze_shapes *a,
     TRY(gz_check_shapes(b));
     TRY(gz_resolve_options(options, &resolved));
     *job = (test_job){a, b, .test = {(uint8_t)verb, resolved.backend, resolved.touching}};
-    return list ? take_list(job, list) : count_tests(a, b, &job->count);
+    TRY(list ? take_list(job, list) : count_tests(a, b, &job->count));
+    job->all_convex = have_only_convex(a, b, job->count);
+    return GRAZE_OK;
 }
 
 static const hit_columns no_columns = {.outcome = NULL};
-
-/* The kinds of one side, in a form that takes no branch to read. */
-typedef struct side_kinds {
-    const uint8_t *kinds;
-    uint32_t row_mask; /* 0 if it has one kind */
-} side_kinds;
-
-KERNEL side_kinds kinds_of_side(const graze_shapes *shapes)
-{
-    static const uint8_t only_kind = 0;
-    return shapes->kind == GRAZE_MIXED && shapes->count > 1
-               ? (side_kinds){shapes->kinds, UINT32_MAX}
-               : (side_kinds){&only_kind, 0};
-}
 
 /* A test's bucket is its two kinds. False if all are in one. */
 OWN_FRAME bool issue_tickets(const test_job *job, uint32_t first, uint32_t count, uint32_t *tickets)
@@ -53,8 +41,8 @@ OWN_FRAME bool issue_tickets(const test_job *job, uint32_t first, uint32_t count
     const uint32_t *a_rows = job->a_rows, *b_rows = job->b_rows;
     UNROLLED(4)
     for (size_t k = 0, test = first; k < count; k++, test++)
-        tickets[k] = (uint32_t)a.kinds[(a_rows ? a_rows[test] : test) & a.row_mask] << 8 |
-                     b.kinds[(a_rows ? b_rows[test] : test) & b.row_mask];
+        tickets[k] = kind_in_side(a, a_rows ? a_rows[test] : test) << 8 |
+                     kind_in_side(b, a_rows ? b_rows[test] : test);
     const uint32_t first_bucket = tickets[0];
     uint32_t differing = 0;
     for (uint32_t k = 0; k < count; k++)
@@ -74,40 +62,9 @@ KERNEL void rows_of_places(const test_job *job, uint32_t first, const uint32_t *
     }
 }
 
-/* Places ascend, so a word is built in a register. In memory each bit would wait for the last. */
-KERNEL void set_hit_bits(const uint32_t *place, uint32_t count, uint32_t *words)
-{
-    uint32_t word = 0, last = UINT32_MAX;
-    for (size_t k = 0; k < count; k++) {
-        const uint32_t at = place[k] / 32, same = 0U - (at == last);
-        word = (word & same) | (uint32_t)1 << place[k] % 32;
-        words[last = at] = word;
-    }
-}
-
-static void scatter_hits(const hit_columns *from, const uint32_t *place, uint32_t count,
-                         const hit_columns *to, uint32_t *bits)
-{
-    uint32_t words[SPAN / 32];
-    const uint32_t low = place[0] / 32, high = place[count - 1] / 32;
-    memset(words + low, 0, (high - low + 1) * sizeof *words);
-    set_hit_bits(place, count, words);
-    for (size_t word = low; word <= high; word++) bits[word] |= words[word];
-
-    uint8_t *outcome = to->outcome;
-    for (size_t k = 0; outcome && k < count; k++) outcome[place[k]] = from->outcome[k];
-    for (int c = 0; c < HIT_COLUMNS; c++) {
-        const graze_real *values = from->column[c];
-        graze_real *column = to->column[c];
-        if (!column) continue;
-        UNROLLED(4)
-        for (size_t k = 0; k < count; k++) column[place[k]] = values[k];
-    }
-}
-
 /* Runs each bucket a batch at a time, in `part`, and puts its hits in the places of their tests. */
 OWN_FRAME void run_buckets(const test_job *job, uint32_t first, bucket_sort *sort,
-                           const hit_columns *to, uint32_t *bits, batch_results *part)
+                           const hit_columns *to, uint8_t *hits, batch_results *part)
 {
     const column_loops *loops = gz_column_loops(job->test.backend);
     hit_columns in_part = columns_in_batch(part, to);
@@ -116,16 +73,16 @@ OWN_FRAME void run_buckets(const test_job *job, uint32_t first, bucket_sort *sor
     for (listed_tests rows = {a, b, 0}; (rows.count = loops->next_in_bucket(sort));) {
         rows_of_places(job, first, sort->place, rows.count, a, b);
         gz_run_listed(job, &rows, &in_part, part);
-        const uint32_t hits = loops->keep_ints(part->hit, rows.count, sort->place, 0, a, BATCH);
-        if (hits) scatter_hits(&in_part, a, hits, to, bits);
+        const uint32_t count = loops->keep_ints(part->hit, rows.count, sort->place, 0, a, BATCH);
+        if (count) loops->scatter_hits(&in_part, a, count, to, hits);
     }
 }
 
 OWN_FRAME void run_buckets_apart(const test_job *job, uint32_t first, bucket_sort *sort,
-                                 const hit_columns *to, uint32_t *bits)
+                                 const hit_columns *to, uint8_t *hits)
 {
     batch_results part;
-    run_buckets(job, first, sort, to, bits, &part);
+    run_buckets(job, first, sort, to, hits, &part);
 }
 
 static void write_misses_of(const test_job *job, const hit_columns *to, uint32_t count)
@@ -135,22 +92,27 @@ static void write_misses_of(const test_job *job, const hit_columns *to, uint32_t
     for (uint32_t k = 0; distance && k < count; k++) distance[k] = GRAZE_REAL_MAX;
 }
 
+/* One of each for a test. */
+typedef struct bucket_room {
+    uint32_t *tickets;
+    uint8_t *hits;
+} bucket_room;
+
 /* False, with nothing done, if the tests are all between the same two kinds. */
-OWN_FRAME bool run_in_buckets(const test_job *job, uint32_t first, uint32_t count,
-                              uint32_t *tickets, const hit_columns *to, batch_results *out)
+OWN_FRAME bool run_in_buckets(const test_job *job, uint32_t first, uint32_t count, bucket_room room,
+                              const hit_columns *to, batch_results *out)
 {
-    uint32_t bits[SPAN / 32];
-    if (!issue_tickets(job, first, count, tickets)) return false;
-    memset(bits, 0, sizeof bits);
+    if (!issue_tickets(job, first, count, room.tickets)) return false;
+    memset(room.hits, 0, (count + 31) / 32 * 32);
     if (!to->is_packed) write_misses_of(job, to, count);
     bucket_sort sort;
-    begin_bucket_sort(&sort, tickets, count);
+    begin_bucket_sort(&sort, room.tickets, count);
     /* With no columns to write, `out` is free to hold each batch, which spares the stack. */
     if (to == &no_columns)
-        run_buckets(job, first, &sort, to, bits, out);
+        run_buckets(job, first, &sort, to, room.hits, out);
     else
-        run_buckets_apart(job, first, &sort, to, bits);
-    memcpy(out->hit, bits, sizeof bits);
+        run_buckets_apart(job, first, &sort, to, room.hits);
+    gz_column_loops(job->test.backend)->bits_of_hits(room.hits, count, out->hit);
     pack_if_asked(job, count, to, out);
     return true;
 }
@@ -160,14 +122,16 @@ OWN_FRAME bool run_batch_in_buckets(const test_job *job, uint32_t first, uint32_
                                     const hit_columns *to, batch_results *out)
 {
     uint32_t tickets[BATCH];
-    return run_in_buckets(job, first, count, tickets, to, out);
+    uint8_t hits[BATCH];
+    return run_in_buckets(job, first, count, (bucket_room){tickets, hits}, to, out);
 }
 
 OWN_FRAME bool run_span_in_buckets(const test_job *job, uint32_t first, uint32_t count,
                                    const hit_columns *to, batch_results *out)
 {
     uint32_t tickets[SPAN];
-    return run_in_buckets(job, first, count, tickets, to, out);
+    uint8_t hits[SPAN];
+    return run_in_buckets(job, first, count, (bucket_room){tickets, hits}, to, out);
 }
 
 uint32_t gz_run_tests(const test_job *job, uint32_t first, uint32_t most, const hit_columns *to,

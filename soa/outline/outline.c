@@ -38,22 +38,18 @@ static box2 padded_outline_bounds(const graze_outline *outline)
     return box2_grow(box, vec2_splat(padding));
 }
 
-static void set_hull(graze_outline *outline)
+static void take_bounds_as_hull(graze_outline *outline)
 {
     const box2 bounds = padded_outline_bounds(outline);
-    const graze_real box_x[4] = {bounds.min.x, bounds.max.x, bounds.max.x, bounds.min.x};
-    const graze_real box_y[4] = {bounds.min.y, bounds.min.y, bounds.max.y, bounds.max.y};
-    bool whole = outline->part_count == 1;
-    outline->hull_count = whole ? outline->point_count : 4;
-    for (uint32_t k = 0; k <= MAX_CORNERS; k++) {
-        uint32_t from = k < outline->hull_count ? k : 0;
-        outline->hull_x[k] = (whole ? outline->x : box_x)[from];
-        outline->hull_y[k] = (whole ? outline->y : box_y)[from];
-    }
+    graze_real *x = outline->hull_x, *y = outline->hull_y;
+    x[0] = x[3] = bounds.min.x, x[1] = x[2] = bounds.max.x;
+    y[0] = y[1] = bounds.min.y, y[2] = y[3] = bounds.max.y;
+    outline->hull_count = 4;
 }
 
 static void set_normals(graze_outline *outline, unit_pair *normals)
 {
+    for (uint32_t k = 0; k < MAX_CORNERS; k++) normals[k] = (unit_pair){NO_UNIT, NO_UNIT};
     for (uint32_t k = 0; k < outline->point_count; k++) {
         vec2 edge =
             vec2_sub(outline_point(outline, outline_next(outline, k)), outline_point(outline, k));
@@ -61,7 +57,7 @@ static void set_normals(graze_outline *outline, unit_pair *normals)
         unit2 normal = vec2_direction(right_of(edge));
         normals[k] = (unit_pair){normal.x, normal.y};
     }
-    outline->normals = normals;
+    outline->has_normals = true;
 }
 
 static bool is_one_part(const point_ring *ring)
@@ -75,8 +71,8 @@ static bool is_one_part(const point_ring *ring)
 static void begin_outline(graze_outline *outline, const point_ring *ring, graze_real *x,
                           graze_real *y)
 {
-    copy_in_order(ring, x, y);
     *outline = (graze_outline){.x = x, .y = y, .point_count = (uint16_t)ring->count};
+    copy_in_order(ring, x, y);
     outline->touches_itself = ring->touches_itself;
     outline->convex = !ring->touches_itself && is_convex(outline);
 }
@@ -85,23 +81,17 @@ static void set_parts(graze_outline *outline, outline_part *parts, uint16_t *lin
 {
     outline->parts = parts;
     outline->part_count = (uint16_t)gz_split_outline(outline, parts, links);
-    set_hull(outline);
 }
 
-/* A triangle's normals and points are so many reals short of MAX_CORNERS pairs. */
-enum { SPARE_REALS = 2 * MAX_CORNERS - 12 };
-
-/* The outline is followed by its normals, its points, the spare reals and its part. */
+/* Its points are those of its hull, and it is followed by its normals and its part. */
 static void build_one_part(graze_outline *outline, const point_ring *ring)
 {
     unit_pair *normals = (unit_pair *)(outline + 1);
-    graze_real *x = (graze_real *)(normals + ring->count), *y = x + ring->count;
-    graze_real *spare = y + ring->count;
     uint16_t links[2 * MAX_CORNERS];
-    begin_outline(outline, ring, x, y);
-    memset(spare, 0, SPARE_REALS * sizeof *spare);
-    set_parts(outline, (outline_part *)(spare + SPARE_REALS), links);
+    begin_outline(outline, ring, outline->hull_x, outline->hull_y);
+    set_parts(outline, (outline_part *)(normals + MAX_CORNERS), links);
     set_normals(outline, normals);
+    outline->hull_count = (uint8_t)ring->count;
 }
 
 /* It is followed by its tree of edges, its points, its tree of parts and its parts. The last two
@@ -118,6 +108,7 @@ static void build_many_parts(graze_outline *outline, const point_ring *ring)
     set_parts(outline, (outline_part *)(room + room_reals), (uint16_t *)room);
     memset(room, 0, room_reals * sizeof *room);
     gz_bound_trees(outline);
+    take_bounds_as_hull(outline);
 }
 
 _Static_assert(GRAZE_OUTLINE_SIZE(3) >= sizeof(graze_outline) + STRUCT_ALIGNMENT +
@@ -144,6 +135,7 @@ graze_status gz_make_outline(void *memory, size_t size, const point_source *poin
     else
         build_many_parts(made, &ring);
     if (made->part_count == 0) return GRAZE_SELF_CROSSING;
+    finish_hull(made);
     *outline = made;
     return GRAZE_OK;
 }

@@ -15,17 +15,18 @@ static const placed_shape *polygon_of_part(const terrain_obstacle *obstacle, par
     const graze_outline *whole = obstacle->shape.asset[0];
     const outline_part *part = &whole->parts[obstacle->part - 1];
     graze_outline *outline = &room->outline;
-    uint16_t count = part->count;
+    const uint8_t count = (uint8_t)part->count;
     *outline = (graze_outline){.x = outline->hull_x,
                                .y = outline->hull_y,
                                .point_count = count,
                                .part_count = 1,
                                .convex = true,
                                .hull_count = count};
-    for (uint32_t k = 0; k <= MAX_CORNERS; k++) {
-        uint32_t point = part->corner[k < count ? k : 0];
+    for (uint32_t k = 0; k < count; k++) {
+        const uint32_t point = part->corner[k];
         outline->hull_x[k] = whole->x[point], outline->hull_y[k] = whole->y[point];
     }
+    finish_hull(outline);
     room->shape = obstacle->shape;
     room->shape.asset[0] = outline;
     return &room->shape;
