@@ -2,6 +2,7 @@
 
 #include "kernels/support/sort_pairs.h"
 #include "soa/grid/aloof.h"
+#include "soa/search/kind_queues.h"
 
 static uint32_t keep_matching_layers(const grid_search *search, uint32_t *a, uint32_t *b,
                                      uint32_t count)
@@ -18,7 +19,8 @@ static uint32_t keep_matching_layers(const grid_search *search, uint32_t *a, uin
 
 static uint32_t keep_hits(const grid_search *search, uint32_t *a, uint32_t *b, uint32_t count)
 {
-    test_job job = {search->a, search->b, a, b, count, .test = search->test};
+    test_job job = {
+        search->a, search->b, a, b, count, search->test, .all_convex = search->all_convex};
     graze_pairs hits = {.a = a, .b = b, .capacity = count};
     if (search->test.verb == VERB_CONTAINS) {
         job.a = search->b, job.b = search->a;
@@ -57,7 +59,7 @@ static void test_candidates(const grid_search *search, uint32_t *a, uint32_t *b,
 {
     if (HAS_LARGE_STACK && search->hits) {
         gz_append_hits(&(test_job){search->a, search->b, a, b, count, search->test,
-                                   .circles = search->circles},
+                                   search->all_convex, .circles = search->circles},
                        false, search->hits);
         return;
     }
@@ -65,32 +67,13 @@ static void test_candidates(const grid_search *search, uint32_t *a, uint32_t *b,
     output_pairs(search, a, b, count);
 }
 
-/* The output's columns a and b. */
-static graze_pairs rows_of_output(const grid_search *search)
+void gz_test_queued_candidates(void *context, uint32_t *a, uint32_t *b, uint32_t count)
 {
-    const graze_hits *hits = search->hits;
-    return hits ? (graze_pairs){hits->a, hits->b, hits->capacity, .count = hits->count}
-                : *search->out;
-}
-
-void gz_test_waiting_candidates(grid_search *search)
-{
-    if (!HAS_LARGE_STACK || !search->waiting) return;
-    const graze_pairs rows = rows_of_output(search);
-    test_candidates(search, rows.a + rows.count, rows.b + rows.count, search->waiting);
-    search->waiting = 0;
-}
-
-/* False if they do not fit behind those that wait there. */
-static bool wait_in_output(grid_search *search, const uint32_t *a, const uint32_t *b,
-                           uint32_t count)
-{
-    const graze_pairs rows = rows_of_output(search);
-    if (search->waiting + count > lesser(rows.capacity - rows.count, SPAN)) return false;
-    memcpy(rows.a + rows.count + search->waiting, a, count * sizeof *a);
-    memcpy(rows.b + rows.count + search->waiting, b, count * sizeof *b);
-    search->waiting += count;
-    return true;
+    grid_search alike = *(const grid_search *)context;
+    graze_shapes a_shapes = *alike.a, b_shapes = *alike.b;
+    a_shapes.kind = kind_at(alike.a, a[0]), b_shapes.kind = kind_at(alike.b, b[0]);
+    alike.a = &a_shapes, alike.b = &b_shapes;
+    test_candidates(&alike, a, b, count);
 }
 
 static void take_candidates(void *context, uint32_t *queries, uint32_t *held, uint32_t count)
@@ -99,12 +82,10 @@ static void take_candidates(void *context, uint32_t *queries, uint32_t *held, ui
     uint32_t *a = search->swapped ? held : queries, *b = search->swapped ? queries : held;
     search->candidates += count;
     count = keep_matching_layers(search, a, b, count);
-    if (HAS_LARGE_STACK && search->needs_test && has_mixed_kinds(search->a, search->b) && count) {
-        if (wait_in_output(search, a, b, count)) return;
-        gz_test_waiting_candidates(search);
-        if (wait_in_output(search, a, b, count)) return;
-    }
-    test_candidates(search, a, b, count);
+    if (HAS_LARGE_STACK && search->queues)
+        gz_queue_by_kinds(search->queues, a, b, count);
+    else
+        test_candidates(search, a, b, count);
 }
 
 static bool query_may_meet_crowd(void *context, uint32_t query, const aloof_crowd *crowd)

@@ -15,7 +15,8 @@ typedef struct grid_search {
     const graze_shapes *a, *b;
     uint8_t shift;
     bool swapped;
-    const graze_real *circles; /* see test_job */
+    bool all_convex; /* for these two, see test_job */
+    const graze_real *circles;
 
     pair_test test; /* VERB_CONTAINS asks whether b holds a */
     bool sorted, either_mask;
@@ -27,10 +28,7 @@ typedef struct grid_search {
     graze_pairs *out;
     graze_hits *hits; /* if not NULL, this is the output, and takes all of each test's result */
     uint64_t candidates;
-
-    /* Candidates come too few at a time to fill vectors once they are bucketed by their kinds. So
-     * they wait, untested, in the rows past the output's count. */
-    uint32_t waiting;
+    struct kind_queues *queues; /* or NULL */
 } grid_search;
 
 /* Sets all but the output. `options` are resolved. */
@@ -43,8 +41,8 @@ graze_status gz_run_grid_search(grid_search *search);
 /* A broad phase whose candidates go to the search's output. */
 void gz_begin_search_phase(broad_phase *phase, grid_search *search);
 
-/* Each run of parts ends with this. */
-void gz_test_waiting_candidates(grid_search *search);
+/* For candidates that are all between the same two kinds, and a context that is their search. */
+candidate_taker gz_test_queued_candidates;
 
 /* The queries come in parts of this many, which are the same for any count of workers. */
 enum { QUERIES_A_PART = 8 * QUERIES };

@@ -4,6 +4,7 @@
 #include "kernels/shape/views.h"
 #include "kernels/support/sort_pairs.h"
 #include "soa/grid/occupancy.h"
+#include "soa/search/kind_queues.h"
 #include "soa/search/narrow_phase.h"
 
 /* Whether these shapes hit exactly when their bounds meet. */
@@ -54,7 +55,7 @@ OWN_FRAME void search_within(grid_search *search, uint32_t first, uint32_t end)
     for (uint32_t part = first; part < end; part++) gz_pair_candidates(&phase, part);
 }
 
-static void search_parts(grid_search *search, uint32_t first, uint32_t end)
+static void search_plainly(grid_search *search, uint32_t first, uint32_t end)
 {
     if (!search->queries)
         search_within(search, first, end);
@@ -62,7 +63,29 @@ static void search_parts(grid_search *search, uint32_t first, uint32_t end)
         gz_search_for_many(search, first * QUERIES_A_PART,
                            end == parts_of_search(search) ? search->queries->count
                                                           : end * QUERIES_A_PART);
-    gz_test_waiting_candidates(search);
+}
+
+OWN_FRAME void search_part_with_queues(grid_search *search, uint32_t part)
+{
+    kind_queues queues;
+    gz_begin_kind_queues(&queues, search->a, search->b, gz_test_queued_candidates, search);
+    search->queues = &queues;
+    search_plainly(search, part, part + 1);
+    gz_empty_kind_queues(&queues);
+    search->queues = NULL;
+}
+
+static bool needs_queues(const grid_search *search)
+{
+    return HAS_LARGE_STACK && search->needs_test && has_mixed_kinds(search->a, search->b);
+}
+
+static void search_parts(grid_search *search, uint32_t first, uint32_t end)
+{
+    if (needs_queues(search))
+        for (uint32_t part = first; part < end; part++) search_part_with_queues(search, part);
+    else
+        search_plainly(search, first, end);
 }
 
 static uint64_t search_as_job(const void *context, uint32_t first, uint32_t end, graze_hits *out)
@@ -91,19 +114,32 @@ OWN_FRAME bool search_in_jobs(grid_search *search)
 static void search_all_parts(grid_search *search)
 {
     const uint32_t parts = parts_of_search(search);
+    search->all_convex = have_only_convex(search->a, search->b,
+                                          (search->queries ? search->queries : search->a)->count);
     if (job_count(&search->grid->jobs, parts) == 1 || !search_in_jobs(search))
         search_parts(search, 0, parts);
 }
 
-OWN_FRAME void search_with_map(grid_search *search)
+static void search_with_map(grid_search *search, occupancy map)
 {
-    uint8_t cells[OCCUPANCY_ROOM(16)];
-    occupancy map = {.cells = cells, .room = sizeof cells};
     if (gz_draw_occupancy(&map, search->grid, search->test.backend, search->queries,
                           search->test.verb == VERB_SWEEP))
         search->map = &map;
     search_all_parts(search);
     search->map = NULL;
+}
+
+OWN_FRAME void search_with_fine_map(grid_search *search)
+{
+    uint8_t cells[OCCUPANCY_ROOM(16)];
+    search_with_map(search, (occupancy){.cells = cells, .room = sizeof cells});
+}
+
+/* This leaves stack for the queues. */
+OWN_FRAME void search_with_coarse_map(grid_search *search)
+{
+    uint8_t cells[OCCUPANCY_ROOM(6)];
+    search_with_map(search, (occupancy){.cells = cells, .room = sizeof cells});
 }
 
 static bool suits_a_walk(const grid_search *search)
@@ -118,7 +154,7 @@ graze_status gz_run_grid_search(grid_search *search)
     if (suits_a_walk(search))
         gz_search_for_one(search);
     else if (search->queries && occupancy_may_pay(search->grid, search->queries->count))
-        search_with_map(search);
+        (needs_queues(search) ? search_with_coarse_map : search_with_fine_map)(search);
     else
         search_all_parts(search);
     if (search->sorted) gz_sort_pairs(search->out, NULL);
