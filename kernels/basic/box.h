@@ -6,6 +6,11 @@
 
 KERNEL mask boxes_are_valid(box2 a, box2 b) { return mask_and(box2_is_valid(a), box2_is_valid(b)); }
 
+KERNEL mask given_valid_box(box2 box, mask m)
+{
+    return mask_given(num_le(box.min.x, box.max.x), mask_given(num_le(box.min.y, box.max.y), m));
+}
+
 KERNEL unit2 axis_normal(mask along_x, mask x_positive, mask y_positive)
 {
     unit one = unit_one(), minus_one = num_neg(one), zero = num_zero();
@@ -101,7 +106,13 @@ KERNEL mask slabs_are_left(slabs s)
 KERNEL mask overlap_boxes(const placed_shape *a_shape, const placed_shape *b_shape, bool touching)
 {
     box2 a = box_of(a_shape), b = box_of(b_shape);
-    return mask_and(boxes_are_valid(a, b), box2_overlap(a, b, touching));
+    return given_valid_box(a, given_valid_box(b, box2_overlap(a, b, touching)));
+}
+
+/* Only a valid box holds a point, and only a valid point is held. */
+KERNEL mask overlap_box_point(const placed_shape *box, const placed_shape *point, bool touching)
+{
+    return box2_overlap(box_of(box), (box2){point->position, point->position}, touching);
 }
 
 KERNEL shape_hit contact_boxes(const placed_shape *a_shape, const placed_shape *b_shape,

@@ -93,7 +93,8 @@ KERNEL mask overlap_circles(const placed_shape *a_shape, const placed_shape *b_s
 {
     circle2 a = circle_of(a_shape), b = circle_of(b_shape);
     mask near = gap_is_within(vec2_sub(a.centre, b.centre), num_add(a.radius, b.radius), touching);
-    return mask_and(radii_are_valid(a.radius, b.radius), near);
+    /* With a NaN for a radius, they are not near. */
+    return mask_given(num_ge(num_min(a.radius, b.radius), num_zero()), near);
 }
 
 KERNEL shape_hit contact_circles(const placed_shape *a_shape, const placed_shape *b_shape,

@@ -91,6 +91,13 @@ KERNEL mask mask_select(mask m, mask yes, mask no)
     return mask_or(mask_and(m, yes), mask_and_not(no, m));
 }
 
+/* Both, where the first all but always holds. To one lane, a branch then costs less than a bit. */
+KERNEL mask mask_given(mask usual, mask m)
+{
+    if (LANES > 1) return mask_and(usual, m);
+    return UNLIKELY(!mask_any(usual)) ? usual : m;
+}
+
 /* The first `count` lanes. */
 KERNEL mask mask_first(uint32_t count) { return ints_lt(ints_iota(), ints_splat(count)); }
 

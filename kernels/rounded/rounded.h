@@ -96,7 +96,7 @@ KERNEL mask overlap_box_circle(const placed_shape *box, const placed_shape *circ
     const vec2 centre = circle->position, gap = vec2_sub(centre, box2_clamp(box_of(box), centre));
     if (UNLIKELY(mask_any(mask_not(num_gt(circle->radius, kernel_error(num_zero()))))))
         return rounded_overlap(rounded_of(box), rounded_of(circle), touching);
-    return mask_and(box2_is_valid(box_of(box)), gap_is_within(gap, circle->radius, touching));
+    return given_valid_box(box_of(box), gap_is_within(gap, circle->radius, touching));
 }
 
 KERNEL mask overlap_rounded(const placed_shape *a, const placed_shape *b, bool touching)
