@@ -113,13 +113,9 @@ FORMULA(shape_hit, sweep_disc_hull)
 
 /* Two rotated boxes of which neither has a turn are plain boxes, measured from b's centre. */
 
-KERNEL mask are_upright(const placed_shape *a, const placed_shape *b)
+KERNEL mask is_upright(vec2 turn)
 {
-    const num one = no_turn().x;
-    const vec2 least = vec2_min(a->extent, b->extent);
-    return mask_and3(mask_and(num_eq(a->turn.x, one), num_eq(b->turn.x, one)),
-                     vec2_is_zero((vec2){a->turn.y, b->turn.y}),
-                     num_ge(num_min(least.x, least.y), num_zero()));
+    return mask_and(num_eq(turn.x, no_turn().x), num_eq(turn.y, num_zero()));
 }
 
 LONG_KERNEL shape_hit test_as_boxes(hit_formula formula, const placed_shape *a,
@@ -131,6 +127,9 @@ LONG_KERNEL shape_hit test_as_boxes(hit_formula formula, const placed_shape *a,
     first.position = vec2_sub(centre, a->extent), first.extent = vec2_add(centre, a->extent);
     second.position = vec2_neg(b->extent), second.extent = b->extent;
     shape_hit m = formula(&first, &second, touching);
+    /* A size that is a little under zero could round to none. */
+    const vec2 least = vec2_min(a->extent, b->extent);
+    m.hit = mask_given(num_ge(num_min(least.x, least.y), num_zero()), m.hit);
     m.point = vec2_add(m.point, b->position);
     return m;
 }
@@ -142,39 +141,37 @@ FORMULA(shape_hit, hit_if_boxes_overlap)
     return m;
 }
 
+FORMULA(mask, overlap_upright) { return test_as_boxes(hit_if_boxes_overlap, a, b, touching).hit; }
+FORMULA(shape_hit, contact_upright) { return test_as_boxes(contact_boxes, a, b, touching); }
+FORMULA(shape_hit, sweep_upright) { return test_as_boxes(sweep_boxes, a, b, touching); }
+
 FORMULA(mask, overlap_rotated_boxes)
 {
-    const mask upright = are_upright(a, b),
-               hit = test_as_boxes(hit_if_boxes_overlap, a, b, touching).hit;
+    const mask upright = mask_and(is_upright(a->turn), is_upright(b->turn));
+    const mask hit = mask_any(upright) ? overlap_upright(a, b, touching) : upright;
     if (!mask_any(mask_not(upright))) return hit;
-    placed_shape first, second;
-    return mask_select(upright, hit,
-                       overlap_turned_boxes(copy_of(&first, a, COPY_TURN),
-                                            copy_of(&second, b, COPY_TURN), touching));
+    return mask_select(upright, hit, overlap_turned_boxes(a, b, touching));
 }
 
-LONG_KERNEL shape_hit hit_of_rotated_boxes(hit_formula of_boxes, hit_formula with_turn,
-                                           uint32_t parts, const placed_shape *a,
-                                           const placed_shape *b, bool touching)
+LONG_KERNEL shape_hit hit_of_rotated_boxes(hit_formula without_turn, hit_formula with_turn,
+                                           const placed_shape *a, const placed_shape *b,
+                                           bool touching)
 {
-    const mask upright = are_upright(a, b);
-    const shape_hit m = mask_any(upright) ? test_as_boxes(of_boxes, a, b, touching) : no_hit();
+    const mask upright = mask_and(is_upright(a->turn), is_upright(b->turn));
+    const shape_hit m = mask_any(upright) ? without_turn(a, b, touching) : no_hit();
     if (!mask_any(mask_not(upright))) return m;
-    placed_shape first, second;
-    const shape_hit other =
-        with_turn(copy_of(&first, a, parts), copy_of(&second, b, parts), touching);
+    const shape_hit other = with_turn(a, b, touching);
     return mask_any(upright) ? hit_select(upright, m, other) : other;
 }
 
 FORMULA(shape_hit, contact_rotated_boxes)
 {
-    return hit_of_rotated_boxes(contact_boxes, contact_turned_boxes, COPY_TURN, a, b, touching);
+    return hit_of_rotated_boxes(contact_upright, contact_turned_boxes, a, b, touching);
 }
 
 FORMULA(shape_hit, sweep_rotated_boxes)
 {
-    return hit_of_rotated_boxes(sweep_boxes, gz_sweep_convex, COPY_TURN | COPY_MOTION, a, b,
-                                touching);
+    return hit_of_rotated_boxes(sweep_upright, gz_sweep_convex, a, b, touching);
 }
 
 #endif

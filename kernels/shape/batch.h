@@ -24,6 +24,7 @@ typedef struct batch_side {
     const uint32_t *asset;
     const graze_assets *assets;
     uint32_t kind;
+    bool has_turns;    /* for a side in place: false if the caller left them out */
     uint32_t row_mask; /* for a side in place: 0 if every test reads its first vector */
     /* NULL, or the row of each test, and then the columns that it lacks are NULL. The rows from
      * `whole` on are in `tail`, which fills a vector. */

@@ -28,11 +28,14 @@ KERNEL void test_whole_words(const test_batch *batch, uint32_t *words, yes_or_no
 {
     for (size_t first = 0; first + 32 <= batch->count; first += 32) {
         uint32_t word = 0;
-        UNROLLED((LANES == 4 || LANES == 8 ? 4 : 1))
-        for (uint32_t k = 0; k < 32; k += LANES) {
+        UNROLLED((LANES == 16 ? 1 : 4))
+        for (uint32_t done = 0; done < 32; done += LANES) {
+            /* One lane goes backward, as doubling its word is cheaper than shifting its bit. */
+            const size_t k = LANES == 1 ? 31 - done : done;
             placed_shape a, b;
             load_rows(&a, &batch->a, first + k), load_rows(&b, &batch->b, first + k);
-            word |= mask_bits(test(&a, &b, touching)) << k;
+            const uint32_t bits = mask_bits(test(&a, &b, touching));
+            word = LANES == 1 ? 2 * word + bits : word | bits << k;
         }
         *words++ = word;
     }
@@ -55,6 +58,14 @@ KERNEL void test_boxes_first(const test_batch *batch, batch_results *out, yes_or
     if (batch->a.kind != GRAZE_BOX) ordered.a = batch->b, ordered.b = batch->a;
     ordered.a.kind = GRAZE_BOX;
     test_each(&ordered, out, test);
+}
+
+KERNEL void test_boxes(const test_batch *batch, batch_results *out, yes_or_no_formula test)
+{
+    if (OPTIMIZES_SPEED && batch->a.kind != batch->b.kind)
+        test_boxes_first(batch, out, overlap_box_point);
+    else
+        test_each(batch, out, test);
 }
 
 KERNEL void meet_each(const test_batch *batch, batch_results *out, hit_formula meet)
@@ -110,7 +121,10 @@ KERNEL test_batch copy_in_place(const test_batch *batch)
     }
 
 #define BASIC_LOOPS(id, overlap, contains, contact, sweep)                                         \
-    BATCH_LOOP(overlap_batch_##id, ((id) == PAIRING_ROUNDED ? test_boxes_first : test_each),       \
+    BATCH_LOOP(overlap_batch_##id,                                                                 \
+               ((id) == PAIRING_ROUNDED ? test_boxes_first                                         \
+                : (id) == PAIRING_BOXES ? test_boxes                                               \
+                                        : test_each),                                              \
                overlap)                                                                            \
     BATCH_LOOP(contact_batch_##id, (LANES == 1 ? meet_hits : meet_each), contact)                  \
     BATCH_LOOP(sweep_batch_##id, meet_each, sweep)
@@ -141,9 +155,9 @@ BATCH_LOOP(contains_batch_of_basic, test_words, contains_basic)
     X(PAIRING_RAY_SEGMENT, VERB_SWEEP, meet_each, sweep_ray_segment)                               \
     X(PAIRING_SEGMENT_RAY, VERB_SWEEP, meet_each, sweep_segment_ray)                               \
     X(PAIRING_CAPSULES, VERB_CONTACT, meet_each, contact_capsules)                                 \
-    X(PAIRING_ROTATED_BOXES, VERB_OVERLAP, test_words, overlap_rotated_boxes)                      \
-    X(PAIRING_ROTATED_BOXES, VERB_CONTACT, meet_each, contact_rotated_boxes)                       \
-    X(PAIRING_ROTATED_BOXES, VERB_SWEEP, meet_each, sweep_rotated_boxes)
+    X(PAIRING_ROTATED_BOXES, VERB_OVERLAP, test_each, overlap_upright)                             \
+    X(PAIRING_ROTATED_BOXES, VERB_CONTACT, meet_each, contact_upright)                             \
+    X(PAIRING_ROTATED_BOXES, VERB_SWEEP, meet_each, sweep_upright)
 
 #define LOOP_IN_PLACE(id, verb, loop, formula)                                                     \
     static void formula##_in_place(const test_batch *batch, batch_results *out)                    \
@@ -156,11 +170,27 @@ BATCH_LOOP(contains_batch_of_basic, test_words, contains_basic)
 
 SHORT_FORMULAS(LOOP_IN_PLACE)
 
+static bool all_are_upright(const batch_side *side, uint32_t count)
+{
+    for (uint32_t test = 0; side->has_turns && test < count; test += LANES) {
+        const vec2 turn = vec2_load(side->cosine, side->sine, test & side->row_mask);
+        if (mask_any(mask_not(is_upright(turn_or_none(turn))))) return false;
+    }
+    return true;
+}
+
+static bool suits_its_loop(const test_batch *batch, uint32_t paired)
+{
+    if (batch->a.rows) return false;
+    return paired != PAIRING_ROTATED_BOXES ||
+           (all_are_upright(&batch->a, batch->count) && all_are_upright(&batch->b, batch->count));
+}
+
 static void call_for_each(const test_batch *given, batch_results *out)
 {
     static batch_kernel *const in_place[PAIRING_COUNT][VERB_COUNT] = {SHORT_FORMULAS(SHORT_ROW)};
     const uint32_t paired = gz_pairing_of[given->a.kind][given->b.kind], verb = given->verb;
-    if (!given->a.rows && in_place[paired][verb]) {
+    if (in_place[paired][verb] && suits_its_loop(given, paired)) {
         in_place[paired][verb](given, out);
         return;
     }

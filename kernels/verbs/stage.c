@@ -14,7 +14,7 @@ void gz_side_in_place(batch_side *side, const graze_shapes *shapes, uint32_t kin
     uint32_t traits = kind_traits(kind);
     side->assets = shapes->assets;
     side->kind = kind;
-    side->row_mask = UINT32_MAX, side->rows = NULL;
+    side->row_mask = UINT32_MAX, side->rows = NULL, side->has_turns = shapes->cosine;
     side->x0 = shapes->x0 + first;
     side->y0 = shapes->y0 + first;
     side->x1 = traits & KIND_HAS_X1 ? column_in_place(shapes->x1, first) : side->x0;
