@@ -302,13 +302,29 @@ bool gz_compounds_overlap(compound_pair *pair, bool touching)
     return false;
 }
 
+/* Beside the end of a face, the corner of the next part is met as soon but for rounding, with
+ * nearly the same normal. The right one is that across which neither part reaches. */
+LONG_KERNEL bool part_is_met_first(const compound_pair *pair, vec2 motion, const shape_hit *m,
+                                   const shape_hit *than)
+{
+    const num tolerance = num_add(parts_tolerance(pair), kernel_error(longer_part(motion)));
+    if (num_scale(longer_part(motion), num_abs(num_sub(m->t, than->t))) > tolerance ||
+        longer_part(vec2_sub(m->normal, than->normal)) > UNIT_ONE / 128)
+        return m->t < than->t;
+    const vec2 travel = vec2_scale(motion, num_min(m->t, than->t));
+    return gz_shared_face(&pair->cores, &than->normal, &travel).gap < num_neg(tolerance);
+}
+
 shape_hit gz_parts_sweep(compound_pair *pair, vec2 motion, sweep_rules rules)
 {
     shape_hit first = no_hit();
     part_walk walk;
     for (gz_walk_parts(pair, &walk, motion); gz_next_parts(pair, &walk);) {
         shape_hit m = gz_cores_sweep(&pair->cores, &motion, rules);
-        if (!m.hit || (first.hit && m.t >= first.t)) continue;
+        if (!m.hit) continue;
+        const bool leads = !first.hit || part_is_met_first(pair, motion, &m, &first);
+        if (first.hit) first.t = m.t = num_min(m.t, first.t);
+        if (!leads) continue;
         vec2 travel = vec2_scale(motion, m.t);
         m.point = gz_shared_face(&pair->cores, &m.normal, &travel).middle;
         m.normal = gz_outer_normal(pair, m.normal, m.point, motion, m.t);

@@ -93,20 +93,25 @@ KERNEL void rank_edges(edge_walk *walk, edge_gauge gauge, bool wants_ties)
 }
 
 /* The square of the distance to a segment, from a point that is `offset` from its start. The end is
- * left to the segment that starts there, unless `with_end`. */
-LONG_KERNEL wide square_to_segment(vec2 offset, vec2 segment, bool with_end)
+ * left to the segment that starts there, unless `with_end`.
+ *
+ * Beside the end of a face, the corner is as near but for rounding, and has another normal. So a
+ * corner counts as farther, by up to half the `tolerance`. */
+LONG_KERNEL wide square_to_segment(vec2 offset, vec2 segment, bool with_end, num tolerance)
 {
-    unit t = unit_ratio_of_wides(vec2_dot(offset, segment), vec2_dot(segment, segment));
-    t = num_clamp(t, num_zero(), unit_one());
-    vec2 gap = vec2_sub(offset, vec2_scale(segment, t));
-    wide square = vec2_dot(gap, gap);
+    const unit share = unit_ratio_of_wides(vec2_dot(offset, segment), vec2_dot(segment, segment));
+    const unit t = num_clamp(share, num_zero(), unit_one());
+    const vec2 gap = vec2_sub(offset, vec2_scale(segment, t));
+    const num handicap = num_or_zero(mask_not(num_eq(share, t)), tolerance);
+    const wide square = wide_add(vec2_dot(gap, gap), num_mul(handicap, longer_part(gap)));
     return with_end ? square : wide_select(num_lt(t, unit_one()), square, beyond_all());
 }
 
 KERNEL edge_value measure_point(edge_lanes edge, const edge_query *query, ints row)
 {
     return measured(square_to_segment(vec2_sub(vec2_pick(query->from, row), edge.from),
-                                      vec2_sub(edge.to, edge.from), false));
+                                      vec2_sub(edge.to, edge.from), false,
+                                      num_pick(query->tolerance, row)));
 }
 
 /* The widest gap on the separating axes: the faces of the core and both sides of the edge. */
@@ -149,15 +154,16 @@ KERNEL edge_value measure_segment(edge_lanes edge, const edge_query *query, ints
     const vec2 own = vec2_sub(end, start), other = vec2_sub(edge.to, edge.from);
     const vec2 from = vec2_sub(edge.from, start), to = vec2_sub(edge.to, start);
     const vec2 first = vec2_neg(from), last = vec2_sub(end, edge.from);
-    const wide square =
-        wide_min(square_to_segment(first, other, true), square_to_segment(last, other, true));
-    const num gap = wide_sqrt(wide_min(square, square_to_segment(from, own, true)));
+    const num tolerance = num_pick(query->tolerance, row);
+    const wide square = wide_min(square_to_segment(first, other, true, tolerance),
+                                 square_to_segment(last, other, true, tolerance));
+    const num gap = wide_sqrt(wide_min(square, square_to_segment(from, own, true, tolerance)));
     const mask cross =
         mask_and(are_either_side(own, from, to), are_either_side(other, first, last));
     if (LANES == 1 && !mask_any(cross)) return measured(wide_from_num(gap));
     /* Segments that are in line cross only by rounding, wherever they lie. */
     const num sunk = gap_on_axes(edge, query, row, 2);
-    const mask is_sunk = mask_and(cross, num_lt(sunk, num_neg(num_pick(query->tolerance, row))));
+    const mask is_sunk = mask_and(cross, num_lt(sunk, num_neg(tolerance)));
     return measured(wide_from_num(num_select(is_sunk, sunk, gap)));
 }
 
@@ -194,13 +200,15 @@ KERNEL edge_value measure_face(edge_lanes edge, const edge_query *query, ints ro
                                 wide_from_num(apart), beyond_all()));
 }
 
-/* A circle that is all but grazed is taken to be larger, so that nothing behind it comes first. */
+/* A circle that is all but grazed is taken to be larger, so that nothing behind it comes first.
+ * Any other is taken to be a little smaller, so that a face which ends there wins a tie. */
 KERNEL wide way_to_corner(vec2 corner, num radius, num tolerance)
 {
     const num aside = num_abs(corner.y), wider = num_add(radius, tolerance);
     const mask meets = mask_and(num_le(aside, wider), num_gt(corner.x, num_zero()));
     if (LANES == 1 && !mask_any(meets)) return beyond_all();
-    const num reach = num_select(num_lt(aside, num_sub(radius, tolerance)), radius, wider);
+    const num reach = num_select(num_lt(aside, num_sub(radius, tolerance)),
+                                 num_sub(radius, num_half(num_half(tolerance))), wider);
     const num chord = wide_sqrt(num_mul(num_sub(reach, aside), num_add(reach, aside)));
     return wide_select(meets, wide_from_num(num_sub(corner.x, chord)), beyond_all());
 }
@@ -226,7 +234,8 @@ KERNEL mask is_near_start(edge_lanes seen, num within)
     const box2 start = box2_grow((box2){vec2_zero(), vec2_zero()}, vec2_splat(within));
     if (LANES == 1 && !mask_any(box2_overlap(box_of_ends(seen.from, seen.to), start, true)))
         return mask_splat(false);
-    wide square = square_to_segment(vec2_neg(seen.from), vec2_sub(seen.to, seen.from), true);
+    wide square =
+        square_to_segment(vec2_neg(seen.from), vec2_sub(seen.to, seen.from), true, num_zero());
     return wide_le(square, num_square(within));
 }
 
@@ -294,6 +303,7 @@ void gz_choose_edge(const edge_query *query, edge_measure measure, mask lanes, e
     out->edge = edges_of_nodes(query, node);
     out->measure = by_squares ? wide_sqrt(all->least) : wide_to_num(all->least);
     out->at_start = mask_and_not(out->found, ints_disjoint(all->best, ints_splat(AT_START)));
-    const num as_near = num_add(out->measure, kernel_error(out->measure));
+    const num handicap = measure == TO_POINT ? query->tolerance : num_zero();
+    const num as_near = num_add(out->measure, num_add(kernel_error(out->measure), handicap));
     out->tied = mask_and(out->found, wide_le(all->second, num_square(as_near)));
 }

@@ -194,10 +194,10 @@ static void out_from_inside(edge_pair *pair, const own_frame *frame, const edge_
     out->in_way = mask_select(lanes, own.in_way, out->in_way);
 }
 
-/* For a capsule whose core is clear of the edge by `gap`. The nearest to that is an end, or else
- * the start of the edge is nearest to a side. */
-LONG_KERNEL unit2 capsule_off_edge(const edge_pair *pair, const own_frame *frame, hull_edge edge,
-                                   num gap)
+/* The way from an edge to a capsule's core that is clear of it by about `gap`, and how far that is.
+ * The nearest to the edge is an end, or else the start of the edge is nearest to a side. */
+LONG_KERNEL push gap_to_capsule(const edge_pair *pair, const own_frame *frame, hull_edge edge,
+                                num gap)
 {
     const vec2 *corner = pair->convex->corner, side = vec2_sub(corner[1], corner[0]);
     const unit2 normal = pair->normals[0];
@@ -207,12 +207,13 @@ LONG_KERNEL unit2 capsule_off_edge(const edge_pair *pair, const own_frame *frame
     const mask at_side =
         mask_and3(wide_lt(wide_zero(), along), wide_lt(along, vec2_dot(side, side)),
                   num_le(num_abs(across), num_add(gap, pair->tolerance)));
-    const unit2 off_side = vec2_select(num_gt(across, num_zero()), vec2_neg(normal), normal);
+    const push off_side = {vec2_select(num_gt(across, num_zero()), vec2_neg(normal), normal),
+                           num_abs(across)};
     if (!mask_any(mask_not(at_side))) return off_side;
     const push first = gap_to_edge(frame, edge, corner[0]),
                last = gap_to_edge(frame, edge, corner[1]);
-    return vec2_select(at_side, off_side,
-                       vec2_select(num_lt(last.depth, first.depth), last.normal, first.normal));
+    return push_select(at_side, off_side,
+                       push_select(num_lt(last.depth, first.depth), last, first));
 }
 
 /* The way out of a core with corners from the edge that it met. */
@@ -222,9 +223,12 @@ LONG_KERNEL push core_off_edge(edge_pair *pair, const own_frame *frame, const ed
     const num gap = num_add(met->measure, pair->convex->radius);
     const mask is_clear =
         mask_and3(lanes, mask_splat(pair->convex->corners == 2), num_gt(gap, edges_doubt(pair)));
-    push way_out = {vec2_zero(), num_neg(met->measure)};
-    if (mask_any(is_clear))
-        way_out.normal = as_other_side(pair, capsule_off_edge(pair, frame, met->edge, gap));
+    push way_out = {vec2_zero(), num_zero()};
+    if (mask_any(is_clear)) {
+        const push apart = gap_to_capsule(pair, frame, met->edge, gap);
+        way_out =
+            (push){as_other_side(pair, apart.normal), num_sub(pair->convex->radius, apart.depth)};
+    }
     pair->cores.valid = mask_and_not(lanes, is_clear);
     if (!mask_any(pair->cores.valid)) return way_out;
     load_stretch(pair->edge, frame->place, met->edge, met->edge);

@@ -114,7 +114,8 @@ mask gz_capsule_meets_hull(const placed_shape *capsule, const placed_shape *shap
     if (!rules.only_hit && mask_any(axis.hit)) {
         *m = contact_along(axis, capsule->radius);
         feature.radius = num_zero();
-        m->point = vec2_add(shape->position, middle_of_fronts(&core, &feature, *m));
+        const num size = num_add(longer_part(feature.position), longer_part(feature.extent));
+        m->point = vec2_add(shape->position, middle_of_fronts(&core, &feature, size, *m));
     }
     const num runner_up = num_max(num_select(by_side, face->height, face->runner_up),
                                   num_min(found.left.height, found.right.height));

@@ -32,11 +32,10 @@ KERNEL mask ends_are_nearest(vec2 apart, vec2 into_a, vec2 into_b)
                     wide_le(vec2_dot(apart, into_b), wide_zero()));
 }
 
-/* The end that lies farthest out, or both if they are level. `run` is from the first to the last.
- */
-KERNEL front_stretch front_of_capsule(vec2 run, num start, num rise, num along)
+/* The end that lies farthest out, or both if they are level within `error`. The last is so far up
+ * and along from the first. */
+KERNEL front_stretch front_of_capsule(num start, num rise, num along, num error)
 {
-    const num error = kernel_error(longer_part(run));
     const num first = num_select(num_gt(rise, error), along, num_zero());
     const num last = num_select(num_lt(rise, num_neg(error)), num_zero(), along);
     return (front_stretch){num_add(start, num_min(first, last)),
@@ -49,17 +48,18 @@ KERNEL num clamp_between(num value, num one, num other)
 }
 
 /* Rounding may pick the wrong one of two sides that are all but parallel, and then the fronts pass
- * each other by. So the middle is kept alongside both cores. */
-KERNEL vec2 middle_of_fronts(const placed_shape *a, const placed_shape *b, shape_hit m)
+ * each other by. So the middle is kept alongside both cores. The ends of b were rounded among
+ * numbers of `b_size`. */
+KERNEL vec2 middle_of_fronts(const placed_shape *a, const placed_shape *b, num b_size, shape_hit m)
 {
     const unit2 tangent = left_of(m.normal);
     const vec2 a_run = vec2_sub(a->extent, a->position), b_run = vec2_sub(b->extent, b->position);
     const num a_along = vec2_project(a_run, tangent), b_along = vec2_project(b_run, tangent);
     const num b_rise = vec2_project(b_run, m.normal);
     const num a_first = vec2_project(vec2_sub(a->position, b->position), tangent);
-    const front_stretch of_a =
-        front_of_capsule(a_run, a_first, num_neg(vec2_project(a_run, m.normal)), a_along);
-    const front_stretch of_b = front_of_capsule(b_run, num_zero(), b_rise, b_along);
+    const front_stretch of_a = front_of_capsule(a_first, num_neg(vec2_project(a_run, m.normal)),
+                                                a_along, kernel_error(longer_part(a_run)));
+    const front_stretch of_b = front_of_capsule(num_zero(), b_rise, b_along, kernel_error(b_size));
     num along = middle_of_stretches(of_a, of_b);
     along = clamp_between(clamp_between(along, a_first, num_add(a_first, a_along)), num_zero(),
                           b_along);
@@ -99,7 +99,7 @@ LONG_KERNEL mask capsules_meet(const placed_shape *a, const placed_shape *b, sho
     if (rules.only_hit) return has_no_axis;
     if (!mask_any(axis.hit)) return *m = no_hit(), has_no_axis;
     *m = contact_along(axis, reach);
-    m->point = middle_of_fronts(a, b, *m);
+    m->point = middle_of_fronts(a, b, longer_part(b_run), *m);
 
     /* Cores that are apart have one shortest way. */
     const num error = kernel_error(size);

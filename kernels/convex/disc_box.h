@@ -10,20 +10,14 @@ typedef struct box_frame {
     vec2 half;
 } box_frame;
 
-/* Most turns are of length 1 but for rounding, and need no root. */
 KERNEL box_frame frame_of_box(const placed_shape *box)
 {
     const vec2 turn = box->turn;
-    const num one = no_turn().x;
-    const mask is_unit = wide_le(wide_abs(wide_sub(vec2_dot(turn, turn), num_square(one))),
-                                 wide_from_num(rounding_at(one)));
-    const box_frame plain = {{unit_from_num(turn.x), unit_from_num(turn.y)}, box->extent};
-    if (!UNLIKELY(mask_any(mask_not(is_unit)))) return plain;
-    const unit2 x_axis = vec2_direction(turn);
+    const unit2 x_axis = direction_of_turn(turn);
+    if (!UNLIKELY(mask_any(mask_not(is_unit_turn(turn))))) return (box_frame){x_axis, box->extent};
     const vec2 half = {vec2_project(vec2_times(turn, box->extent.x), x_axis),
                        vec2_project(vec2_times(turn, box->extent.y), x_axis)};
-    return (box_frame){vec2_select(is_unit, plain.x_axis, x_axis),
-                       vec2_select(is_unit, plain.half, half)};
+    return (box_frame){x_axis, vec2_select(is_unit_turn(turn), box->extent, half)};
 }
 
 LONG_KERNEL mask disc_meets_rotated_box(const placed_shape *disc, const placed_shape *box,

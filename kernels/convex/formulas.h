@@ -105,10 +105,17 @@ FORMULA(shape_hit, sweep_disc_capsule)
                   touching);
 }
 
-FORMULA(shape_hit, sweep_disc_hull)
+FORMULA(shape_hit, sweep_disc_polygon)
 {
     if (!is_ray(a, b)) return gz_sweep_convex(a, b, touching);
-    return hit_by(gz_cast_ray_at_hull, gz_sweep_convex, disc_first(a), NO_COPY, a, b, touching);
+    return hit_by(gz_cast_ray_at_polygon, gz_sweep_convex, disc_first(a), NO_COPY, a, b, touching);
+}
+
+FORMULA(shape_hit, sweep_disc_box)
+{
+    if (!is_ray(a, b)) return gz_sweep_convex(a, b, touching);
+    return hit_by(gz_cast_ray_at_rotated_box, gz_sweep_convex, disc_first(a), NO_COPY, a, b,
+                  touching);
 }
 
 /* Two rotated boxes of which neither has a turn are plain boxes, measured from b's centre. */

@@ -81,6 +81,21 @@ KERNEL void load_hull(convex_hull *hull, const placed_shape *shape)
     hull->valid = mask_and(hull->valid, placement_is_tame(shape));
 }
 
+/* Most turns are of length 1 but for rounding, and need no root. */
+KERNEL mask is_unit_turn(vec2 turn)
+{
+    const num one = no_turn().x;
+    return wide_le(wide_abs(wide_sub(vec2_dot(turn, turn), num_square(one))),
+                   wide_from_num(rounding_at(one)));
+}
+
+KERNEL unit2 direction_of_turn(vec2 turn)
+{
+    const unit2 plain = {unit_from_num(turn.x), unit_from_num(turn.y)};
+    if (!UNLIKELY(mask_any(mask_not(is_unit_turn(turn))))) return plain;
+    return vec2_select(is_unit_turn(turn), plain, vec2_direction(turn));
+}
+
 /* An edge of a hull, in the hull's own frame. */
 typedef struct hull_edge {
     vec2 start, end;

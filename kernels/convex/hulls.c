@@ -25,16 +25,19 @@ LONG_KERNEL void place_hull(placed_hull *hull, const placed_shape *shape, vec2 o
 }
 
 /* Most of the time of two polygons is spent here. */
-KERNEL num lowest_along(const placed_hull *hull, unit2 way)
+KERNEL wide lowest_along(const placed_hull *hull, unit2 way)
 {
-    num lowest = vec2_project(hull->corner[0], way);
+    wide lowest = vec2_dot(hull->corner[0], way);
     UNROLLED(7)
     for (uint32_t k = 1; k < MAX_CORNERS; k++) {
         if (k >= hull->own.count) break;
-        lowest = num_min(vec2_project(hull->corner[k], way), lowest);
+        lowest = wide_min(vec2_dot(hull->corner[k], way), lowest);
     }
     return lowest;
 }
+
+/* In fixed point this is all that rounds, so a gap is the same wherever the origin is. */
+KERNEL num as_length(wide times_unit) { return wide_div(times_unit, unit_one()); }
 
 /* The face of one hull that the other is farthest outside, or least inside. */
 typedef struct widest_face {
@@ -49,7 +52,7 @@ LONG_KERNEL widest_face find_widest_face(const placed_shape *shape, const placed
 {
     hull_normals normals;
     load_normals(&normals, shape, &hull->own);
-    const unit2 x_axis = parts_of_turn(shape->turn).x_axis;
+    const unit2 x_axis = direction_of_turn(shape->turn);
     const num none = num_splat(-GRAZE_REAL_MAX);
     widest_face best = {vec2_zero(), none, none,
                         mask_or(normals.unknown, mask_not(has_direction(shape->turn)))};
@@ -57,7 +60,7 @@ LONG_KERNEL widest_face find_widest_face(const placed_shape *shape, const placed
     for (uint32_t k = 0; k < hull->own.count && (LANES > 1 || !mask_any(best.unknown)); k++) {
         const unit2 outward = turned_by(normal_of_edge(&normals, k), x_axis);
         const num gap =
-            num_sub(lowest_along(other, outward), vec2_project(hull->corner[k], outward));
+            as_length(wide_sub(lowest_along(other, outward), vec2_dot(hull->corner[k], outward)));
         const mask leads = num_gt(gap, best.gap);
         if (LANES > 1)
             best.outward = vec2_select(leads, outward, best.outward);
@@ -115,7 +118,7 @@ mask gz_hulls_meet(const placed_shape *a, const placed_shape *b, shortcut_rules 
     const mask by_a = num_gt(of_a.gap, of_b.gap);
     const unit2 up = vec2_select(by_a, vec2_neg(of_a.outward), of_b.outward), down = vec2_neg(up);
     const unit2 tangent = left_of(up);
-    const num b_top = num_neg(lowest_along(&b_hull, down)), flat = kernel_error(size);
+    const num b_top = num_neg(as_length(lowest_along(&b_hull, down))), flat = kernel_error(size);
     const num along = middle_of_stretches(
         front_of_hull(&a_hull, down, num_neg(num_add(b_top, gap)), tangent, flat),
         front_of_hull(&b_hull, up, b_top, tangent, flat));

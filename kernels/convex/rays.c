@@ -1,5 +1,6 @@
 /* Sweeps that are a ray against one edge: a point's against a hull, and a disc's against
  * a capsule that has grown by its radius. */
+#include "kernels/basic/box.h"
 #include "kernels/convex/disc_box.h"
 
 /* Of lanes that may start on or in the other shape, settles those that are deep in it, and gives
@@ -44,8 +45,8 @@ KERNEL hull_crossing cross_hull(const placed_shape *shape, vec2 start, vec2 moti
     return line;
 }
 
-mask gz_cast_ray_at_hull(const placed_shape *ray, const placed_shape *shape, shortcut_rules rules,
-                         shape_hit *m)
+mask gz_cast_ray_at_polygon(const placed_shape *ray, const placed_shape *shape,
+                            shortcut_rules rules, shape_hit *m)
 {
     const vec2 start = vec2_sub(ray->position, shape->position),
                motion = vec2_sub(ray->motion, shape->motion);
@@ -60,10 +61,54 @@ mask gz_cast_ray_at_hull(const placed_shape *ray, const placed_shape *shape, sho
     const mask beyond =
         wide_lt(wide_zero(), height_over_edge(view_of_hull_edge(line.exit, shape->turn, start)));
     const mask glances = land_on_edge(m, ray, entry, motion, mask_and(crosses, before));
-    const mask on_surface = settle_starts(
-        shape->kind == GRAZE_POLYGON ? gz_disc_meets_polygon : disc_meets_rotated_box, ray, shape,
-        mask_and_not(crosses, mask_or(before, beyond)), error_along(entry, motion), m);
+    const mask on_surface = settle_starts(gz_disc_meets_polygon, ray, shape,
+                                          mask_and_not(crosses, mask_or(before, beyond)),
+                                          error_along(entry, motion), m);
     return mask_or(in_doubt, mask_or(glances, on_surface));
+}
+
+/* By the slabs of the box's own frame. That rounds, so it is in doubt near any corner, and if it
+ * starts or ends near a side. */
+mask gz_cast_ray_at_rotated_box(const placed_shape *ray, const placed_shape *box,
+                                shortcut_rules rules, shape_hit *m)
+{
+    const box_frame frame = frame_of_box(box);
+    const vec2 apart = vec2_sub(ray->position, box->position),
+               travel = vec2_sub(ray->motion, box->motion);
+    const vec2 start = turned_back(apart, frame.x_axis), motion = turned_back(travel, frame.x_axis);
+    const slabs s =
+        slabs_of(box2_move((box2){vec2_neg(frame.half), frame.half}, vec2_neg(start)), motion);
+    const num speed = num_add(s.speed.x, s.speed.y);
+    const num size = num_add(num_add(rough_length(frame.half), rough_length(apart)), speed);
+    const num error = kernel_error(size);
+    const mask is_plain = mask_and3(has_direction(box->turn), turn_is_tame(box->turn),
+                                    num_le(size, num_splat(GRAZE_REAL(1e12))));
+    const mask valid = vec2_below(vec2_zero(), box->extent, true);
+
+    /* How far its line passes inside the box, times its speed; and how far it goes in. */
+    const wide x_entry = num_mul(s.entry.x, s.speed.y), y_entry = num_mul(s.entry.y, s.speed.x);
+    const wide inside = wide_min(wide_sub(num_mul(s.exit.y, s.speed.x), x_entry),
+                                 wide_sub(num_mul(s.exit.x, s.speed.y), y_entry));
+    const vec2 room = vec2_min(vec2_sub(s.speed, s.entry), s.exit);
+    const num reached = num_min(room.x, room.y);
+    const wide margin = num_mul(error, speed);
+    const mask near =
+        mask_and3(mask_and(valid, is_plain), wide_le(wide_sub(wide_zero(), margin), inside),
+                  num_ge(reached, num_neg(error)));
+    (void)rules;
+    if (!mask_any(near)) return *m = no_hit(), mask_not(is_plain);
+
+    const mask is_outside = num_gt(num_max(s.entry.x, s.entry.y), error);
+    const wide clearance = wide_min(inside, wide_abs(wide_sub(x_entry, y_entry)));
+    *m = slabs_entry(s);
+    m->hit = mask_and(mask_and(near, is_outside),
+                      mask_and(wide_lt(margin, clearance), num_gt(reached, error)));
+    m->normal = turned_by(m->normal, frame.x_axis);
+    m->point = vec2_add(ray->position, vec2_scale(ray->motion, m->t));
+    const mask glances = mask_and_not(mask_and(near, is_outside), m->hit);
+    const mask on_surface =
+        settle_starts(disc_meets_rotated_box, ray, box, mask_and_not(near, is_outside), error, m);
+    return mask_or(mask_not(is_plain), mask_or(glances, on_surface));
 }
 
 /* If the ray enters the band between the two sides beside an end, that end's circle is all that it

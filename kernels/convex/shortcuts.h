@@ -16,12 +16,13 @@ typedef mask shortcut(const placed_shape *a, const placed_shape *b, shortcut_rul
 #define gz_hulls_meet VARIANT(gz_hulls_meet)
 #define gz_rotated_boxes_meet VARIANT(gz_rotated_boxes_meet)
 #define gz_sweep_disc_at_capsule VARIANT(gz_sweep_disc_at_capsule)
-#define gz_cast_ray_at_hull VARIANT(gz_cast_ray_at_hull)
+#define gz_cast_ray_at_polygon VARIANT(gz_cast_ray_at_polygon)
+#define gz_cast_ray_at_rotated_box VARIANT(gz_cast_ray_at_rotated_box)
 
 /* A disc is a circle or a point, a capsule may be a segment, and a hull is a box, turned or not, or
  * a polygon. They come in the order of the name. */
 shortcut gz_disc_meets_polygon, gz_capsule_meets_hull, gz_hulls_meet, gz_rotated_boxes_meet;
-shortcut gz_sweep_disc_at_capsule, gz_cast_ray_at_hull;
+shortcut gz_sweep_disc_at_capsule, gz_cast_ray_at_polygon, gz_cast_ray_at_rotated_box;
 
 /* What lies farthest out of a shape along a normal, as a stretch of the tangent. */
 typedef struct front_stretch {

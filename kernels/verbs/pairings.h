@@ -50,10 +50,10 @@ extern const uint8_t gz_pairing_of[KIND_LIMIT][KIND_LIMIT];
       sweep_ray_segment)                                                                           \
     X(PAIRING_SEGMENT_RAY, gz_overlap_convex, gz_contains_convex, gz_contact_convex,               \
       sweep_segment_ray)                                                                           \
-    X(PAIRING_DISC_BOX, overlap_disc_box, gz_contains_convex, contact_disc_box, sweep_disc_hull)   \
-    X(PAIRING_BOX_DISC, overlap_box_disc, gz_contains_convex, contact_box_disc, sweep_disc_hull)   \
+    X(PAIRING_DISC_BOX, overlap_disc_box, gz_contains_convex, contact_disc_box, sweep_disc_box)    \
+    X(PAIRING_BOX_DISC, overlap_box_disc, gz_contains_convex, contact_box_disc, sweep_disc_box)    \
     X(PAIRING_DISC_POLYGON, overlap_disc_polygon, gz_contains_convex, contact_disc_polygon,        \
-      sweep_disc_hull)                                                                             \
+      sweep_disc_polygon)                                                                          \
     X(PAIRING_CAPSULES, overlap_capsules, gz_contains_convex, contact_capsules, gz_sweep_convex)   \
     X(PAIRING_CAPSULE_HULL, overlap_capsule_hull, gz_contains_convex, contact_capsule_hull,        \
       gz_sweep_convex)                                                                             \

@@ -120,8 +120,8 @@ static void bodies(trial *t)
 }
 
 static const check checks[] = {
-    {"swings", swings, {0xcd3be755, 0xb6550d2c}, {0x8a4ff610, 0xfbdcbea1}},
-    {"bodies", bodies, {0x864fb0ab, 0xf509089e}, {0x6b3831b8, 0xdcb4489d}},
+    {"swings", swings, {0xcd3be755, 0x1f48f8c0}, {0x8a4ff610, 0xfbdcbea1}},
+    {"bodies", bodies, {0x864fb0ab, 0xf509089e}, {0xf5312e55, 0x8237571f}},
 };
 
 const part turning_part = {"turning", known_swings, checks, LENGTH(checks)};

@@ -187,6 +187,37 @@ Test(pairings, grazes)
     try_every_pairing(10, apart, apart, aim_at_a_corner);
 }
 
+/* Puts a circle, or the nearer end of a capsule, over a face of b and all but at its end. There the
+ * corner is as near as the face but for rounding, though it has another normal. */
+static void put_by_end_of_face(rng *random, const stage *on, graze_shape *a, graze_shape *b)
+{
+    const oracle_shape to = staged_oracle(on, b);
+    const uint32_t k = random_below(random, to.count);
+    const oracle_vec start = to.vertex[k], run = oracle_sub(to.vertex[(k + 1) % to.count], start);
+    const double length = hypot((double)run.x, (double)run.y), radius = from_real(a->radius);
+    if (length == 0 || radius == 0) return;
+    const double x = (double)run.x / length, y = (double)run.y / length;
+    const double inset = radius * random_between(random, 0, 1e-3);
+    const double along = random_one_in(random, 2) ? inset : length - inset;
+    const double height = radius * random_between(random, 0.5, 1.5);
+    a->x0 = to_real((double)start.x + along * x + height * y);
+    a->y0 = to_real((double)start.y + along * y - height * x);
+    a->x1 = to_real(from_real(a->x0) + 5 * y), a->y1 = to_real(from_real(a->y0) - 5 * x);
+    *a = with_motion(*a, -10 * y, 10 * x), *b = with_motion(*b, 0, 0);
+}
+
+Test(pairings, by_the_end_of_a_face)
+{
+    for (uint32_t round = 0; round < 32 * test_rounds(); round++) {
+        const size_t mark = guarded_mark();
+        pairing_trial trial = {{13 + 1000 * round}, ordinary, ordinary, put_by_end_of_face, NULL};
+        trial.on = convex_stage(&trial.random, &ordinary);
+        try_pairing(&trial, GRAZE_CIRCLE, GRAZE_POLYGON),
+            try_pairing(&trial, GRAZE_CAPSULE, GRAZE_POLYGON);
+        guarded_release(mark);
+    }
+}
+
 static void scale_by_turn(rng *random, const stage *on, graze_shape *a, graze_shape *b)
 {
     (void)on;
