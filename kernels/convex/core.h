@@ -151,7 +151,7 @@ LONG_KERNEL vec2 placed_point(placement place, vec2 point)
 }
 
 /* Taken from the outline's own points, as placing them would blur a short edge's direction. */
-KERNEL vec2 placed_normal(placement place, vec2 from, vec2 to)
+LONG_KERNEL vec2 placed_normal(placement place, vec2 from, vec2 to)
 {
     vec2 normal = rescaled(right_of(vec2_sub(to, from))), turn = rescaled(place.turn);
     return rescaled(vec2_add(vec2_scale(normal, turn.x), vec2_scale(left_of(normal), turn.y)));

@@ -1,6 +1,18 @@
-/* A circle or a point against a polygon, by the nearest point of one edge. */
+/* The contacts of a circle or a point. A polygon is met at the nearest point of one edge. */
+#include "kernels/convex/disc_box.h"
 #include "kernels/convex/facing.h"
-#include "kernels/convex/shortcuts.h"
+
+mask gz_disc_meets_capsule(const placed_shape *disc, const placed_shape *capsule,
+                           shortcut_rules rules, shape_hit *m)
+{
+    return disc_meets_capsule(disc, capsule, rules, m);
+}
+
+mask gz_disc_meets_rotated_box(const placed_shape *disc, const placed_shape *box,
+                               shortcut_rules rules, shape_hit *m)
+{
+    return disc_meets_rotated_box(disc, box, rules, m);
+}
 
 KERNEL facing_edge edge_of_polygon_facing(const placed_shape *polygon, vec2 point, num scale)
 {

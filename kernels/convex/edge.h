@@ -77,7 +77,7 @@ KERNEL mask is_past_edge(edge_view edge)
 }
 
 /* A point in `behind` is nearest to the side, wherever along it it lies. */
-KERNEL nearest_axis axis_to_edge(edge_view edge, mask behind, num reach, bool touching)
+LONG_KERNEL nearest_axis axis_to_edge(edge_view edge, mask behind, num reach, bool touching)
 {
     const mask before = is_before_edge(edge);
     return nearest_axis_of(mask_and_not(mask_or(before, is_past_edge(edge)), behind),

@@ -11,7 +11,7 @@ typedef struct turn_parts {
     num scale;
 } turn_parts;
 
-KERNEL turn_parts parts_of_turn(vec2 turn)
+LONG_KERNEL turn_parts parts_of_turn(vec2 turn)
 {
     const num one = no_turn().x, excess = num_sub(wide_to_num(vec2_dot(turn, turn)), one);
     const mask is_unit = num_le(num_abs(excess), num_half(num_half(num_half(result_error(one)))));
@@ -22,7 +22,7 @@ KERNEL turn_parts parts_of_turn(vec2 turn)
                         num_select(is_unit, one, vec2_project(turn, x_axis))};
 }
 
-KERNEL vec2 in_turned_frame(vec2 point, turn_parts turn)
+LONG_KERNEL vec2 in_turned_frame(vec2 point, turn_parts turn)
 {
     return (vec2){vec2_project(point, turn.x_axis), vec2_project(point, left_of(turn.x_axis))};
 }
@@ -30,9 +30,8 @@ KERNEL vec2 in_turned_frame(vec2 point, turn_parts turn)
 /* Those of a rotated box, and of the bounds that stand for an outline of many parts. */
 KERNEL const unit_pair *box_normals(void)
 {
-    static const unit_pair normals[MAX_CORNERS] = {
-        {0, -UNIT_ONE},     {UNIT_ONE, 0},      {0, UNIT_ONE},      {-UNIT_ONE, 0},
-        {NO_UNIT, NO_UNIT}, {NO_UNIT, NO_UNIT}, {NO_UNIT, NO_UNIT}, {NO_UNIT, NO_UNIT}};
+    static const unit_pair normals[4] = {
+        {0, -UNIT_ONE}, {UNIT_ONE, 0}, {0, UNIT_ONE}, {-UNIT_ONE, 0}};
     return normals;
 }
 
@@ -56,14 +55,18 @@ KERNEL void read_normals(hull_normals *normals, const graze_real *const parts[LA
 #endif
 }
 
+/* For lanes of which some are of many parts, or missing, or have too short an edge. */
 LONG_KERNEL void load_odd_normals(hull_normals *normals, const placed_shape *shape, uint32_t count)
 {
     const graze_real *parts[LANES];
     uint32_t unknown = 0;
+    unit_pair padded[LANES > 1 ? MAX_CORNERS : 1];
+    for (uint32_t k = 0; LANES > 1 && k < MAX_CORNERS; k++)
+        padded[k] = k < 4 ? box_normals()[k] : (unit_pair){NO_UNIT, NO_UNIT};
+    const unit_pair *of_bounds = LANES > 1 ? padded : box_normals();
     for (uint32_t lane = 0; lane < LANES; lane++) {
         const graze_outline *outline = outline_or_speck(shape->asset[lane]);
-        parts[lane] =
-            (const graze_real *)(outline->has_normals ? normals_of(outline) : box_normals());
+        parts[lane] = (const graze_real *)(outline->has_normals ? normals_of(outline) : of_bounds);
         unknown |= (uint32_t)(!outline->has_normals && outline->part_count == 1) << lane;
     }
     normals->unknown = mask_from_bits(unknown);

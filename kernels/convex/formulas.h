@@ -68,10 +68,12 @@ KERNEL shape_order hull_last(const placed_shape *a)
     return kind_has(a->kind, KIND_TURNS) ? B_FIRST : A_FIRST;
 }
 
-OVERLAP_AND_CONTACT(disc_capsule, disc_meets_capsule, A_FIRST, 0)
-OVERLAP_AND_CONTACT(capsule_disc, disc_meets_capsule, B_FIRST, 0)
-OVERLAP_AND_CONTACT(disc_box, disc_meets_rotated_box, A_FIRST, COPY_TURN)
-OVERLAP_AND_CONTACT(box_disc, disc_meets_rotated_box, B_FIRST, COPY_TURN)
+#define MERGED_FOR_SPEED(formula) (OPTIMIZES_SPEED ? (formula) : gz_##formula)
+
+OVERLAP_AND_CONTACT(disc_capsule, MERGED_FOR_SPEED(disc_meets_capsule), A_FIRST, 0)
+OVERLAP_AND_CONTACT(capsule_disc, MERGED_FOR_SPEED(disc_meets_capsule), B_FIRST, 0)
+OVERLAP_AND_CONTACT(disc_box, MERGED_FOR_SPEED(disc_meets_rotated_box), A_FIRST, COPY_TURN)
+OVERLAP_AND_CONTACT(box_disc, MERGED_FOR_SPEED(disc_meets_rotated_box), B_FIRST, COPY_TURN)
 OVERLAP_AND_CONTACT(disc_polygon, gz_disc_meets_polygon, hull_last(a), NO_COPY)
 OVERLAP_AND_CONTACT(capsule_hull, gz_capsule_meets_hull, hull_last(a), NO_COPY)
 OVERLAP_AND_CONTACT(capsules, capsules_meet, A_FIRST, 0)

@@ -106,8 +106,8 @@ mask gz_cast_ray_at_rotated_box(const placed_shape *ray, const placed_shape *box
     m->normal = turned_by(m->normal, frame.x_axis);
     m->point = vec2_add(ray->position, vec2_scale(ray->motion, m->t));
     const mask glances = mask_and_not(mask_and(near, is_outside), m->hit);
-    const mask on_surface =
-        settle_starts(disc_meets_rotated_box, ray, box, mask_and_not(near, is_outside), error, m);
+    const mask on_surface = settle_starts(gz_disc_meets_rotated_box, ray, box,
+                                          mask_and_not(near, is_outside), error, m);
     return mask_or(mask_not(is_plain), mask_or(glances, on_surface));
 }
 
@@ -150,7 +150,7 @@ mask gz_sweep_disc_at_capsule(const placed_shape *disc, const placed_shape *caps
 
     const mask near =
         mask_or(mask_not(at_end), gap_is_within(from_end, num_add(reach, error), true));
-    const mask on_surface =
-        settle_starts(disc_meets_capsule, disc, capsule, mask_and3(valid, in_band, near), error, m);
+    const mask on_surface = settle_starts(gz_disc_meets_capsule, disc, capsule,
+                                          mask_and3(valid, in_band, near), error, m);
     return mask_or(mask_and_not(valid, is_plain), on_surface);
 }

@@ -11,6 +11,8 @@
 typedef mask shortcut(const placed_shape *a, const placed_shape *b, shortcut_rules rules,
                       shape_hit *m);
 
+#define gz_disc_meets_capsule VARIANT(gz_disc_meets_capsule)
+#define gz_disc_meets_rotated_box VARIANT(gz_disc_meets_rotated_box)
 #define gz_disc_meets_polygon VARIANT(gz_disc_meets_polygon)
 #define gz_capsule_meets_hull VARIANT(gz_capsule_meets_hull)
 #define gz_hulls_meet VARIANT(gz_hulls_meet)
@@ -23,6 +25,9 @@ typedef mask shortcut(const placed_shape *a, const placed_shape *b, shortcut_rul
  * a polygon. They come in the order of the name. */
 shortcut gz_disc_meets_polygon, gz_capsule_meets_hull, gz_hulls_meet, gz_rotated_boxes_meet;
 shortcut gz_sweep_disc_at_capsule, gz_cast_ray_at_polygon, gz_cast_ray_at_rotated_box;
+
+/* One copy of each of two that are otherwise inlined, for rare calls and builds for size. */
+shortcut gz_disc_meets_capsule, gz_disc_meets_rotated_box;
 
 /* What lies farthest out of a shape along a normal, as a stretch of the tangent. */
 typedef struct front_stretch {

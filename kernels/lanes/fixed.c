@@ -2,6 +2,8 @@
 
 #ifdef GRAZE_FIXED
 
+num gz_fixed_rounded(int64_t a, int bits) { return fixed_rounded(a, bits); }
+
 num wide_div(wide a, num b)
 {
     if (b == 0) return a == 0 ? 0 : fixed_saturate(UINT64_MAX, a < 0);

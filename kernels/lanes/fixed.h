@@ -19,9 +19,17 @@ static inline num fixed_saturate(uint64_t magnitude, bool negative)
     return negative ? -value : value;
 }
 
-static inline num fixed_narrow(int64_t a, int bits)
+KERNEL num fixed_rounded(int64_t a, int bits)
 {
     return fixed_saturate((fixed_magnitude(a) + ((uint64_t)1 << (bits - 1))) >> bits, a < 0);
+}
+
+/* A build for size would otherwise have a copy in every file. */
+num gz_fixed_rounded(int64_t a, int bits);
+
+KERNEL num fixed_narrow(int64_t a, int bits)
+{
+    return OPTIMIZES_SPEED ? fixed_rounded(a, bits) : gz_fixed_rounded(a, bits);
 }
 
 KERNEL wide num_mul(num a, num b) { return (int64_t)a * b; }

@@ -91,21 +91,21 @@ KERNEL shape_hit ray_meets_rounded(box2 core, vec2 motion, num reach, bool touch
 }
 
 /* Knowing which is which spares a third of the work, unless the circle has no size. */
-KERNEL mask overlap_box_circle(const placed_shape *box, const placed_shape *circle, bool touching)
+KERNEL mask box_meets_circle(box2 box, circle2 circle, bool touching)
 {
-    const vec2 centre = circle->position, gap = vec2_sub(centre, box2_clamp(box_of(box), centre));
-    if (UNLIKELY(mask_any(mask_not(num_gt(circle->radius, kernel_error(num_zero()))))))
-        return rounded_overlap(rounded_of(box), rounded_of(circle), touching);
-    return given_valid_box(box_of(box), gap_is_within(gap, circle->radius, touching));
+    const vec2 gap = vec2_sub(circle.centre, box2_clamp(box, circle.centre));
+    if (UNLIKELY(mask_any(mask_not(num_gt(circle.radius, kernel_error(num_zero()))))))
+        return rounded_overlap((rounded){box, num_zero()},
+                               (rounded){{circle.centre, circle.centre}, circle.radius}, touching);
+    return given_valid_box(box, gap_is_within(gap, circle.radius, touching));
 }
 
 KERNEL mask overlap_rounded(const placed_shape *a, const placed_shape *b, bool touching)
 {
-    if (!OPTIMIZES_SPEED)
-        return overlap_box_circle(a->kind == GRAZE_BOX ? a : b, a->kind == GRAZE_BOX ? b : a,
-                                  touching);
-    return a->kind == GRAZE_BOX ? overlap_box_circle(a, b, touching)
-                                : overlap_box_circle(b, a, touching);
+    box2 box = box_of(a);
+    circle2 circle = circle_of(b);
+    if (a->kind != GRAZE_BOX) box = box_of(b), circle = circle_of(a);
+    return box_meets_circle(box, circle, touching);
 }
 
 KERNEL shape_hit contact_rounded(const placed_shape *a_shape, const placed_shape *b_shape,

@@ -156,17 +156,6 @@ KERNEL bool has_many_parts(const graze_outline *outline)
     return outline && outline->part_count > 1;
 }
 
-/* Whether every outline is of one part. It looks only if they are fewer than the rows that would
- * have to be looked at otherwise. */
-static inline bool are_known_convex(const graze_assets *assets, uint32_t rows)
-{
-    if (!BUILDS_CONVEX || !assets) return true;
-    if (assets->outline_count > rows) return false;
-    for (uint32_t id = 0; id < assets->outline_count; id++)
-        if (has_many_parts(assets->outlines[id])) return false;
-    return true;
-}
-
 /* The outline of a single polygon, if it has many parts. */
 KERNEL const graze_outline *compound_outline(const placed_shape *shape)
 {

@@ -26,7 +26,7 @@ KERNEL vec2 turn_or_none(vec2 turn)
     return (vec2){num_select(vec2_is_zero(turn), no_turn().x, turn.x), turn.y};
 }
 
-KERNEL vec2 turned(vec2 point, vec2 turn)
+LONG_KERNEL vec2 turned(vec2 point, vec2 turn)
 {
     vec2 mirror = {turn.x, num_neg(turn.y)};
     return (vec2){wide_to_num(vec2_dot(mirror, point)), wide_to_num(vec2_cross(mirror, point))};

@@ -31,15 +31,15 @@ OWN_FRAME void run_pair_by_pair(const test_job *job, const listed_tests *rows,
 
 KERNEL void run_loop(const test_job *job, const test_batch *batch, batch_results *out)
 {
-    const uint32_t count = batch->count;
     if (gauge_of(job))
         gauge_of(job)->measure_rows(job, batch, out);
     else
         kernel_for(job, batch->a.kind, batch->b.kind)(batch, out);
-    if (MAX_LANES > 1 && count % 32) out->hit[count / 32] &= ((uint32_t)1 << count % 32) - 1;
+    if (MAX_LANES > 1 && batch->count % 32)
+        out->hit[batch->count / 32] &= ((uint32_t)1 << batch->count % 32) - 1;
 }
 
-#ifndef GRAZE_NO_CONVEX
+#if !defined(GRAZE_NO_CONVEX) && !defined(GRAZE_SMALL_STACK)
 NARROW_BACKEND_TABLES(edge_row_loop, gz_edge_row_loop);
 
 KERNEL const graze_outline *compound_in_test(const batch_side *side, uint32_t test)
@@ -51,11 +51,18 @@ KERNEL const graze_outline *compound_in_test(const batch_side *side, uint32_t te
     return compound_outline(&shape);
 }
 
-static bool may_be_concave(const batch_side *side, uint32_t count)
+/* It goes by the rows, as a caller's table may hold stale pointers that no shape names. */
+static bool has_concave(const batch_side *side, uint32_t count)
 {
-    if (side->kind != GRAZE_POLYGON || are_known_convex(side->assets, count)) return false;
-    for (uint32_t test = 0; test < count; test++)
-        if (compound_in_test(side, test)) return true;
+    if (side->kind != GRAZE_POLYGON || !side->assets) return false;
+    const graze_assets assets = *side->assets;
+    const uint32_t *ids = side->asset, *rows = side->rows;
+    if (!ids || !side->row_mask)
+        return has_many_parts(asset_of(GRAZE_POLYGON, &assets, ids ? *ids : 0));
+    UNROLLED(4)
+    for (size_t k = 0; k < count; k++)
+        if (UNLIKELY(has_many_parts(asset_of(GRAZE_POLYGON, &assets, ids[rows ? rows[k] : k]))))
+            return true;
     return false;
 }
 
@@ -128,9 +135,8 @@ static void run_kernel(const test_job *job, test_batch *batch, uint32_t count,
 {
     batch->count = count, batch->verb = job->test.verb, batch->touching = job->test.touching,
     batch->to = *to;
-#ifndef GRAZE_NO_CONVEX
-    if (!job->all_convex &&
-        (may_be_concave(&batch->a, count) || may_be_concave(&batch->b, count))) {
+#if !defined(GRAZE_NO_CONVEX) && !defined(GRAZE_SMALL_STACK)
+    if (has_concave(&batch->a, count) || has_concave(&batch->b, count)) {
         /* A concave polygon's hits may yet prove to be misses. */
         batch->to.is_packed = false;
         run_with_concave_rows(job, batch, out);

@@ -27,9 +27,7 @@ graze_status gz_plan_tests(test_job *job, test_verb verb, const graze_shapes *a,
     TRY(gz_check_shapes(b));
     TRY(gz_resolve_options(options, &resolved));
     *job = (test_job){a, b, .test = {(uint8_t)verb, resolved.backend, resolved.touching}};
-    TRY(list ? take_list(job, list) : count_tests(a, b, &job->count));
-    job->all_convex = have_only_convex(a, b, job->count);
-    return GRAZE_OK;
+    return list ? take_list(job, list) : count_tests(a, b, &job->count);
 }
 
 static const hit_columns no_columns = {.outcome = NULL};

@@ -2,7 +2,6 @@
 #ifndef GRAZE_VERBS_DRIVER_H
 #define GRAZE_VERBS_DRIVER_H
 
-#include "kernels/shape/outline.h"
 #include "kernels/verbs/pair.h"
 
 /* Checks the arguments of a public test, paired as collide.h says, and makes them a job. */
@@ -22,18 +21,6 @@ uint32_t gz_run_batch(const test_job *job, uint32_t first, batch_results *out);
 KERNEL bool has_mixed_kinds(const graze_shapes *a, const graze_shapes *b)
 {
     return a->kind == GRAZE_MIXED || b->kind == GRAZE_MIXED;
-}
-
-KERNEL bool may_have_polygons(const graze_shapes *shapes)
-{
-    return shapes->kind == GRAZE_POLYGON || shapes->kind == GRAZE_MIXED;
-}
-
-/* For a job's `all_convex`, which spares each of its batches a look. */
-KERNEL bool have_only_convex(const graze_shapes *a, const graze_shapes *b, uint32_t tests)
-{
-    return BATCH > 1 && (!may_have_polygons(a) || are_known_convex(a->assets, tests)) &&
-           (a == b || !may_have_polygons(b) || are_known_convex(b->assets, tests));
 }
 
 /* Room in `results` for the columns that `wanted` has, or with NULL for all. */

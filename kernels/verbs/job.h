@@ -18,8 +18,7 @@ typedef struct test_job {
      * one. */
     const uint32_t *a_rows, *b_rows;
     uint32_t count;
-    pair_test test;  /* with its backend named */
-    bool all_convex; /* if that is known of its polygons */
+    pair_test test; /* with its backend named */
     /* NULL, or for listed contacts within one set of circles, each one's x, y and radius in four
      * values. */
     const graze_real *circles;

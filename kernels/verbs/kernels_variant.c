@@ -44,8 +44,7 @@ KERNEL void test_whole_words(const test_batch *batch, uint32_t *words, yes_or_no
 /* The shortest formulas cost less than a general loop round them, so most rows get a plain one. */
 KERNEL void test_each(const test_batch *batch, batch_results *out, yes_or_no_formula test)
 {
-    const bool is_plain =
-        OPTIMIZES_SPEED && !is_listed(&batch->a) && batch->a.row_mask && batch->b.row_mask;
+    const bool is_plain = !is_listed(&batch->a) && batch->a.row_mask && batch->b.row_mask;
     if (is_plain && batch->touching) test_whole_words(batch, out->hit, test, true);
     if (is_plain && !batch->touching) test_whole_words(batch, out->hit, test, false);
     test_words_from(is_plain ? batch->count / 32 * 32 : 0, batch, out, test);
@@ -60,9 +59,10 @@ KERNEL void test_boxes_first(const test_batch *batch, batch_results *out, yes_or
     test_each(&ordered, out, test);
 }
 
+/* In this pairing, kinds that differ are a box and a point. */
 KERNEL void test_boxes(const test_batch *batch, batch_results *out, yes_or_no_formula test)
 {
-    if (OPTIMIZES_SPEED && batch->a.kind != batch->b.kind)
+    if (batch->a.kind != batch->b.kind)
         test_boxes_first(batch, out, overlap_box_point);
     else
         test_each(batch, out, test);
@@ -122,9 +122,10 @@ KERNEL test_batch copy_in_place(const test_batch *batch)
 
 #define BASIC_LOOPS(id, overlap, contains, contact, sweep)                                         \
     BATCH_LOOP(overlap_batch_##id,                                                                 \
-               ((id) == PAIRING_ROUNDED ? test_boxes_first                                         \
-                : (id) == PAIRING_BOXES ? test_boxes                                               \
-                                        : test_each),                                              \
+               (!OPTIMIZES_SPEED          ? test_words                                             \
+                : (id) == PAIRING_ROUNDED ? test_boxes_first                                       \
+                : (id) == PAIRING_BOXES   ? test_boxes                                             \
+                                          : test_each),                                              \
                overlap)                                                                            \
     BATCH_LOOP(contact_batch_##id, (LANES == 1 ? meet_hits : meet_each), contact)                  \
     BATCH_LOOP(sweep_batch_##id, meet_each, sweep)

@@ -19,8 +19,7 @@ static uint32_t keep_matching_layers(const grid_search *search, uint32_t *a, uin
 
 static uint32_t keep_hits(const grid_search *search, uint32_t *a, uint32_t *b, uint32_t count)
 {
-    test_job job = {
-        search->a, search->b, a, b, count, search->test, .all_convex = search->all_convex};
+    test_job job = {search->a, search->b, a, b, count, .test = search->test};
     graze_pairs hits = {.a = a, .b = b, .capacity = count};
     if (search->test.verb == VERB_CONTAINS) {
         job.a = search->b, job.b = search->a;
@@ -59,7 +58,7 @@ static void test_candidates(const grid_search *search, uint32_t *a, uint32_t *b,
 {
     if (HAS_LARGE_STACK && search->hits) {
         gz_append_hits(&(test_job){search->a, search->b, a, b, count, search->test,
-                                   search->all_convex, .circles = search->circles},
+                                   .circles = search->circles},
                        false, search->hits);
         return;
     }
@@ -69,6 +68,7 @@ static void test_candidates(const grid_search *search, uint32_t *a, uint32_t *b,
 
 void gz_test_queued_candidates(void *context, uint32_t *a, uint32_t *b, uint32_t count)
 {
+    if (!HAS_LARGE_STACK) return;
     grid_search alike = *(const grid_search *)context;
     graze_shapes a_shapes = *alike.a, b_shapes = *alike.b;
     a_shapes.kind = kind_at(alike.a, a[0]), b_shapes.kind = kind_at(alike.b, b[0]);

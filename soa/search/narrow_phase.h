@@ -15,8 +15,7 @@ typedef struct grid_search {
     const graze_shapes *a, *b;
     uint8_t shift;
     bool swapped;
-    bool all_convex; /* for these two, see test_job */
-    const graze_real *circles;
+    const graze_real *circles; /* see test_job */
 
     pair_test test; /* VERB_CONTAINS asks whether b holds a */
     bool sorted, either_mask;

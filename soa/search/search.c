@@ -114,8 +114,6 @@ OWN_FRAME bool search_in_jobs(grid_search *search)
 static void search_all_parts(grid_search *search)
 {
     const uint32_t parts = parts_of_search(search);
-    search->all_convex = have_only_convex(search->a, search->b,
-                                          (search->queries ? search->queries : search->a)->count);
     if (job_count(&search->grid->jobs, parts) == 1 || !search_in_jobs(search))
         search_parts(search, 0, parts);
 }

@@ -108,6 +108,23 @@ Test(crowds, bad_shapes_hit_nothing_and_are_listed)
 #endif
 }
 
+Test(crowds, an_outline_that_no_shape_names_is_never_read)
+{
+    rng random = {7};
+    const scatter where = {.spread = 60, .size = 24};
+    stage *on = convex_stage(&random, &where);
+    graze_shape *rows = crowd_of(&random, on, GRAZE_POLYGON, &where, false);
+    for (uint32_t i = 0; i < CROWD; i++) rows[i].asset += !rows[i].asset;
+    on->outlines[0] = guarded_alloc(0);
+    expect_same_alone(on, rows, rows, GRAZE_POLYGON, GRAZE_MIXED);
+
+    const grid_search search = {.held = staged_columns(on, GRAZE_MIXED, rows, CROWD)};
+    const graze_pairs expected = all_pairs(&search);
+    graze_grid *grid = guarded_grid(CROWD);
+    cr_assert_eq(graze_grid_build(grid, &search.held, NULL), GRAZE_OK);
+    cr_assert_null(judge_search(grid, &search, &expected));
+}
+
 Test(crowds, bounds_are_tight)
 {
     rng random = {3};
