@@ -130,14 +130,6 @@ KERNEL num num_load_once(const graze_real *from)
     return value;
 }
 
-/* Plain loads are faster than a gather instruction. */
-KERNEL num gather_lanes(const graze_real *column, const uint32_t *index)
-{
-    graze_real lane[LANES];
-    for (size_t k = 0; k < LANES; k++) lane[k] = column[index[k]];
-    return num_load(lane);
-}
-
 /* Loads and stores that stay within the `left` values that a column has left, at least one.
  * They go through a copy, as emulated masked loads read past the end. Missing lanes are zero. */
 

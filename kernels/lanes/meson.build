@@ -1,5 +1,6 @@
 # The backends to build, each with its compiler flags. packaging/cmake/backends.cmake is its twin.
-backend_flags = {'scalar': []}
+# In scalar code gcc would load an x and a y as one, which stalls if they were just stored apart.
+backend_flags = {'scalar': cc.get_id() == 'gcc' ? ['-fno-tree-slp-vectorize'] : []}
 
 cpu = host_machine.cpu_family()
 simd = get_option('simd').require(not fixed_point, error_message: 'fixed point is scalar only')

@@ -18,6 +18,8 @@ KERNEL num num_splat(graze_real value) { return value; }
 KERNEL num num_load(const graze_real *from) { return *from; }
 KERNEL void num_store(graze_real *to, num value) { *to = value; }
 KERNEL num num_gather(const graze_real *table, ints index) { return table[index]; }
+/* The same by indices in memory, for which plain loads are faster than a gather instruction. */
+KERNEL num gather_lanes(const graze_real *table, const uint32_t *at) { return table[*at]; }
 /* For each lane, the lane of `a` that it names. */
 KERNEL num num_pick(num a, ints lane) { return (void)lane, a; }
 KERNEL mask num_lt(num a, num b) { return a < b; }

@@ -106,11 +106,16 @@ KERNEL ints ints_gather(const uint32_t *table, ints index)
                                (int32_t)table[at[3]]);
 }
 
+KERNEL num gather_lanes(const graze_real *table, const uint32_t *at)
+{
+    return simde_mm_setr_ps(table[at[0]], table[at[1]], table[at[2]], table[at[3]]);
+}
+
 KERNEL num num_gather(const graze_real *table, ints index)
 {
     uint32_t at[4];
     ints_store(at, index);
-    return simde_mm_setr_ps(table[at[0]], table[at[1]], table[at[2]], table[at[3]]);
+    return gather_lanes(table, at);
 }
 
 KERNEL num num_pick(num a, ints lane)

@@ -119,6 +119,12 @@ KERNEL num num_gather(const graze_real *table, ints index)
     return simde_mm256_i32gather_ps(table, index, 4);
 }
 
+KERNEL num gather_lanes(const graze_real *table, const uint32_t *at)
+{
+    return simde_mm256_setr_ps(table[at[0]], table[at[1]], table[at[2]], table[at[3]], table[at[4]],
+                               table[at[5]], table[at[6]], table[at[7]]);
+}
+
 KERNEL num num_pick(num a, ints lane) { return simde_mm256_permutevar8x32_ps(a, lane); }
 
 KERNEL ints ints_running_sum(ints a)

@@ -77,6 +77,14 @@ KERNEL num num_splat_least(num a) { return num_splat(_mm512_reduce_min_ps(a)); }
 
 /* Merging into the value itself spares AMD cores a false wait for the old destination. */
 KERNEL num num_compress(mask m, num value) { return simde_mm512_mask_compress_ps(value, m, value); }
+KERNEL num gather_lanes(const graze_real *table, const uint32_t *at)
+{
+    return _mm512_setr_ps(table[at[0]], table[at[1]], table[at[2]], table[at[3]], table[at[4]],
+                          table[at[5]], table[at[6]], table[at[7]], table[at[8]], table[at[9]],
+                          table[at[10]], table[at[11]], table[at[12]], table[at[13]], table[at[14]],
+                          table[at[15]]);
+}
+
 KERNEL ints ints_compress(mask m, ints value)
 {
     return simde_mm512_mask_compress_epi32(value, m, value);
