@@ -62,7 +62,7 @@ LONG_KERNEL void load_odd_normals(hull_normals *normals, const placed_shape *sha
     uint32_t unknown = 0;
     unit_pair padded[LANES > 1 ? MAX_CORNERS : 1];
     for (uint32_t k = 0; LANES > 1 && k < MAX_CORNERS; k++)
-        padded[k] = k < 4 ? box_normals()[k] : (unit_pair){NO_UNIT, NO_UNIT};
+        padded[k] = k < 4 ? box_normals()[k] : (unit_pair){no_unit(), no_unit()};
     const unit_pair *of_bounds = LANES > 1 ? padded : box_normals();
     for (uint32_t lane = 0; lane < LANES; lane++) {
         const graze_outline *outline = outline_or_speck(shape->asset[lane]);

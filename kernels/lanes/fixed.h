@@ -64,7 +64,9 @@ unit unit_ratio_of_wides(wide a, wide b);
 void num_rescale(num *x, num *y);
 
 #define UNIT_ONE ((unit)1 << UNIT_BITS)
-#define NO_UNIT 0 /* one lane never reads it */
+
+/* One lane never reads it. */
+KERNEL graze_real no_unit(void) { return 0; }
 
 KERNEL unit unit_one(void) { return UNIT_ONE; }
 KERNEL unit unit_ratio(num a, num b) { return wide_div(num_mul(a, unit_one()), b); }

@@ -3,7 +3,6 @@
 #define GRAZE_LANES_FLOATING_H
 
 #include <float.h>
-#include <math.h>
 
 #if defined(__FAST_MATH__) || defined(_M_FP_FAST) || defined(__ASSOCIATIVE_MATH__) ||              \
     defined(__RECIPROCAL_MATH__) || defined(__NO_SIGNED_ZEROS__) ||                                \
@@ -50,8 +49,17 @@ KERNEL num wide_sqrt(wide a) { return float_sqrt(num_max(a, num_splat(0))); }
 KERNEL mask wide_is_negligible(wide square) { return num_lt(square, num_splat(0x1p-100F)); }
 
 #define UNIT_ONE 1.0F
-/* Fills out a vector. What is worked out from it loses every comparison. */
-#define NO_UNIT NAN
+
+/* Fills out a vector: a NaN, so what is worked out from it loses every comparison. It is spelt out,
+ * as not every C library's NAN is one. */
+KERNEL graze_real no_unit(void)
+{
+    const union {
+        uint32_t bits;
+        float real;
+    } quiet = {0x7FC00000};
+    return quiet.real;
+}
 
 KERNEL unit unit_one(void) { return num_splat(UNIT_ONE); }
 KERNEL unit unit_ratio(num a, num b) { return float_div(a, b); }

@@ -40,7 +40,7 @@ struct graze_outline {
 };
 
 /* An outline of one part is followed by the normals of its edges, unless one is too short to have
- * any. The rest of MAX_CORNERS are NO_UNIT. */
+ * any. The rest of MAX_CORNERS are no_unit(). */
 KERNEL const unit_pair *normals_of(const graze_outline *outline)
 {
     return (const unit_pair *)(outline + 1);

@@ -49,7 +49,7 @@ static void take_bounds_as_hull(graze_outline *outline)
 
 static void set_normals(graze_outline *outline, unit_pair *normals)
 {
-    for (uint32_t k = 0; k < MAX_CORNERS; k++) normals[k] = (unit_pair){NO_UNIT, NO_UNIT};
+    for (uint32_t k = 0; k < MAX_CORNERS; k++) normals[k] = (unit_pair){no_unit(), no_unit()};
     for (uint32_t k = 0; k < outline->point_count; k++) {
         vec2 edge =
             vec2_sub(outline_point(outline, outline_next(outline, k)), outline_point(outline, k));
