@@ -65,8 +65,7 @@ KERNEL edge_lanes placed_edge(placement place, hull_edge edge)
 /* With x along the way, and y to its left. */
 KERNEL vec2 seen_on_way(vec2 point, vec2 from, unit2 way)
 {
-    vec2 offset = vec2_sub(point, from);
-    return (vec2){vec2_project(offset, way), vec2_project(offset, left_of(way))};
+    return turned_back(vec2_sub(point, from), way);
 }
 
 /* The move, along an edge and to its left, that takes a shape out across it and leaves it

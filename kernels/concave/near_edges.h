@@ -1,8 +1,7 @@
 /* The edges of a few outlines that are near a region of each, by a breadth-first walk of the trees.
  *
  * Going down one tree at a time, the processor guesses wrong at every level how many members are
- * near. Here a level is one loop over the queue that the level above filled for all the outlines.
- *  */
+ * near. Here a level is one loop over the queue that the level above filled for all outlines. */
 #ifndef GRAZE_CONCAVE_NEAR_EDGES_H
 #define GRAZE_CONCAVE_NEAR_EDGES_H
 

@@ -72,8 +72,8 @@ mask gz_capsule_meets_hull(const placed_shape *capsule, const placed_shape *shap
     const vec2 run = vec2_sub(capsule->extent, capsule->position), across = rescaled(right_of(run));
     const turn_parts turn = parts_of_turn(shape->turn);
     const facing_features found = find_facing_features(
-        shape, in_turned_frame(core.position, turn), in_turned_frame(core.extent, turn),
-        in_turned_frame(vec2_direction(across), turn), turn.scale);
+        shape, turned_back(core.position, turn.x_axis), turned_back(core.extent, turn.x_axis),
+        turned_back(vec2_direction(across), turn.x_axis), turn.scale);
     const facing_edge *face = &found.face;
     const num error =
         height_error(face, num_add(longer_part(core.position), longer_part(core.extent)), turn);

@@ -26,8 +26,7 @@ LONG_KERNEL mask disc_meets_rotated_box(const placed_shape *disc, const placed_s
     const num zero = num_zero(), radius = disc->radius;
     const box_frame frame = frame_of_box(box);
     const vec2 apart = vec2_sub(disc->position, box->position);
-    const vec2 centre = {vec2_project(apart, frame.x_axis),
-                         vec2_project(apart, left_of(frame.x_axis))};
+    const vec2 centre = turned_back(apart, frame.x_axis);
     const vec2 past = vec2_sub(vec2_abs(centre), frame.half), gap = vec2_max(past, vec2_zero());
     const num height = num_max(past.x, past.y);
 

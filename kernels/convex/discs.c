@@ -34,7 +34,7 @@ mask gz_disc_meets_polygon(const placed_shape *disc, const placed_shape *shape,
 {
     const vec2 centre = vec2_sub(disc->position, shape->position);
     const turn_parts turn = parts_of_turn(shape->turn);
-    const vec2 seen = in_turned_frame(centre, turn);
+    const vec2 seen = turned_back(centre, turn.x_axis);
     const facing_edge face = edge_of_polygon_facing(shape, seen, turn.scale);
     const num error = height_error(&face, longer_part(centre), turn);
 

@@ -22,11 +22,6 @@ LONG_KERNEL turn_parts parts_of_turn(vec2 turn)
                         num_select(is_unit, one, vec2_project(turn, x_axis))};
 }
 
-LONG_KERNEL vec2 in_turned_frame(vec2 point, turn_parts turn)
-{
-    return (vec2){vec2_project(point, turn.x_axis), vec2_project(point, left_of(turn.x_axis))};
-}
-
 /* Those of a rotated box, and of the bounds that stand for an outline of many parts. */
 KERNEL const unit_pair *box_normals(void)
 {

@@ -24,7 +24,6 @@ LONG_KERNEL void place_hull(placed_hull *hull, const placed_shape *shape, vec2 o
     hull->bounds = bounds, hull->size = num_max(farthest.x, farthest.y);
 }
 
-/* Most of the time of two polygons is spent here. */
 KERNEL wide lowest_along(const placed_hull *hull, unit2 way)
 {
     wide lowest = vec2_dot(hull->corner[0], way);

@@ -81,8 +81,8 @@ mask gz_cast_ray_at_rotated_box(const placed_shape *ray, const placed_shape *box
     const num speed = num_add(s.speed.x, s.speed.y);
     const num size = num_add(num_add(rough_length(frame.half), rough_length(apart)), speed);
     const num error = kernel_error(size);
-    const mask is_plain = mask_and3(has_direction(box->turn), turn_is_tame(box->turn),
-                                    num_le(size, num_splat(GRAZE_REAL(1e12))));
+    const mask is_plain =
+        mask_and3(has_direction(box->turn), turn_is_tame(box->turn), is_tame(vec2_splat(size)));
     const mask valid = vec2_below(vec2_zero(), box->extent, true);
 
     /* How far its line passes inside the box, times its speed; and how far it goes in. */

@@ -75,8 +75,6 @@ KERNEL ints ints_select(mask m, ints yes, ints no)
 KERNEL ints ints_splat_last(ints a) { return simde_mm512_permutexvar_epi32(ints_splat(15), a); }
 KERNEL num num_splat_least(num a) { return num_splat(_mm512_reduce_min_ps(a)); }
 
-/* Merging into the value itself spares AMD cores a false wait for the old destination. */
-KERNEL num num_compress(mask m, num value) { return simde_mm512_mask_compress_ps(value, m, value); }
 KERNEL num gather_lanes(const graze_real *table, const uint32_t *at)
 {
     return _mm512_setr_ps(table[at[0]], table[at[1]], table[at[2]], table[at[3]], table[at[4]],
@@ -85,6 +83,8 @@ KERNEL num gather_lanes(const graze_real *table, const uint32_t *at)
                           table[at[15]]);
 }
 
+/* Merging into the value itself spares AMD cores a false wait for the old destination. */
+KERNEL num num_compress(mask m, num value) { return simde_mm512_mask_compress_ps(value, m, value); }
 KERNEL ints ints_compress(mask m, ints value)
 {
     return simde_mm512_mask_compress_epi32(value, m, value);
