@@ -1,4 +1,4 @@
-/* The formulas of the convex pairings: a shortcut, and the general kernel for what that leaves. */
+/* The formulas of the convex pairings, for a and b in either order. Each is a shortcut. */
 #ifndef GRAZE_CONVEX_FORMULAS_H
 #define GRAZE_CONVEX_FORMULAS_H
 
@@ -6,58 +6,33 @@
 #include "kernels/convex/capsules.h"
 #include "kernels/convex/disc_box.h"
 
-/* What is not inlined gets copies, so that the shapes themselves can stay in registers. */
-typedef enum copied_parts { COPY_TURN = 1, COPY_MOTION = 2, NO_COPY = 4 } copied_parts;
+#define SHORTCUT(name)                                                                             \
+    KERNEL mask name(const placed_shape *a, const placed_shape *b, shortcut_rules rules,           \
+                     shape_hit *m)
 
-KERNEL const placed_shape *copy_of(placed_shape *copy, const placed_shape *shape, uint32_t parts)
+/* The general kernels, which leave no doubt. */
+
+SHORTCUT(meet_convex)
 {
-    if (parts & NO_COPY) return shape;
-    copy->kind = shape->kind, copy->position = shape->position, copy->extent = shape->extent;
-    copy->radius = shape->radius;
-    copy->turn = parts & COPY_TURN ? shape->turn : no_turn();
-    copy->motion = parts & COPY_MOTION ? shape->motion : vec2_zero();
-    return copy;
+    if (rules.only_hit)
+        m->hit = gz_overlap_convex(a, b, rules.touching);
+    else
+        *m = gz_contact_convex(a, b, rules.touching);
+    return mask_splat(false);
 }
+
+SHORTCUT(sweep_convex) { return *m = gz_sweep_convex(a, b, rules.touching), mask_splat(false); }
 
 typedef enum shape_order { A_FIRST, B_FIRST } shape_order;
 
-LONG_KERNEL mask overlap_by(shortcut formula, shape_order order, uint32_t parts,
-                            const placed_shape *a, const placed_shape *b, bool touching)
-{
-    shape_hit m;
-    const mask in_doubt = formula(order == B_FIRST ? b : a, order == B_FIRST ? a : b,
-                                  (shortcut_rules){touching, true}, &m);
-    if (!UNLIKELY(mask_any(in_doubt))) return m.hit;
-    placed_shape first, second;
-    return mask_select(
-        in_doubt,
-        gz_overlap_convex(copy_of(&first, a, parts), copy_of(&second, b, parts), touching), m.hit);
-}
-
 /* With no tie to break, b against a is the mirror of a against b. */
-LONG_KERNEL shape_hit hit_by(shortcut formula, hit_formula general, shape_order order,
-                             uint32_t parts, const placed_shape *a, const placed_shape *b,
-                             bool touching)
+LONG_KERNEL mask in_order(shape_order order, shortcut formula, const placed_shape *a,
+                          const placed_shape *b, shortcut_rules rules, shape_hit *m)
 {
-    shape_hit m;
-    const mask in_doubt = formula(order == B_FIRST ? b : a, order == B_FIRST ? a : b,
-                                  (shortcut_rules){touching, false}, &m);
-    if (order == B_FIRST) m.normal = vec2_neg(m.normal);
-    if (!UNLIKELY(mask_any(in_doubt))) return m;
-    placed_shape first, second;
-    return hit_select(in_doubt,
-                      general(copy_of(&first, a, parts), copy_of(&second, b, parts), touching), m);
+    const mask in_doubt = formula(order == B_FIRST ? b : a, order == B_FIRST ? a : b, rules, m);
+    if (order == B_FIRST && !rules.only_hit) m->normal = vec2_neg(m->normal);
+    return in_doubt;
 }
-
-#define FORMULA(result, name)                                                                      \
-    KERNEL result name(const placed_shape *a, const placed_shape *b, bool touching)
-
-#define OVERLAP_AND_CONTACT(name, formula, order, parts)                                           \
-    FORMULA(mask, overlap_##name) { return overlap_by(formula, order, parts, a, b, touching); }    \
-    FORMULA(shape_hit, contact_##name)                                                             \
-    {                                                                                              \
-        return hit_by(formula, gz_contact_convex, order, parts, a, b, touching);                   \
-    }
 
 KERNEL shape_order disc_first(const placed_shape *a)
 {
@@ -68,56 +43,36 @@ KERNEL shape_order hull_last(const placed_shape *a)
     return kind_has(a->kind, KIND_TURNS) ? B_FIRST : A_FIRST;
 }
 
+#define IN_ORDER(name, order, formula)                                                             \
+    SHORTCUT(name) { return in_order(order, formula, a, b, rules, m); }
 #define MERGED_FOR_SPEED(formula) (OPTIMIZES_SPEED ? (formula) : gz_##formula)
 
-OVERLAP_AND_CONTACT(disc_capsule, MERGED_FOR_SPEED(disc_meets_capsule), A_FIRST, 0)
-OVERLAP_AND_CONTACT(capsule_disc, MERGED_FOR_SPEED(disc_meets_capsule), B_FIRST, 0)
-OVERLAP_AND_CONTACT(disc_box, MERGED_FOR_SPEED(disc_meets_rotated_box), A_FIRST, COPY_TURN)
-OVERLAP_AND_CONTACT(box_disc, MERGED_FOR_SPEED(disc_meets_rotated_box), B_FIRST, COPY_TURN)
-OVERLAP_AND_CONTACT(disc_polygon, gz_disc_meets_polygon, hull_last(a), NO_COPY)
-OVERLAP_AND_CONTACT(capsule_hull, gz_capsule_meets_hull, hull_last(a), NO_COPY)
-OVERLAP_AND_CONTACT(capsules, capsules_meet, A_FIRST, 0)
-OVERLAP_AND_CONTACT(turned_boxes, gz_rotated_boxes_meet, A_FIRST, NO_COPY)
+IN_ORDER(meet_disc_capsule, A_FIRST, MERGED_FOR_SPEED(disc_meets_capsule))
+IN_ORDER(meet_capsule_disc, B_FIRST, MERGED_FOR_SPEED(disc_meets_capsule))
+IN_ORDER(meet_disc_box, A_FIRST, MERGED_FOR_SPEED(disc_meets_rotated_box))
+IN_ORDER(meet_box_disc, B_FIRST, MERGED_FOR_SPEED(disc_meets_rotated_box))
+IN_ORDER(meet_disc_polygon, hull_last(a), gz_disc_meets_polygon)
+IN_ORDER(meet_capsule_hull, hull_last(a), gz_capsule_meets_hull)
+IN_ORDER(sweep_segment_ray, B_FIRST, cast_ray_at_segment)
+IN_ORDER(sweep_disc_capsule, disc_first(a), gz_sweep_disc_at_capsule)
 
 /* The general kernel has a box's faces for nothing, in the test of bounds. */
-FORMULA(mask, overlap_hulls)
+SHORTCUT(meet_hulls)
 {
-    if (a->kind == GRAZE_BOX || b->kind == GRAZE_BOX) return gz_overlap_convex(a, b, touching);
-    return overlap_by(gz_hulls_meet, A_FIRST, NO_COPY, a, b, touching);
+    const bool has_box = a->kind == GRAZE_BOX || b->kind == GRAZE_BOX;
+    return rules.only_hit && has_box ? meet_convex(a, b, rules, m) : gz_hulls_meet(a, b, rules, m);
 }
 
-FORMULA(shape_hit, contact_hulls)
+SHORTCUT(sweep_disc_polygon)
 {
-    return hit_by(gz_hulls_meet, gz_contact_convex, A_FIRST, NO_COPY, a, b, touching);
+    if (!is_ray(a, b)) return sweep_convex(a, b, rules, m);
+    return in_order(disc_first(a), gz_cast_ray_at_polygon, a, b, rules, m);
 }
 
-FORMULA(shape_hit, sweep_ray_segment)
+SHORTCUT(sweep_disc_box)
 {
-    return hit_by(cast_ray_at_segment, gz_sweep_convex, A_FIRST, COPY_MOTION, a, b, touching);
-}
-
-FORMULA(shape_hit, sweep_segment_ray)
-{
-    return hit_by(cast_ray_at_segment, gz_sweep_convex, B_FIRST, COPY_MOTION, a, b, touching);
-}
-
-FORMULA(shape_hit, sweep_disc_capsule)
-{
-    return hit_by(gz_sweep_disc_at_capsule, gz_sweep_convex, disc_first(a), NO_COPY, a, b,
-                  touching);
-}
-
-FORMULA(shape_hit, sweep_disc_polygon)
-{
-    if (!is_ray(a, b)) return gz_sweep_convex(a, b, touching);
-    return hit_by(gz_cast_ray_at_polygon, gz_sweep_convex, disc_first(a), NO_COPY, a, b, touching);
-}
-
-FORMULA(shape_hit, sweep_disc_box)
-{
-    if (!is_ray(a, b)) return gz_sweep_convex(a, b, touching);
-    return hit_by(gz_cast_ray_at_rotated_box, gz_sweep_convex, disc_first(a), NO_COPY, a, b,
-                  touching);
+    if (!is_ray(a, b)) return sweep_convex(a, b, rules, m);
+    return in_order(disc_first(a), gz_cast_ray_at_rotated_box, a, b, rules, m);
 }
 
 /* Two rotated boxes of which neither has a turn are plain boxes, measured from b's centre. */
@@ -143,44 +98,51 @@ LONG_KERNEL shape_hit test_as_boxes(hit_formula formula, const placed_shape *a,
     return m;
 }
 
-FORMULA(shape_hit, hit_if_boxes_overlap)
+KERNEL shape_hit hit_if_boxes_overlap(const placed_shape *a, const placed_shape *b, bool touching)
 {
     shape_hit m = no_hit();
     m.hit = box2_overlap(box_of(a), box_of(b), touching);
     return m;
 }
 
-FORMULA(mask, overlap_upright) { return test_as_boxes(hit_if_boxes_overlap, a, b, touching).hit; }
-FORMULA(shape_hit, contact_upright) { return test_as_boxes(contact_boxes, a, b, touching); }
-FORMULA(shape_hit, sweep_upright) { return test_as_boxes(sweep_boxes, a, b, touching); }
+KERNEL mask overlap_upright(const placed_shape *a, const placed_shape *b, bool touching)
+{
+    return test_as_boxes(hit_if_boxes_overlap, a, b, touching).hit;
+}
 
-FORMULA(mask, overlap_rotated_boxes)
+KERNEL shape_hit contact_upright(const placed_shape *a, const placed_shape *b, bool touching)
+{
+    return test_as_boxes(contact_boxes, a, b, touching);
+}
+
+KERNEL shape_hit sweep_upright(const placed_shape *a, const placed_shape *b, bool touching)
+{
+    return test_as_boxes(sweep_boxes, a, b, touching);
+}
+
+LONG_KERNEL mask upright_or_turned(hit_formula without_turn, shortcut with_turn,
+                                   const placed_shape *a, const placed_shape *b,
+                                   shortcut_rules rules, shape_hit *m)
 {
     const mask upright = mask_and(is_upright(a->turn), is_upright(b->turn));
-    const mask hit = mask_any(upright) ? overlap_upright(a, b, touching) : upright;
-    if (!mask_any(mask_not(upright))) return hit;
-    return mask_select(upright, hit, overlap_turned_boxes(a, b, touching));
+    if (!mask_any(upright)) return with_turn(a, b, rules, m);
+    *m = test_as_boxes(without_turn, a, b, rules.touching);
+    if (!mask_any(mask_not(upright))) return mask_splat(false);
+    shape_hit other = no_hit();
+    const mask in_doubt = with_turn(a, b, rules, &other);
+    *m = hit_select(upright, *m, other);
+    return mask_and_not(in_doubt, upright);
 }
 
-LONG_KERNEL shape_hit hit_of_rotated_boxes(hit_formula without_turn, hit_formula with_turn,
-                                           const placed_shape *a, const placed_shape *b,
-                                           bool touching)
+SHORTCUT(meet_rotated_boxes)
 {
-    const mask upright = mask_and(is_upright(a->turn), is_upright(b->turn));
-    const shape_hit m = mask_any(upright) ? without_turn(a, b, touching) : no_hit();
-    if (!mask_any(mask_not(upright))) return m;
-    const shape_hit other = with_turn(a, b, touching);
-    return mask_any(upright) ? hit_select(upright, m, other) : other;
+    return upright_or_turned(rules.only_hit ? hit_if_boxes_overlap : contact_boxes,
+                             gz_rotated_boxes_meet, a, b, rules, m);
 }
 
-FORMULA(shape_hit, contact_rotated_boxes)
+SHORTCUT(sweep_rotated_boxes)
 {
-    return hit_of_rotated_boxes(contact_upright, contact_turned_boxes, a, b, touching);
-}
-
-FORMULA(shape_hit, sweep_rotated_boxes)
-{
-    return hit_of_rotated_boxes(sweep_upright, gz_sweep_convex, a, b, touching);
+    return upright_or_turned(sweep_boxes, sweep_convex, a, b, rules, m);
 }
 
 #endif

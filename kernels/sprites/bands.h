@@ -59,7 +59,7 @@ LONG_KERNEL ints band_rows(pixel_band band, uint32_t phase, ptrdiff_t y)
                    ints_shift_left(ints_load(band.right + y), (32 - phase) % 32));
 }
 
-KERNEL ints band_columns(pixel_band band) { return ints_splat(UINT32_MAX >> (32 - band.count)); }
+KERNEL ints band_columns(pixel_band band) { return ints_splat(lowest_bits(band.count)); }
 
 /* `bits` in the lanes of the rows that are left. */
 KERNEL ints in_first_rows(uint32_t left, ints bits)

@@ -92,6 +92,12 @@ KERNEL uint32_t take_lowest_bit(uint32_t *bits)
     return bit;
 }
 
+/* A word with so many set, or all. */
+KERNEL uint32_t lowest_bits(uint32_t count)
+{
+    return count < 32 ? ((uint32_t)1 << count) - 1 : UINT32_MAX;
+}
+
 /* One past the highest set bit, or 0. */
 KERNEL uint32_t bit_length(uint32_t bits)
 {

@@ -79,8 +79,6 @@ static uint32_t varying_bits(const uint32_t *values, uint32_t count)
     return bit_length(varying);
 }
 
-static uint32_t lowest_bits(uint32_t count) { return (uint32_t)(((uint64_t)1 << count) - 1); }
-
 static void counts_to_starts(uint32_t *counts, uint32_t width)
 {
     for (uint32_t digit = 0, total = 0; digit < 1U << width; digit++) {

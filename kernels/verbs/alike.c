@@ -36,7 +36,7 @@ KERNEL void run_loop(const test_job *job, const test_batch *batch, batch_results
     else
         kernel_for(job, batch->a.kind, batch->b.kind)(batch, out);
     if (MAX_LANES > 1 && batch->count % 32)
-        out->hit[batch->count / 32] &= ((uint32_t)1 << batch->count % 32) - 1;
+        out->hit[batch->count / 32] &= lowest_bits(batch->count % 32);
 }
 
 #if !defined(GRAZE_NO_CONVEX) && !defined(GRAZE_SMALL_STACK)

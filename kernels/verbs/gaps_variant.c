@@ -8,8 +8,12 @@ OWN_FRAME mask rows_touch(const test_batch *batch, uint32_t test)
 {
     placed_shape a, b;
     load_whole_shapes(&a, &batch->a, test), load_whole_shapes(&b, &batch->b, test);
-    return VARIANT(gz_pair_kernels)[gz_pairing_of[a.kind][b.kind]][VERB_OVERLAP](&a, &b, true,
-                                                                                 NULL);
+    shape_hit m, general;
+    const mask in_doubt =
+        VARIANT(gz_pair_kernels)[gz_pairing_of[a.kind][b.kind]][VERB_OVERLAP](&a, &b, true, &m);
+    if (!mask_any(in_doubt)) return m.hit;
+    general_kernel(VERB_OVERLAP)(&a, &b, true, &general);
+    return mask_select(in_doubt, general.hit, m.hit);
 }
 
 KERNEL void measure_each(const test_batch *given, graze_real limit, batch_results *out,

@@ -1,54 +1,8 @@
-/* Each pairing's formulas as loops over a batch, for one backend. */
+/* The loops of the basic pairings, and the table of all loops, for one backend. */
 #include "kernels/sprites/tests.h"
-#include "kernels/verbs/pairings.h"
+#include "kernels/verbs/loops.h"
 
 extern const batch_kernels VARIANT(gz_batch_kernels);
-
-KERNEL void test_words_from(uint32_t first, const test_batch *batch, batch_results *out,
-                            yes_or_no_formula test)
-{
-    for (; first < batch->count; first += 32) {
-        uint32_t word = 0, rows = lesser(32, batch->count - first);
-        for (uint32_t k = 0; k < rows; k += LANES) {
-            placed_shape a, b;
-            load_shapes(&a, &batch->a, first + k), load_shapes(&b, &batch->b, first + k);
-            word |= mask_bits(test(&a, &b, batch->touching)) << k;
-        }
-        out->hit[first / 32] = word;
-    }
-}
-
-KERNEL void test_words(const test_batch *batch, batch_results *out, yes_or_no_formula test)
-{
-    test_words_from(0, batch, out, test);
-}
-
-KERNEL void test_whole_words(const test_batch *batch, uint32_t *words, yes_or_no_formula test,
-                             bool touching)
-{
-    for (size_t first = 0; first + 32 <= batch->count; first += 32) {
-        uint32_t word = 0;
-        UNROLLED((LANES == 16 ? 1 : 4))
-        for (uint32_t done = 0; done < 32; done += LANES) {
-            /* One lane goes backward, as doubling its word is cheaper than shifting its bit. */
-            const size_t k = LANES == 1 ? 31 - done : done;
-            placed_shape a, b;
-            load_rows(&a, &batch->a, first + k), load_rows(&b, &batch->b, first + k);
-            const uint32_t bits = mask_bits(test(&a, &b, touching));
-            word = LANES == 1 ? 2 * word + bits : word | bits << k;
-        }
-        *words++ = word;
-    }
-}
-
-/* The shortest formulas cost less than a general loop round them, so most rows get a plain one. */
-KERNEL void test_each(const test_batch *batch, batch_results *out, yes_or_no_formula test)
-{
-    const bool is_plain = !is_listed(&batch->a) && batch->a.row_mask && batch->b.row_mask;
-    if (is_plain && batch->touching) test_whole_words(batch, out->hit, test, true);
-    if (is_plain && !batch->touching) test_whole_words(batch, out->hit, test, false);
-    test_words_from(is_plain ? batch->count / 32 * 32 : 0, batch, out, test);
-}
 
 /* Overlap is the same either way round. */
 KERNEL void test_boxes_first(const test_batch *batch, batch_results *out, yes_or_no_formula test)
@@ -68,19 +22,6 @@ KERNEL void test_boxes(const test_batch *batch, batch_results *out, yes_or_no_fo
         test_each(batch, out, test);
 }
 
-KERNEL void meet_each(const test_batch *batch, batch_results *out, hit_formula meet)
-{
-    uint32_t word = 0;
-    for (size_t test = 0, row = 0; test < batch->count; test += LANES) {
-        placed_shape a, b;
-        load_shapes(&a, &batch->a, (uint32_t)test), load_shapes(&b, &batch->b, (uint32_t)test);
-        shape_hit m = meet(&a, &b, batch->touching);
-        row += store_hit(&batch->to, row, m);
-        word = (test % 32 ? word : 0) | mask_bits(m.hit) << test % 32;
-        out->hit[test / 32] = word;
-    }
-}
-
 /* One lane would guess wrong at every other test whether it hits. So it finds the hits first. */
 KERNEL void meet_hits(const test_batch *batch, batch_results *out, hit_formula meet)
 {
@@ -95,14 +36,6 @@ KERNEL void meet_hits(const test_batch *batch, batch_results *out, hit_formula m
             load_shapes(&a, &batch->a, test), load_shapes(&b, &batch->b, test);
             store_hit(to, to->is_packed ? row : test, meet(&a, &b, batch->touching));
         }
-}
-
-/* What the compiler knows of a copy, no store can change. */
-KERNEL test_batch copy_in_place(const test_batch *batch)
-{
-    test_batch copy = *batch;
-    copy.a.rows = copy.b.rows = NULL, copy.to.is_packed = false;
-    return copy;
 }
 
 /* The loop is compiled for lists and for rows in place, so that neither branches on which it is. */
@@ -120,7 +53,7 @@ KERNEL test_batch copy_in_place(const test_batch *batch)
         }                                                                                          \
     }
 
-#define BASIC_LOOPS(id, overlap, contains, contact, sweep)                                         \
+#define BASIC_LOOPS(id, overlap, contact, sweep)                                                   \
     BATCH_LOOP(overlap_batch_##id,                                                                 \
                (!OPTIMIZES_SPEED          ? test_words                                             \
                 : (id) == PAIRING_ROUNDED ? test_boxes_first                                       \
@@ -141,74 +74,8 @@ BATCH_LOOP(contains_batch_of_basic, test_words, contains_basic)
 #if defined(GRAZE_NO_CONVEX) || defined(GRAZE_SMALL_STACK)
 #define CONVEX_ROW(...)
 #else
-
-/* The convex formulas share one loop that calls them, since a loop for each would treble the
- * library. These are so short that on rows in place the call would add half to their time. */
-#define SHORT_FORMULAS(X)                                                                          \
-    X(PAIRING_DISC_CAPSULE, VERB_OVERLAP, test_words, overlap_disc_capsule)                        \
-    X(PAIRING_CAPSULE_DISC, VERB_OVERLAP, test_words, overlap_capsule_disc)                        \
-    X(PAIRING_DISC_CAPSULE, VERB_CONTACT, meet_each, contact_disc_capsule)                         \
-    X(PAIRING_CAPSULE_DISC, VERB_CONTACT, meet_each, contact_capsule_disc)                         \
-    X(PAIRING_DISC_BOX, VERB_OVERLAP, test_words, overlap_disc_box)                                \
-    X(PAIRING_BOX_DISC, VERB_OVERLAP, test_words, overlap_box_disc)                                \
-    X(PAIRING_DISC_BOX, VERB_CONTACT, meet_each, contact_disc_box)                                 \
-    X(PAIRING_BOX_DISC, VERB_CONTACT, meet_each, contact_box_disc)                                 \
-    X(PAIRING_RAY_SEGMENT, VERB_SWEEP, meet_each, sweep_ray_segment)                               \
-    X(PAIRING_SEGMENT_RAY, VERB_SWEEP, meet_each, sweep_segment_ray)                               \
-    X(PAIRING_CAPSULES, VERB_CONTACT, meet_each, contact_capsules)                                 \
-    X(PAIRING_ROTATED_BOXES, VERB_OVERLAP, test_each, overlap_upright)                             \
-    X(PAIRING_ROTATED_BOXES, VERB_CONTACT, meet_each, contact_upright)                             \
-    X(PAIRING_ROTATED_BOXES, VERB_SWEEP, meet_each, sweep_upright)
-
-#define LOOP_IN_PLACE(id, verb, loop, formula)                                                     \
-    static void formula##_in_place(const test_batch *batch, batch_results *out)                    \
-    {                                                                                              \
-        const test_batch copy = copy_in_place(batch);                                              \
-        loop(&copy, out, formula);                                                                 \
-    }
-
-#define SHORT_ROW(id, verb, loop, formula) [id][verb] = formula##_in_place,
-
-SHORT_FORMULAS(LOOP_IN_PLACE)
-
-static bool all_are_upright(const batch_side *side, uint32_t count)
-{
-    for (uint32_t test = 0; side->has_turns && test < count; test += LANES) {
-        const vec2 turn = vec2_load(side->cosine, side->sine, test & side->row_mask);
-        if (mask_any(mask_not(is_upright(turn_or_none(turn))))) return false;
-    }
-    return true;
-}
-
-static bool suits_its_loop(const test_batch *batch, uint32_t paired)
-{
-    if (batch->a.rows) return false;
-    return paired != PAIRING_ROTATED_BOXES ||
-           (all_are_upright(&batch->a, batch->count) && all_are_upright(&batch->b, batch->count));
-}
-
-static void call_for_each(const test_batch *given, batch_results *out)
-{
-    static batch_kernel *const in_place[PAIRING_COUNT][VERB_COUNT] = {SHORT_FORMULAS(SHORT_ROW)};
-    const uint32_t paired = gz_pairing_of[given->a.kind][given->b.kind], verb = given->verb;
-    if (in_place[paired][verb] && suits_its_loop(given, paired)) {
-        in_place[paired][verb](given, out);
-        return;
-    }
-    pair_kernel *const kernel = VARIANT(gz_pair_kernels)[paired][verb];
-    const test_batch batch = *given;
-    uint32_t word = 0;
-    for (uint32_t test = 0, row = 0; test < batch.count; test += LANES) {
-        placed_shape a, b;
-        shape_hit m;
-        load_whole_shapes(&a, &batch.a, test), load_whole_shapes(&b, &batch.b, test);
-        word = (test % 32 ? word : 0) | mask_bits(kernel(&a, &b, batch.touching, &m)) << test % 32;
-        out->hit[test / 32] = word;
-        if (verb_gives_hits(verb)) row += store_hit(&batch.to, row, m);
-    }
-}
-
-#define CONVEX_ROW(id, ...) [id] = {call_for_each, call_for_each, call_for_each, call_for_each},
+#define CONVEX_LOOP VARIANT(gz_test_convex_batch)
+#define CONVEX_ROW(id, ...) [id] = {CONVEX_LOOP, CONVEX_LOOP, CONVEX_LOOP, CONVEX_LOOP},
 #endif
 
 const batch_kernels VARIANT(gz_batch_kernels) = {{

@@ -101,7 +101,7 @@ OWN_FRAME void append_hits_from(const test_job *job, uint32_t first, bool every_
         const hit_columns *to = is_direct ? &in_output : &in_batch;
         tests = gz_run_tests(job, first, is_direct ? room - room % MAX_LANES : BATCH, to, &results);
         for (uint32_t k = 0; every_row && k < tests; k += 32)
-            results.hit[k / 32] = UINT32_MAX >> (32 - lesser(32, tests - k));
+            results.hit[k / 32] = lowest_bits(tests - k);
         const uint32_t kept = append_hit_rows(job, results.hit, first, tests, &rows);
         if (BATCH > 1 && !is_direct) copy_first_rows(kept, to, &in_output);
     }

@@ -4,14 +4,22 @@
 #include "kernels/concave/tests.h"
 #include "kernels/sprites/tests.h"
 
+KERNEL bool hits_by(pair_test test, pair_kernel *kernel, const placed_shape *a,
+                    const placed_shape *b, shape_hit *hit)
+{
+    if (UNLIKELY(kernel(a, b, test.touching, hit)))
+        general_kernel(test.verb)(a, b, test.touching, hit);
+    return hit->hit;
+}
+
 #ifndef GRAZE_NO_CONVEX
 OWN_FRAME bool test_with_polygon(pair_test test, pair_kernel *kernel, const placed_shape *a,
                                  const placed_shape *b, shape_hit *hit)
 {
     const graze_outline *of_a = compound_outline(a), *of_b = compound_outline(b);
-    if (!of_a && !of_b) return kernel(a, b, test.touching, hit);
+    if (!of_a && !of_b) return hits_by(test, kernel, a, b, hit);
     return (goes_by_edges(test.verb, of_a, of_b, a->kind, b->kind) ||
-            concave_may_hit(test.verb, b->kind, kernel(a, b, test.touching, hit))) &&
+            concave_may_hit(test.verb, b->kind, hits_by(test, kernel, a, b, hit))) &&
            gz_test_concave(test.verb, test.backend ? test.backend : best_backend(), a, b,
                            test.touching, hit);
 }
@@ -29,7 +37,7 @@ bool gz_test_pair(pair_test test, const placed_shape *a, const placed_shape *b, 
     if (kernel && (a->kind == GRAZE_POLYGON || b->kind == GRAZE_POLYGON))
         return test_with_polygon(test, kernel, a, b, hit);
 #endif
-    return kernel && kernel(a, b, test.touching, hit);
+    return kernel && hits_by(test, kernel, a, b, hit);
 }
 
 LONG_KERNEL graze_status test_shapes(test_verb verb, const graze_shape *a, const graze_shape *b,

@@ -31,7 +31,7 @@ KERNEL graze_status plan_pair_test(test_verb verb, const graze_options *options,
     return check_options(options);
 }
 
-/* Whether they hit. If so, and the verb gives hits, `hit` says where. */
+/* Whether they hit. If so, and the verb gives hits, `hit` says where. It is never NULL. */
 bool gz_test_pair(pair_test test, const placed_shape *a, const placed_shape *b, shape_hit *hit);
 
 /* The same as callers get it. The verbs that give no hits set only the outcome. */
@@ -42,15 +42,15 @@ LONG_KERNEL graze_hit published_test(pair_test test, const placed_shape *a, cons
     return verb_gives_hits(test.verb) ? public_hit(&hit) : (graze_hit){.outcome = GRAZE_HIT};
 }
 
-#define RETURN_FORMULA(id, overlap, contains, contact, sweep)                                      \
+#define RETURN_FORMULA(id, overlap, contact, sweep)                                                \
     case id:                                                                                       \
         if (test.verb == VERB_OVERLAP) return (shape_hit){.hit = overlap(a, b, test.touching)};    \
-        if (test.verb == VERB_CONTAINS) return (shape_hit){.hit = contains(a, b, test.touching)};  \
         return test.verb == VERB_CONTACT ? contact(a, b, test.touching)                            \
                                          : sweep(a, b, test.touching);
 
 KERNEL shape_hit test_basic_pair(pair_test test, const placed_shape *a, const placed_shape *b)
 {
+    if (test.verb == VERB_CONTAINS) return (shape_hit){.hit = contains_basic(a, b, test.touching)};
     switch (gz_pairing_of[a->kind][b->kind]) {
         BASIC_FORMULAS(RETURN_FORMULA)
     default: return no_hit();

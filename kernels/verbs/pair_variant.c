@@ -2,29 +2,41 @@
  */
 #include "kernels/verbs/pairings.h"
 
-#define PAIR_KERNEL(name, answer)                                                                  \
-    static mask name(const placed_shape *a, const placed_shape *b, bool touching, shape_hit *hit)  \
+#define PAIR_KERNEL(name, in_doubt)                                                                \
+    static mask name(const placed_shape *a, const placed_shape *b, bool touching, shape_hit *m)    \
     {                                                                                              \
-        return answer;                                                                             \
+        return in_doubt;                                                                           \
     }
 
-#define PAIR_KERNELS(id, overlap, contains, contact, sweep)                                        \
-    PAIR_KERNEL(overlap_pair_##id, ((void)hit, overlap(a, b, touching)))                           \
-    PAIR_KERNEL(contains_pair_##id, ((void)hit, contains(a, b, touching)))                         \
-    PAIR_KERNEL(contact_pair_##id, (*hit = contact(a, b, touching), hit->hit))                     \
-    PAIR_KERNEL(sweep_pair_##id, (*hit = sweep(a, b, touching), hit->hit))
+#define SURE_KERNEL(name, result, formula)                                                         \
+    PAIR_KERNEL(name, ((result) = formula(a, b, touching), mask_splat(false)))
 
-#define PAIR_ROW(id, ...)                                                                          \
-    [id] = {overlap_pair_##id, contains_pair_##id, contact_pair_##id, sweep_pair_##id},
+#define BASIC_KERNELS(id, overlap, contact, sweep)                                                 \
+    SURE_KERNEL(overlap_pair_##id, m->hit, overlap)                                                \
+    SURE_KERNEL(contact_pair_##id, *m, contact)                                                    \
+    SURE_KERNEL(sweep_pair_##id, *m, sweep)
+
+#define CONVEX_KERNELS(id, meet, sweep)                                                            \
+    PAIR_KERNEL(overlap_pair_##id, meet(a, b, (shortcut_rules){touching, true}, m))                \
+    PAIR_KERNEL(contact_pair_##id, meet(a, b, (shortcut_rules){touching, false}, m))               \
+    PAIR_KERNEL(sweep_pair_##id, sweep(a, b, (shortcut_rules){touching, false}, m))
 
 /* A vector backend has loops for the basic formulas, and so never calls them. */
 #if LANES == 1
-#define CALLED_FORMULAS FORMULAS
+BASIC_FORMULAS(BASIC_KERNELS)
+SURE_KERNEL(contains_basic_pair, m->hit, contains_basic)
+#define BASIC_ROW(id, ...)                                                                         \
+    [id] = {overlap_pair_##id, contains_basic_pair, contact_pair_##id, sweep_pair_##id},
 #else
-#define CALLED_FORMULAS CONVEX_FORMULAS
+#define BASIC_ROW(...)
 #endif
 
-CALLED_FORMULAS(PAIR_KERNELS)
+#ifndef GRAZE_NO_CONVEX
+CONVEX_FORMULAS(CONVEX_KERNELS)
+SURE_KERNEL(contains_convex_pair, m->hit, gz_contains_convex)
+#define CONVEX_ROW(id, ...)                                                                        \
+    [id] = {overlap_pair_##id, contains_convex_pair, contact_pair_##id, sweep_pair_##id},
+#endif
 
 pair_kernel *const VARIANT(gz_pair_kernels)[PAIRING_COUNT][VERB_COUNT] = {
-    [NO_PAIRING] = {NULL}, CALLED_FORMULAS(PAIR_ROW)};
+    [NO_PAIRING] = {NULL}, BASIC_FORMULAS(BASIC_ROW) CONVEX_FORMULAS(CONVEX_ROW)};
