@@ -4,7 +4,7 @@ void gz_begin_kind_queues(kind_queues *queues, const graze_shapes *a, const graz
                           candidate_taker *test, void *context)
 {
     queues->a_shapes = a, queues->b_shapes = b, queues->test = test, queues->context = context;
-    queues->length = BATCH, queues->used = 0;
+    queues->length = QUEUE_ROOM / 4, queues->used = 0;
     memset(queues->of, 0, sizeof queues->of);
 }
 
@@ -22,7 +22,7 @@ void gz_empty_kind_queues(kind_queues *queues)
     memset(queues->of, 0, sizeof queues->of), queues->used = 0;
 }
 
-/* If there are too many pairs of kinds for the room, all start again at about half the length. */
+/* If there are too many pairs of kinds for the room, all start again a third shorter. */
 OWN_FRAME void make_room_in(kind_queues *queues, kind_queue *queue)
 {
     if (queue->end) {
@@ -31,7 +31,7 @@ OWN_FRAME void make_room_in(kind_queues *queues, kind_queue *queue)
     }
     if (queues->used + queues->length > QUEUE_ROOM) {
         gz_empty_kind_queues(queues);
-        queues->length = (queues->length / MAX_LANES + 1) / 2 * MAX_LANES;
+        queues->length = greater(queues->length / MAX_LANES * 2 / 3, 1) * MAX_LANES;
     }
     *queue = (kind_queue){(uint16_t)queues->used, (uint16_t)(queues->used + queues->length)};
     queues->used = queue->end;
