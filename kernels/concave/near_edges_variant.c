@@ -61,7 +61,7 @@ KERNEL uint32_t open_run(const walk_aim *aim, uint32_t *crossings, uint32_t run,
     const uint32_t members = lesser(level.count - first, TREE_FAN);
     uint32_t all_near = 0, crossed = 0, k = 0;
     do {
-        const uint32_t at = first + k, real = LANES == 1 ? 1 : first_members(members - k);
+        const uint32_t at = first + k, real = LANES == 1 ? 1 : lowest_bits(members - k);
         const box2 box = floor == OF_EDGES ? edge_box(outline, at) : level_box(level, at);
         const uint32_t near = mask_bits(meets_region(box, &region)) & real;
         all_near |= near << k;
@@ -80,7 +80,7 @@ KERNEL uint32_t queue_members(uint32_t run, uint32_t near, uint32_t *node, uint3
     const uint32_t first = run + (run & NODE_MASK) * (TREE_FAN - 1);
     while (LANES == 1 && near) node[count++] = first + take_lowest_bit(&near);
     for (uint32_t k = 0; LANES > 1 && k < TREE_FAN; k += LANES) {
-        const uint32_t bits = near >> k & first_members(LANES);
+        const uint32_t bits = near >> k & lowest_bits(LANES);
         ints_store(node + count, ints_keep(bits, ints_from(first + k)));
         count += lanes_in(bits);
     }

@@ -30,8 +30,6 @@ KERNEL mask meets_region(box2 box, const tree_region *region)
                      num_le(region->low, num_add(shares.max.x, shares.max.y)));
 }
 
-KERNEL uint32_t first_members(uint32_t count) { return (1U << count) - 1; }
-
 #if LANES == 1
 
 /* A bit for each that is near and not yet visited, counted from the first of its run. */
@@ -58,7 +56,7 @@ KERNEL tree_walk begin_walk(const graze_outline *outline, outline_tree tree,
 {
     tree_walk walk = {outline, 0, 0, 0, 0, 0};
     if (tree.items.count <= TREE_TOP)
-        walk.leaves = first_members(tree.leaves.count);
+        walk.leaves = lowest_bits(tree.leaves.count);
     else if (tree.leaves.count <= TREE_TOP)
         walk.leaves = near_members(outline, tree.leaves, false, 0, TREE_TOP, region);
     else

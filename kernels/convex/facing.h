@@ -61,8 +61,8 @@ LONG_KERNEL void load_odd_normals(hull_normals *normals, const placed_shape *sha
     const unit_pair *of_bounds = LANES > 1 ? padded : box_normals();
     for (uint32_t lane = 0; lane < LANES; lane++) {
         const graze_outline *outline = outline_or_speck(shape->asset[lane]);
-        parts[lane] = (const graze_real *)(outline->has_normals ? normals_of(outline) : of_bounds);
-        unknown |= (uint32_t)(!outline->has_normals && outline->part_count == 1) << lane;
+        parts[lane] = (const graze_real *)(has_normals(outline) ? normals_of(outline) : of_bounds);
+        unknown |= (uint32_t)(!has_normals(outline) && outline->part_count == 1) << lane;
     }
     normals->unknown = mask_from_bits(unknown);
     read_normals(normals, parts, count);

@@ -20,9 +20,10 @@ KERNEL vec2 hull_corner(const convex_hull *hull, uint32_t k)
     return (vec2){hull->x[k], hull->y[k]};
 }
 
+/* What stands for a missing outline is told by its size. */
 KERNEL const graze_outline *outline_or_speck(const void *asset)
 {
-    static const graze_outline speck = {.hull_count = 1};
+    static const graze_outline speck = {.hull_traits = 1 | HULL_LACKS_NORMALS, .hull_size = -1};
     return UNLIKELY(!asset) ? &speck : asset;
 }
 
@@ -34,20 +35,18 @@ KERNEL void load_polygon_hull(convex_hull *hull, const void *const outlines[LANE
         Y = (offsetof(graze_outline, hull_y) - START) / sizeof(graze_real)
     };
     const graze_real *points[LANES];
-    uint32_t missing = 0, most = 0;
-    bool have_normals = true;
+    uint32_t traits = 0;
     UNROLLED(16)
     for (uint32_t lane = 0; lane < LANES; lane++) {
         const graze_outline *outline = outline_or_speck(outlines[lane]);
         points[lane] = (const graze_real *)((const char *)outline + START);
-        if (UNLIKELY(!outlines[lane])) missing |= 1U << lane;
-        most = greater(most, outline->hull_count);
-        have_normals &= outline->has_normals;
+        traits |= outline->hull_traits;
     }
+    const uint32_t most = corners_of_hull(traits);
     num head[4];
     quads_load(points, 0, head);
-    hull->count = most, hull->has_normals = have_normals, hull->size = head[0];
-    hull->valid = mask_from_bits(~missing);
+    hull->count = most, hull->has_normals = !(traits & HULL_LACKS_NORMALS), hull->size = head[0];
+    hull->valid = num_ge(hull->size, num_zero());
 #if LANES == 1
     hull->x = points[0] + X, hull->y = points[0] + Y;
 #else

@@ -19,6 +19,7 @@ KERNEL mask mask_or(mask a, mask b) { return a | b; }
 KERNEL mask mask_and_not(mask a, mask b) { return a & (mask)~b; }
 KERNEL uint32_t mask_bits(mask m) { return m; }
 KERNEL mask mask_from_bits(uint32_t bits) { return (mask)bits; }
+KERNEL uint32_t lanes_in(uint32_t bits) { return (uint32_t)_mm_popcnt_u32(bits); }
 KERNEL uint32_t mask_count(mask m) { return (uint32_t)_mm_popcnt_u64(m); }
 
 KERNEL num num_splat(graze_real value) { return simde_mm512_set1_ps(value); }
@@ -89,6 +90,9 @@ KERNEL ints ints_compress(mask m, ints value)
 {
     return simde_mm512_mask_compress_epi32(value, m, value);
 }
+
+KERNEL num num_keep(uint32_t bits, num value) { return num_compress((mask)bits, value); }
+KERNEL ints ints_keep(uint32_t bits, ints value) { return ints_compress((mask)bits, value); }
 
 KERNEL ints ints_iota(void)
 {

@@ -20,6 +20,14 @@ typedef struct unit_pair {
     graze_real x, y;
 } unit_pair;
 
+/* What a vector must know of its hulls, in a form that an "or" combines. */
+typedef enum hull_trait {
+    HULL_CORNERS = (1 << MAX_CORNERS) - 1, /* a bit for each */
+    HULL_LACKS_NORMALS = 1 << MAX_CORNERS  /* see normals_of */
+} hull_trait;
+
+KERNEL uint32_t corners_of_hull(uint32_t traits) { return bit_length(traits & HULL_CORNERS); }
+
 struct graze_outline {
     /* Edge k runs from point k to point outline_next(k), and the inside is on its left: its
      * outward normal is (dy, -dx). No edge is of length 0 or in line with the next. With many
@@ -31,11 +39,10 @@ struct graze_outline {
     /* At a point, or along a cut: a stretch that edges run both ways, with the inside on both
      * sides. It then has many parts, and an edge may be in line with the next. */
     bool touches_itself;
-    bool has_normals; /* see normals_of */
-    uint8_t hull_count;
+    uint16_t hull_traits; /* see hull_trait */
     graze_real hull_size; /* the greatest coordinate of the hull, either way from zero */
     /* What vector kernels load: the points of an outline of one part, or else the corners of its
-     * padded bounds. The places past hull_count repeat the first. */
+     * padded bounds. The places past its corners repeat the first. */
     graze_real hull_x[MAX_CORNERS + 1], hull_y[MAX_CORNERS + 1];
 };
 
@@ -44,6 +51,11 @@ struct graze_outline {
 KERNEL const unit_pair *normals_of(const graze_outline *outline)
 {
     return (const unit_pair *)(outline + 1);
+}
+
+KERNEL bool has_normals(const graze_outline *outline)
+{
+    return !(outline->hull_traits & HULL_LACKS_NORMALS);
 }
 
 static inline uint32_t outline_next(const graze_outline *outline, uint32_t point)
@@ -135,16 +147,16 @@ KERNEL const unit_pair *known_normals(const placed_shape *shape)
 {
     if (shape->kind != GRAZE_POLYGON || !has_no_turn(shape)) return NULL;
     const graze_outline *outline = shape->asset[0];
-    return outline->has_normals ? normals_of(outline) : NULL;
+    return has_normals(outline) ? normals_of(outline) : NULL;
 }
 
-/* For an outline whose hull_count and first so many corners are set. */
-LONG_KERNEL void finish_hull(graze_outline *outline)
+/* For an outline whose hull has its first `count` corners set, and no normals yet. */
+LONG_KERNEL void finish_hull(graze_outline *outline, uint32_t count)
 {
+    outline->hull_traits = (uint16_t)(lowest_bits(count) | HULL_LACKS_NORMALS);
     outline->hull_size = 0;
     for (uint32_t k = 0; k <= MAX_CORNERS; k++) {
-        const vec2 corner =
-            vec2_load(outline->hull_x, outline->hull_y, k < outline->hull_count ? k : 0);
+        const vec2 corner = vec2_load(outline->hull_x, outline->hull_y, k < count ? k : 0);
         outline->hull_x[k] = corner.x, outline->hull_y[k] = corner.y;
         outline->hull_size = num_max(longer_part(corner), outline->hull_size);
     }

@@ -161,9 +161,10 @@ static uint32_t next_in_bucket(bucket_sort *sort)
     return given ? given : next_in_bucket(sort);
 }
 
-KERNEL mask mask_at(const uint32_t *bits, uint32_t row)
+/* Those of the vector that begins at a row. */
+KERNEL uint32_t bits_at(const uint32_t *bits, size_t row)
 {
-    return mask_from_bits(bits[row / 32] >> row % 32);
+    return bits[row / 32] >> row % 32 & lowest_bits(LANES);
 }
 
 static uint32_t keep_ints(const uint32_t *bits, uint32_t count, const uint32_t *from,
@@ -171,20 +172,20 @@ static uint32_t keep_ints(const uint32_t *bits, uint32_t count, const uint32_t *
 {
     uint32_t row = 0, kept = 0;
     for (; OPTIMIZES_SPEED && row + 32 <= count && room - kept >= 32; row += 32) {
-        uint32_t word = bits[row / 32];
+        const uint32_t word = bits[row / 32];
         UNROLLED(8)
-        for (uint32_t k = row; k < row + 32; k += LANES, word >>= LANES) {
-            const mask keep = mask_from_bits(word);
-            ints_store(to + kept,
-                       ints_compress(keep, from ? ints_load(from + k) : ints_from(first + k)));
-            kept += mask_count(keep);
+        for (uint32_t k = 0; k < 32; k += LANES) {
+            const uint32_t keep = bits_at(&word, k);
+            ints_store(to + kept, ints_keep(keep, from ? ints_load(from + row + k)
+                                                       : ints_from(first + row + k)));
+            kept += lanes_in(keep);
         }
     }
     for (; row < count && kept < room; row += LANES) {
-        mask keep = mask_at(bits, row);
+        const uint32_t keep = bits_at(bits, row);
         ints values = from ? ints_load_some(from + row, count - row) : ints_from(first + row);
-        ints_store_some(to + kept, lesser(room - kept, count - row), ints_compress(keep, values));
-        kept += mask_count(keep);
+        ints_store_some(to + kept, lesser(room - kept, count - row), ints_keep(keep, values));
+        kept += lanes_in(keep);
     }
     return kept;
 }
@@ -193,15 +194,14 @@ static void pack_hits(const uint32_t *bits, uint32_t count, const hit_columns *c
 {
     const hit_columns at = *columns;
     for (size_t row = 0, kept = 0; row < count; row += LANES) {
-        const mask keep = mask_at(bits, (uint32_t)row);
+        const uint32_t keep = bits_at(bits, row);
         if (at.outcome)
-            ints_store_bytes(at.outcome + kept,
-                             ints_compress(keep, ints_load_bytes(at.outcome + row)));
+            ints_store_bytes(at.outcome + kept, ints_keep(keep, ints_load_bytes(at.outcome + row)));
         UNROLLED(6)
         for (int k = 0; k < HIT_COLUMNS; k++)
             if (at.column[k])
-                num_store(at.column[k] + kept, num_compress(keep, num_load(at.column[k] + row)));
-        kept += mask_count(keep);
+                num_store(at.column[k] + kept, num_keep(keep, num_load(at.column[k] + row)));
+        kept += lanes_in(keep);
     }
 }
 

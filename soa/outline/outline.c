@@ -44,7 +44,7 @@ static void take_bounds_as_hull(graze_outline *outline)
     graze_real *x = outline->hull_x, *y = outline->hull_y;
     x[0] = x[3] = bounds.min.x, x[1] = x[2] = bounds.max.x;
     y[0] = y[1] = bounds.min.y, y[2] = y[3] = bounds.max.y;
-    outline->hull_count = 4;
+    finish_hull(outline, 4);
 }
 
 static void set_normals(graze_outline *outline, unit_pair *normals)
@@ -57,7 +57,7 @@ static void set_normals(graze_outline *outline, unit_pair *normals)
         unit2 normal = vec2_direction(right_of(edge));
         normals[k] = (unit_pair){normal.x, normal.y};
     }
-    outline->has_normals = true;
+    outline->hull_traits &= HULL_CORNERS;
 }
 
 static bool is_one_part(const point_ring *ring)
@@ -90,8 +90,8 @@ static void build_one_part(graze_outline *outline, const point_ring *ring)
     uint16_t links[2 * MAX_CORNERS];
     begin_outline(outline, ring, outline->hull_x, outline->hull_y);
     set_parts(outline, (outline_part *)(normals + MAX_CORNERS), links);
+    finish_hull(outline, ring->count);
     set_normals(outline, normals);
-    outline->hull_count = (uint8_t)ring->count;
 }
 
 /* It is followed by its tree of edges, its points, its tree of parts and its parts. The last two
@@ -135,7 +135,6 @@ graze_status gz_make_outline(void *memory, size_t size, const point_source *poin
     else
         build_many_parts(made, &ring);
     if (made->part_count == 0) return GRAZE_SELF_CROSSING;
-    finish_hull(made);
     *outline = made;
     return GRAZE_OK;
 }

@@ -20,13 +20,12 @@ static const placed_shape *polygon_of_part(const terrain_obstacle *obstacle, par
                                .y = outline->hull_y,
                                .point_count = count,
                                .part_count = 1,
-                               .convex = true,
-                               .hull_count = count};
+                               .convex = true};
     for (uint32_t k = 0; k < count; k++) {
         const uint32_t point = part->corner[k];
         outline->hull_x[k] = whole->x[point], outline->hull_y[k] = whole->y[point];
     }
-    finish_hull(outline);
+    finish_hull(outline, count);
     room->shape = obstacle->shape;
     room->shape.asset[0] = outline;
     return &room->shape;
