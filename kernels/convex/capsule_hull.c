@@ -32,16 +32,20 @@ KERNEL facing_features find_facing_features(const placed_shape *shape, vec2 firs
     load_normals(&normals, shape, &hull);
     const facing_side none = {num_splat(GRAZE_REAL_MAX), hull_corner(&hull, 0)};
     facing_features best = {no_facing_edge(&hull, &normals), none, none};
+    /* One loop would have more to keep than there are registers. */
     for (uint32_t k = 0; k < hull.count && (LANES > 1 || !mask_any(normals.unknown)); k++) {
         const hull_edge edge = edge_of_hull(&hull, k);
-        const vec2 corner = vec2_times(edge.start, scale), to_first = vec2_sub(first, corner);
+        const vec2 corner = vec2_times(edge.start, scale);
         const unit2 normal = normal_of_edge(&normals, k);
-        consider_edge(
-            &best.face, k, edge,
-            num_min(vec2_project(to_first, normal), vec2_project(vec2_sub(last, corner), normal)));
-        const num aside = vec2_project(to_first, rightward);
-        consider_corner(&best.left, edge.start, aside),
-            consider_corner(&best.right, edge.start, num_neg(aside));
+        consider_edge(&best.face, k, edge,
+                      num_min(vec2_project(vec2_sub(first, corner), normal),
+                              vec2_project(vec2_sub(last, corner), normal)));
+    }
+    for (uint32_t k = 0; k < hull.count; k++) {
+        const vec2 corner = hull_corner(&hull, k);
+        const num aside = vec2_project(vec2_sub(first, vec2_times(corner, scale)), rightward);
+        consider_corner(&best.left, corner, aside),
+            consider_corner(&best.right, corner, num_neg(aside));
     }
     return finish_facing(&best.face, &hull), best;
 }
@@ -55,12 +59,8 @@ KERNEL edge_view view_of_core(const placed_shape *core, vec2 start, vec2 end, ve
     const mask descends = wide_lt(vec2_dot(run, normal), wide_zero());
     const mask forward = wide_lt(wide_zero(), vec2_dot(run, left_of(normal)));
     return (edge_view){
-        vec2_sub(vec2_select(mask_select(level, forward, descends), core->extent, core->position),
-                 start),
-        vec2_sub(vec2_select(mask_select(level, mask_not(forward), descends), core->extent,
-                             core->position),
-                 end),
-        normal};
+        vec2_sub(end_of_core(core, mask_select(level, forward, descends)), start),
+        vec2_sub(end_of_core(core, mask_select(level, mask_not(forward), descends)), end), normal};
 }
 
 mask gz_capsule_meets_hull(const placed_shape *capsule, const placed_shape *shape,
@@ -113,9 +113,13 @@ mask gz_capsule_meets_hull(const placed_shape *capsule, const placed_shape *shap
     m->hit = axis.hit = mask_and(axis.hit, near);
     if (!rules.only_hit && mask_any(axis.hit)) {
         *m = contact_along(axis, capsule->radius);
-        feature.radius = num_zero();
+        core.radius = capsule->radius, feature.radius = num_zero();
         const num size = num_add(longer_part(feature.position), longer_part(feature.extent));
-        m->point = vec2_add(shape->position, middle_of_fronts(&core, &feature, size, *m));
+        const vec2 end =
+            vec2_select(by_side, feature.position, vec2_add(feature.position, edge.from_start));
+        m->point = vec2_add(
+            shape->position,
+            point_between_cores(&core, &feature, (nearest_end){end, by_side, level}, size, *m));
     }
     const num runner_up = num_max(num_select(by_side, face->height, face->runner_up),
                                   num_min(found.left.height, found.right.height));

@@ -9,7 +9,8 @@
 typedef struct capsule_side {
     vec2 normal; /* from b to a */
     wide gap, far_gap;
-    num distance;
+    num length, distance;
+    mask faces_last_end; /* of the other core: it is nearer than the first */
 } capsule_side;
 
 /* `one` and `other` run from b to a, between an end of this core and each end of the other. */
@@ -19,10 +20,15 @@ LONG_KERNEL capsule_side side_of_capsule(vec2 along, vec2 one, vec2 other)
     const wide first = vec2_dot(one, normal), last = vec2_dot(other, normal);
     const wide front = wide_min(first, last), back = wide_sub(wide_zero(), wide_max(first, last));
     const wide gap = wide_max(front, back);
-    return (capsule_side){vec2_select(wide_lt(front, back), vec2_neg(normal), normal), gap,
-                          wide_min(front, back),
-                          num_select(has_direction(normal), wide_div(gap, vec2_length(normal)),
-                                     num_splat(-GRAZE_REAL_MAX))};
+    const num length = vec2_length(normal);
+    const mask is_back = wide_lt(front, back);
+    return (capsule_side){
+        vec2_select(is_back, vec2_neg(normal), normal),
+        gap,
+        wide_min(front, back),
+        length,
+        num_select(has_direction(normal), wide_div(gap, length), num_splat(-GRAZE_REAL_MAX)),
+        mask_select(is_back, wide_lt(first, last), wide_lt(last, first))};
 }
 
 /* Whether two ends only get farther apart as either moves along its core. */
@@ -67,6 +73,29 @@ KERNEL vec2 middle_of_fronts(const placed_shape *a, const placed_shape *b, num b
     return vec2_add(b->position, vec2_step(vec2_along(tangent, along), m.normal, height));
 }
 
+/* An end of one core, where it is nearest to the other. */
+typedef struct nearest_end {
+    vec2 point;
+    mask is_of_b;
+    mask is_level; /* so is the rest of a face, or may be */
+} nearest_end;
+
+KERNEL vec2 point_between_cores(const placed_shape *a, const placed_shape *b, nearest_end end,
+                                num b_size, shape_hit m)
+{
+    const num half = num_half(m.depth);
+    const vec2 point =
+        vec2_step(end.point, m.normal,
+                  num_select(end.is_of_b, num_sub(b->radius, half), num_sub(half, a->radius)));
+    if (!mask_any(mask_and(end.is_level, m.hit))) return point;
+    return vec2_select(end.is_level, middle_of_fronts(a, b, b_size, m), point);
+}
+
+KERNEL vec2 end_of_core(const placed_shape *core, mask last)
+{
+    return vec2_select(last, core->extent, core->position);
+}
+
 LONG_KERNEL mask capsules_meet(const placed_shape *a, const placed_shape *b, shortcut_rules rules,
                                shape_hit *m)
 {
@@ -87,9 +116,12 @@ LONG_KERNEL mask capsules_meet(const placed_shape *a, const placed_shape *b, sho
                                    vec2_select(at_a_last, a_last, lasts));
     const mask by_a = num_gt(of_a.distance, of_b.distance);
     const num reach = num_add(a->radius, b->radius);
-    nearest_axis axis =
-        nearest_axis_of(at_ends, apart, vec2_select(by_a, of_a.normal, of_b.normal),
-                        wide_select(by_a, of_a.gap, of_b.gap), reach, rules.touching);
+    /* The lengths are taken before the choice, so that no root waits for another. */
+    nearest_axis axis = nearest_axis_of(at_ends, apart, vec2_select(by_a, of_a.normal, of_b.normal),
+                                        wide_select(by_a, of_a.gap, of_b.gap),
+                                        num_select(at_ends, vec2_length(rescaled(apart)),
+                                                   num_select(by_a, of_a.length, of_b.length)),
+                                        reach, rules.touching);
 
     const num size = num_add(rough_length(a_run), rough_length(b_run));
     const mask valid =
@@ -99,14 +131,20 @@ LONG_KERNEL mask capsules_meet(const placed_shape *a, const placed_shape *b, sho
     if (rules.only_hit) return has_no_axis;
     if (!mask_any(axis.hit)) return *m = no_hit(), has_no_axis;
     *m = contact_along(axis, reach);
-    m->point = middle_of_fronts(a, b, longer_part(b_run), *m);
+    const num error = kernel_error(size);
+    const mask sides_tie = num_le(num_abs(num_sub(of_a.distance, of_b.distance)), error);
+    const mask by_b_end = mask_and_not(by_a, at_ends);
+    const vec2 end = vec2_select(
+        by_b_end, end_of_core(b, of_a.faces_last_end),
+        end_of_core(a, mask_select(at_ends, mask_not(at_a_first), of_b.faces_last_end)));
+    m->point =
+        point_between_cores(a, b, (nearest_end){end, by_b_end, sides_tie}, longer_part(b_run), *m);
 
     /* Cores that are apart have one shortest way. */
-    const num error = kernel_error(size);
     const wide margin = num_mul(error, axis.length);
     const wide far_gap = wide_select(by_a, of_a.far_gap, of_b.far_gap);
-    const mask tied = mask_or(mask_or(at_ends, wide_le(wide_sub(axis.gap, far_gap), margin)),
-                              num_le(num_abs(num_sub(of_a.distance, of_b.distance)), error));
+    const mask tied =
+        mask_or(mask_or(at_ends, wide_le(wide_sub(axis.gap, far_gap), margin)), sides_tie);
     return mask_or(has_no_axis, mask_and3(axis.hit, wide_le(axis.gap, margin), tied));
 }
 

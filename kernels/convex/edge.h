@@ -52,17 +52,21 @@ typedef struct nearest_axis {
 } nearest_axis;
 
 /* It runs along `apart` in the lanes that are nearest at two corners, and elsewhere across a face.
- */
+ * `length` is that of whichever it is. */
 LONG_KERNEL nearest_axis nearest_axis_of(mask at_corner, vec2 apart, vec2 face_normal,
-                                         wide face_gap, num reach, bool touching)
+                                         wide face_gap, num length, num reach, bool touching)
 {
-    nearest_axis axis;
-    axis.normal = vec2_select(at_corner, rescaled(apart), face_normal);
-    axis.length = vec2_length(axis.normal);
-    axis.gap = wide_select(at_corner, vec2_dot(apart, rescaled(apart)), face_gap);
-    axis.hit = wide_below(wide_select(at_corner, vec2_dot(apart, apart), face_gap),
-                          num_mul(reach, num_select(at_corner, reach, axis.length)), touching);
-    return axis;
+    return (nearest_axis){vec2_select(at_corner, rescaled(apart), face_normal), length,
+                          wide_select(at_corner, vec2_dot(apart, rescaled(apart)), face_gap),
+                          wide_below(wide_select(at_corner, vec2_dot(apart, apart), face_gap),
+                                     num_mul(reach, num_select(at_corner, reach, length)),
+                                     touching)};
+}
+
+KERNEL num length_of_axis(mask at_corner, vec2 apart, vec2 face_normal)
+{
+    return wide_sqrt(wide_select(at_corner, vec2_dot(rescaled(apart), rescaled(apart)),
+                                 vec2_dot(face_normal, face_normal)));
 }
 
 KERNEL mask is_before_edge(edge_view edge)
@@ -80,9 +84,10 @@ KERNEL mask is_past_edge(edge_view edge)
 LONG_KERNEL nearest_axis axis_to_edge(edge_view edge, mask behind, num reach, bool touching)
 {
     const mask before = is_before_edge(edge);
-    return nearest_axis_of(mask_and_not(mask_or(before, is_past_edge(edge)), behind),
-                           vec2_select(before, edge.from_start, edge.from_end), edge.normal,
-                           height_over_edge(edge), reach, touching);
+    const mask at_corner = mask_and_not(mask_or(before, is_past_edge(edge)), behind);
+    const vec2 apart = vec2_select(before, edge.from_start, edge.from_end);
+    return nearest_axis_of(at_corner, apart, edge.normal, height_over_edge(edge),
+                           length_of_axis(at_corner, apart, edge.normal), reach, touching);
 }
 
 /* The same from either side. */
@@ -90,9 +95,10 @@ KERNEL nearest_axis axis_to_segment(edge_view edge, num reach, bool touching)
 {
     const mask before = is_before_edge(edge);
     const wide height = height_over_edge(edge);
-    return nearest_axis_of(mask_or(before, is_past_edge(edge)),
-                           vec2_select(before, edge.from_start, edge.from_end),
-                           vec2_times_sign(edge.normal, height), wide_abs(height), reach, touching);
+    const mask at_corner = mask_or(before, is_past_edge(edge));
+    const vec2 apart = vec2_select(before, edge.from_start, edge.from_end);
+    return nearest_axis_of(at_corner, apart, vec2_times_sign(edge.normal, height), wide_abs(height),
+                           length_of_axis(at_corner, apart, edge.normal), reach, touching);
 }
 
 /* Just its hit, with no select: in scalar code each is a branch that goes either way. */

@@ -138,7 +138,7 @@ static void distances(trial *t)
 }
 
 static const check checks[] = {
-    {"kinds", pairs_of_kinds, {0xa8ea81d3, 0xde16174c}, {0xe95ec4b7, 0xb02d48bd}},
+    {"kinds", pairs_of_kinds, {0x0f7d13af, 0xd542ed48}, {0xaf1680ab, 0x9a1c3649}},
     {"bounds", bounds, {0xabf92fab, 0x857a5f2e}, {0x77cc4082, 0xbcd03d3e}},
     {"outlines", outlines, {0x3bd04976, 0xe9f87030}, {0x1e0ad18f, 0xab3ba4b4}},
     {"distance", distances, {0x7adbb9b4, 0xbbc64aee}, {0x78ab0e13, 0xa3c796b0}},

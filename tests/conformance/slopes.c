@@ -39,7 +39,7 @@ static void queries(trial *t) { hash_map_queries(t, TILE_IDS, &walkers); }
 static void walks(trial *t) { hash_walks(t, TILE_IDS, &walkers); }
 
 static const check checks[] = {
-    {"queries", queries, {0xb5e02e3b, 0x7c796608}, {0x772fa254, 0xf33e2191}},
+    {"queries", queries, {0xb5e02e3b, 0x7c796608}, {0x772fa254, 0x3931f83d}},
     {"walks", walks, {0xfe3e679f, 0xa3147c4e}, {0x6734ae4c, 0x25d9fc02}},
 };
 
