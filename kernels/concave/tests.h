@@ -11,13 +11,12 @@ KERNEL bool edges_can_judge(test_verb verb, const graze_outline *a, const graze_
     return a ? !b && !a->touches_itself : b && !b->touches_itself && verb != VERB_CONTAINS;
 }
 
-/* Whether edges settle all but close calls, and so need no convex kernel to rule pairs out. */
-KERNEL bool goes_by_edges(test_verb verb, const graze_outline *a, const graze_outline *b,
-                          uint32_t a_kind, uint32_t b_kind)
+/* Whether the edges of a, or of b, settle all but close calls against a convex shape of that kind,
+ * and so need no convex kernel to rule pairs out. */
+KERNEL bool edges_suffice(test_verb verb, bool outline_is_a, uint32_t other_kind)
 {
-    const uint32_t other = a ? b_kind : a_kind;
-    return edges_can_judge(verb, a, b) &&
-           (verb != VERB_SWEEP || other == GRAZE_CIRCLE || other == GRAZE_POINT);
+    if (verb == VERB_SWEEP) return other_kind == GRAZE_CIRCLE || other_kind == GRAZE_POINT;
+    return outline_is_a || verb != VERB_CONTAINS;
 }
 
 /* Whether the convex kernel's answer, for which such a polygon is its bounds, leaves the pair open.

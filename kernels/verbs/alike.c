@@ -42,52 +42,33 @@ KERNEL void run_loop(const test_job *job, const test_batch *batch, batch_results
 #if !defined(GRAZE_NO_CONVEX) && !defined(GRAZE_SMALL_STACK)
 NARROW_BACKEND_TABLES(edge_row_loop, gz_edge_row_loop);
 
-KERNEL const graze_outline *compound_in_test(const batch_side *side, uint32_t test)
-{
-    placed_shape shape;
-    if (side->kind != GRAZE_POLYGON) return NULL;
-    shape.kind = GRAZE_POLYGON, shape.asset[0] = NULL;
-    load_assets(&shape, side, test);
-    return compound_outline(&shape);
-}
+/* A bit for each test in which a side has many parts, and for those in which it is no more than its
+ * edges. */
+typedef struct concave_side {
+    uint32_t has_parts[SPAN / 32], by_edges[SPAN / 32];
+} concave_side;
 
-/* It goes by the rows, as a caller's table may hold stale pointers that no shape names. */
-static bool has_concave(const batch_side *side, uint32_t count)
+/* False if it has none. It goes by the rows, as a caller's table may hold stale pointers that no
+ * shape names. */
+static bool find_concave(const batch_side *side, uint32_t count, concave_side *found)
 {
+    memset(found, 0, sizeof *found);
     if (side->kind != GRAZE_POLYGON || !side->assets) return false;
+    static const uint32_t first_asset = 0;
     const graze_assets assets = *side->assets;
-    const uint32_t *ids = side->asset, *rows = side->rows;
-    if (!ids || !side->row_mask)
-        return has_many_parts(asset_of(GRAZE_POLYGON, &assets, ids ? *ids : 0));
+    const uint32_t *ids = side->asset ? side->asset : &first_asset, *rows = side->rows,
+                   row_mask = side->asset ? side->row_mask : 0;
+    bool any = false;
     UNROLLED(4)
-    for (size_t k = 0; k < count; k++)
-        if (UNLIKELY(has_many_parts(asset_of(GRAZE_POLYGON, &assets, ids[rows ? rows[k] : k]))))
-            return true;
-    return false;
-}
-
-/* A bit for each test that has a polygon of many parts, and for those that go by the edges of b or
- * of a. */
-typedef struct concave_rows {
-    uint32_t open[SPAN / 32], by_edges[2][SPAN / 32];
-} concave_rows;
-
-/* Gives how many go by edges. */
-static uint32_t find_concave_rows(const test_job *job, const test_batch *batch, concave_rows *rows)
-{
-    uint32_t count = 0;
-    memset(rows, 0, sizeof *rows);
-    for (uint32_t test = 0; test < batch->count; test++) {
-        const graze_outline *a = compound_in_test(&batch->a, test),
-                            *b = compound_in_test(&batch->b, test);
-        if (!a && !b) continue;
-        const uint32_t by_edges =
-            !gauge_of(job) && goes_by_edges(batch->verb, a, b, batch->a.kind, batch->b.kind);
-        rows->open[test / 32] |= (uint32_t)1 << test % 32;
-        rows->by_edges[a != NULL][test / 32] |= by_edges << test % 32;
-        count += by_edges;
+    for (size_t k = 0; k < count; k++) {
+        const graze_outline *outline =
+            asset_of(GRAZE_POLYGON, &assets, ids[(rows ? rows[k] : k) & row_mask]);
+        if (!UNLIKELY(has_many_parts(outline))) continue;
+        found->has_parts[k / 32] |= (uint32_t)1 << k % 32;
+        found->by_edges[k / 32] |= (uint32_t)!outline->touches_itself << k % 32;
+        any = true;
     }
-    return count;
+    return any;
 }
 
 OWN_FRAME void decide_concave_row(const test_job *job, const test_batch *batch, uint32_t row,
@@ -108,25 +89,28 @@ OWN_FRAME void decide_concave_row(const test_job *job, const test_batch *batch, 
 }
 
 /* A convex kernel takes a polygon of many parts as its bounds, and so can only rule it out. */
-OWN_FRAME void run_with_concave_rows(const test_job *job, const test_batch *batch,
-                                     batch_results *out)
+OWN_FRAME void run_with_concave_rows(const test_job *job, const test_batch *batch, concave_side *a,
+                                     concave_side *b, batch_results *out)
 {
     const uint32_t words = (batch->count + 31) / 32;
-    const edge_row_loop settle = *gz_edge_row_loop[job->test.backend];
-    concave_rows rows;
-    const uint32_t by_edges = find_concave_rows(job, batch, &rows);
-    if (by_edges < batch->count)
-        run_loop(job, batch, out);
-    else
-        memset(out->hit, 0, words * sizeof *out->hit);
+    const bool by_a = !gauge_of(job) && edges_suffice(batch->verb, true, batch->b.kind),
+               by_b = !gauge_of(job) && edges_suffice(batch->verb, false, batch->a.kind);
+    uint32_t open[SPAN / 32], others = 0;
+    for (uint32_t k = 0; k < words; k++) {
+        a->by_edges[k] &= by_a ? ~b->has_parts[k] : 0,
+            b->by_edges[k] &= by_b ? ~a->has_parts[k] : 0;
+        open[k] = a->has_parts[k] | b->has_parts[k], out->hit[k] = 0;
+        others |= ~(a->by_edges[k] | b->by_edges[k]) & lowest_bits(batch->count - 32 * k);
+    }
+    if (others) run_loop(job, batch, out);
     for (uint32_t k = 0; k < words && !concave_may_hit(batch->verb, batch->b.kind, false); k++)
-        rows.open[k] &= out->hit[k] | rows.by_edges[0][k] | rows.by_edges[1][k];
+        open[k] &= out->hit[k] | a->by_edges[k] | b->by_edges[k];
 
-    for (int of_a = 0; of_a < 2 && by_edges && settle; of_a++)
-        settle(batch, of_a, rows.by_edges[of_a], rows.open, out);
+    const edge_row_loop settle = *gz_edge_row_loop[job->test.backend];
+    if (settle)
+        settle(batch, false, b->by_edges, open, out), settle(batch, true, a->by_edges, open, out);
     for (uint32_t k = 0; k < words; k++)
-        while (rows.open[k])
-            decide_concave_row(job, batch, 32 * k + take_lowest_bit(&rows.open[k]), out);
+        while (open[k]) decide_concave_row(job, batch, 32 * k + take_lowest_bit(&open[k]), out);
 }
 #endif
 
@@ -136,10 +120,12 @@ static void run_kernel(const test_job *job, test_batch *batch, uint32_t count,
     batch->count = count, batch->verb = job->test.verb, batch->touching = job->test.touching,
     batch->to = *to;
 #if !defined(GRAZE_NO_CONVEX) && !defined(GRAZE_SMALL_STACK)
-    if (has_concave(&batch->a, count) || has_concave(&batch->b, count)) {
+    concave_side a, b;
+    if ((batch->a.kind == GRAZE_POLYGON || batch->b.kind == GRAZE_POLYGON) &&
+        find_concave(&batch->a, count, &a) + find_concave(&batch->b, count, &b)) {
         /* A concave polygon's hits may yet prove to be misses. */
         batch->to.is_packed = false;
-        run_with_concave_rows(job, batch, out);
+        run_with_concave_rows(job, batch, &a, &b, out);
         pack_if_asked(job, count, to, out);
         return;
     }

@@ -69,7 +69,7 @@ static void call_for_each(const test_batch *batch, batch_results *out, uint32_t 
 
 SHORT_FORMULAS(LOOP_IN_PLACE)
 
-OWN_FRAME void settle_doubts(const test_batch *batch, stray_tests *strays, batch_results *out)
+OWN_FRAME void test_doubts_in_full(const test_batch *batch, stray_tests *strays, batch_results *out)
 {
     test_batch unpacked = *batch;
     unpacked.to.is_packed = false;
@@ -117,6 +117,6 @@ void VARIANT(gz_test_convex_batch)(const test_batch *batch, batch_results *out)
     uint32_t doubts[SPAN / 32];
     (own && !batch->a.rows ? own : call_for_each)(batch, out, doubts);
     stray_tests strays = strays_of(batch, doubts);
-    if (gz_next_strays(&strays)) settle_doubts(batch, &strays, out);
+    if (gz_next_strays(&strays)) test_doubts_in_full(batch, &strays, out);
     if (batch->to.is_packed) VARIANT(gz_columns).pack_hits(out->hit, batch->count, &batch->to);
 }

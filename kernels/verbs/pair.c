@@ -18,7 +18,9 @@ OWN_FRAME bool test_with_polygon(pair_test test, pair_kernel *kernel, const plac
 {
     const graze_outline *of_a = compound_outline(a), *of_b = compound_outline(b);
     if (!of_a && !of_b) return hits_by(test, kernel, a, b, hit);
-    return (goes_by_edges(test.verb, of_a, of_b, a->kind, b->kind) ||
+    const bool goes_by_edges = edges_can_judge(test.verb, of_a, of_b) &&
+                               edges_suffice(test.verb, of_a, (of_a ? b : a)->kind);
+    return (goes_by_edges ||
             concave_may_hit(test.verb, b->kind, hits_by(test, kernel, a, b, hit))) &&
            gz_test_concave(test.verb, test.backend ? test.backend : best_backend(), a, b,
                            test.touching, hit);

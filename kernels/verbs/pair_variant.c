@@ -25,18 +25,18 @@
 #if LANES == 1
 BASIC_FORMULAS(BASIC_KERNELS)
 SURE_KERNEL(contains_basic_pair, m->hit, contains_basic)
-#define BASIC_ROW(id, ...)                                                                         \
+#define BASIC_PAIR_ROW(id, ...)                                                                    \
     [id] = {overlap_pair_##id, contains_basic_pair, contact_pair_##id, sweep_pair_##id},
 #else
-#define BASIC_ROW(...)
+#define BASIC_PAIR_ROW(...)
 #endif
 
 #ifndef GRAZE_NO_CONVEX
 CONVEX_FORMULAS(CONVEX_KERNELS)
 SURE_KERNEL(contains_convex_pair, m->hit, gz_contains_convex)
-#define CONVEX_ROW(id, ...)                                                                        \
+#define CONVEX_PAIR_ROW(id, ...)                                                                   \
     [id] = {overlap_pair_##id, contains_convex_pair, contact_pair_##id, sweep_pair_##id},
 #endif
 
 pair_kernel *const VARIANT(gz_pair_kernels)[PAIRING_COUNT][VERB_COUNT] = {
-    [NO_PAIRING] = {NULL}, BASIC_FORMULAS(BASIC_ROW) CONVEX_FORMULAS(CONVEX_ROW)};
+    [NO_PAIRING] = {NULL}, BASIC_FORMULAS(BASIC_PAIR_ROW) CONVEX_FORMULAS(CONVEX_PAIR_ROW)};
