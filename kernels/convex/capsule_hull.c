@@ -4,15 +4,16 @@
 #include "kernels/convex/capsules.h"
 #include "kernels/convex/facing.h"
 
-/* How far a side of the capsule is clear of the hull, and the corner that comes nearest. */
+/* How far a side of the capsule is clear of the hull, and the edge from the corner that comes
+ * nearest. */
 typedef struct facing_side {
     num height;
-    vec2 corner;
+    chosen_edge choice;
 } facing_side;
 
-KERNEL void consider_corner(facing_side *side, vec2 corner, num height)
+KERNEL void consider_corner(facing_side *side, const convex_hull *hull, uint32_t k, num height)
 {
-    side->corner = vec2_select(num_lt(height, side->height), corner, side->corner);
+    choose_edge_if(num_lt(height, side->height), &side->choice, hull, k);
     side->height = num_min(height, side->height);
 }
 
@@ -23,31 +24,26 @@ typedef struct facing_features {
 } facing_features;
 
 /* The ends are in the hull's frame. */
-KERNEL facing_features find_facing_features(const placed_shape *shape, vec2 first, vec2 last,
-                                            unit2 rightward, num scale)
+KERNEL facing_features find_facing_features(const convex_hull *hull, const hull_normals *normals,
+                                            vec2 first, vec2 last, unit2 rightward, num scale)
 {
-    convex_hull hull;
-    load_hull(&hull, shape);
-    hull_normals normals;
-    load_normals(&normals, shape, &hull);
-    const facing_side none = {num_splat(GRAZE_REAL_MAX), hull_corner(&hull, 0)};
-    facing_features best = {no_facing_edge(&hull, &normals), none, none};
+    const facing_side none = {num_splat(GRAZE_REAL_MAX), first_edge(hull)};
+    facing_features best = {no_facing_edge(hull), none, none};
     /* One loop would have more to keep than there are registers. */
-    for (uint32_t k = 0; k < hull.count && (LANES > 1 || !mask_any(normals.unknown)); k++) {
-        const hull_edge edge = edge_of_hull(&hull, k);
-        const vec2 corner = vec2_times(edge.start, scale);
-        const unit2 normal = normal_of_edge(&normals, k);
-        consider_edge(&best.face, k, edge,
+    FOR_EACH_CORNER (k, hull) {
+        const vec2 corner = vec2_times(hull_corner(hull, k), scale);
+        const unit2 normal = normal_of_edge(normals, k);
+        consider_edge(&best.face, hull, k,
                       num_min(vec2_project(vec2_sub(first, corner), normal),
                               vec2_project(vec2_sub(last, corner), normal)));
     }
-    for (uint32_t k = 0; k < hull.count; k++) {
-        const vec2 corner = hull_corner(&hull, k);
-        const num aside = vec2_project(vec2_sub(first, vec2_times(corner, scale)), rightward);
-        consider_corner(&best.left, corner, aside),
-            consider_corner(&best.right, corner, num_neg(aside));
+    FOR_EACH_CORNER (k, hull) {
+        const num aside =
+            vec2_project(vec2_sub(first, vec2_times(hull_corner(hull, k), scale)), rightward);
+        consider_corner(&best.left, hull, k, aside),
+            consider_corner(&best.right, hull, k, num_neg(aside));
     }
-    return finish_facing(&best.face, &hull), best;
+    return best;
 }
 
 /* The capsule's core as the point of a view, over an edge from `start` to `end`. If it is level
@@ -66,31 +62,36 @@ KERNEL edge_view view_of_core(const placed_shape *core, vec2 start, vec2 end, ve
 mask gz_capsule_meets_hull(const placed_shape *capsule, const placed_shape *shape,
                            shortcut_rules rules, shape_hit *m)
 {
+    convex_hull hull;
+    hull_normals normals;
+    load_hull(&hull, shape), load_normals(&normals, shape, &hull);
     placed_shape core, feature; /* measured from the hull's position */
     core.position = vec2_sub(capsule->position, shape->position),
     core.extent = vec2_sub(capsule->extent, shape->position);
     const vec2 run = vec2_sub(capsule->extent, capsule->position), across = rescaled(right_of(run));
     const turn_parts turn = parts_of_turn(shape->turn);
-    const facing_features found = find_facing_features(
-        shape, turned_back(core.position, turn.x_axis), turned_back(core.extent, turn.x_axis),
-        turned_back(vec2_direction(across), turn.x_axis), turn.scale);
+    const facing_features found =
+        find_facing_features(&hull, &normals, turned_back(core.position, turn.x_axis),
+                             turned_back(core.extent, turn.x_axis),
+                             turned_back(vec2_direction(across), turn.x_axis), turn.scale);
     const facing_edge *face = &found.face;
     const num error =
-        height_error(face, num_add(longer_part(core.position), longer_part(core.extent)), turn);
+        height_error(&hull, num_add(longer_part(core.position), longer_part(core.extent)), turn);
     const num side_height = num_max(found.left.height, found.right.height),
               height = num_max(side_height, face->height);
 
-    const mask valid = mask_and3(face->valid, num_ge(capsule->radius, num_zero()),
+    const mask valid = mask_and3(hull.valid, num_ge(capsule->radius, num_zero()),
                                  is_tame((vec2){capsule->radius, error}));
-    const mask is_odd =
-        mask_or(face->unknown, mask_and_not(valid, mask_and(has_direction(across), is_tame(run))));
+    const mask is_odd = mask_or(normals.unknown,
+                                mask_and_not(valid, mask_and(has_direction(across), is_tame(run))));
     const mask near =
         mask_and_not(valid, mask_or(is_odd, num_gt(height, num_add(capsule->radius, error))));
     *m = no_hit();
     if (!mask_any(near)) return is_odd;
 
+    const hull_edge faced = edge_chosen(&face->choice, &hull);
     const vec2 normal =
-        placed_normal((placement){vec2_zero(), shape->turn}, face->edge.start, face->edge.end);
+        placed_normal((placement){vec2_zero(), shape->turn}, faced.start, faced.end);
     const mask level =
         mask_and(has_direction(normal),
                  wide_le(wide_abs(vec2_dot(run, normal)),
@@ -98,8 +99,9 @@ mask gz_capsule_meets_hull(const placed_shape *capsule, const placed_shape *shap
     const mask sides_tie = num_le(num_abs(num_sub(side_height, face->height)), error);
     const mask by_side = mask_and_not(num_gt(side_height, face->height), sides_tie),
                by_left = num_gt(found.left.height, found.right.height);
-    const vec2 corner = vec2_select(by_left, found.left.corner, found.right.corner);
-    const hull_edge nearest = edge_select(by_side, (hull_edge){corner, corner}, face->edge);
+    const vec2 corner = vec2_select(by_left, edge_chosen(&found.left.choice, &hull).start,
+                                    edge_chosen(&found.right.choice, &hull).start);
+    const hull_edge nearest = edge_select(by_side, (hull_edge){corner, corner}, faced);
     feature.position = turned(nearest.start, shape->turn),
     feature.extent = turned(nearest.end, shape->turn);
 

@@ -133,19 +133,20 @@ LONG_KERNEL mask capsules_meet(const placed_shape *a, const placed_shape *b, sho
     *m = contact_along(axis, reach);
     const num error = kernel_error(size);
     const mask sides_tie = num_le(num_abs(num_sub(of_a.distance, of_b.distance)), error);
+    /* Cores that are apart have one shortest way. */
+    const wide margin = num_mul(error, axis.length);
+    const wide far_gap = wide_select(by_a, of_a.far_gap, of_b.far_gap);
+    const mask tied = mask_and(
+        wide_le(axis.gap, margin),
+        mask_or(mask_or(at_ends, wide_le(wide_sub(axis.gap, far_gap), margin)), sides_tie));
+
     const mask by_b_end = mask_and_not(by_a, at_ends);
     const vec2 end = vec2_select(
         by_b_end, end_of_core(b, of_a.faces_last_end),
         end_of_core(a, mask_select(at_ends, mask_not(at_a_first), of_b.faces_last_end)));
-    m->point =
-        point_between_cores(a, b, (nearest_end){end, by_b_end, sides_tie}, longer_part(b_run), *m);
-
-    /* Cores that are apart have one shortest way. */
-    const wide margin = num_mul(error, axis.length);
-    const wide far_gap = wide_select(by_a, of_a.far_gap, of_b.far_gap);
-    const mask tied =
-        mask_or(mask_or(at_ends, wide_le(wide_sub(axis.gap, far_gap), margin)), sides_tie);
-    return mask_or(has_no_axis, mask_and3(axis.hit, wide_le(axis.gap, margin), tied));
+    m->point = point_between_cores(
+        a, b, (nearest_end){end, by_b_end, mask_and_not(sides_tie, tied)}, longer_part(b_run), *m);
+    return mask_or(has_no_axis, mask_and(axis.hit, tied));
 }
 
 #endif

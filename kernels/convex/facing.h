@@ -22,12 +22,11 @@ LONG_KERNEL turn_parts parts_of_turn(vec2 turn)
                         num_select(is_unit, one, vec2_project(turn, x_axis))};
 }
 
-/* Those of a rotated box, and of the bounds that stand for an outline of many parts. */
-KERNEL const unit_pair *box_normals(void)
+KERNEL const graze_real *box_normals(void)
 {
-    static const unit_pair normals[4] = {
+    static const unit_pair normals[MAX_CORNERS] = {
         {0, -UNIT_ONE}, {UNIT_ONE, 0}, {0, UNIT_ONE}, {-UNIT_ONE, 0}};
-    return normals;
+    return (const graze_real *)normals;
 }
 
 /* A hull's unit normals, as x and y by turns. As with its corners, only vectors need `room`. */
@@ -44,25 +43,23 @@ KERNEL void read_normals(hull_normals *normals, const graze_real *const parts[LA
     (void)count, normals->parts = parts[0];
 #else
     normals->parts = normals->room;
-    UNROLLED(4)
-    for (uint32_t k = 0; k < 2 * MAX_CORNERS; k += 4)
-        if (k < 2 * count) quads_load(parts, k, normals->room + k);
+    quads_load(parts, 0, normals->room), quads_load(parts, 4, normals->room + 4);
+    if (count > 4)
+        quads_load(parts, 8, normals->room + 8), quads_load(parts, 12, normals->room + 12);
 #endif
 }
 
-/* For lanes of which some are of many parts, or missing, or have too short an edge. */
-LONG_KERNEL void load_odd_normals(hull_normals *normals, const placed_shape *shape, uint32_t count)
+/* A box's stand in for those that are unknown. */
+LONG_KERNEL void load_known_normals(hull_normals *normals, const placed_shape *shape,
+                                    uint32_t count)
 {
     const graze_real *parts[LANES];
     uint32_t unknown = 0;
-    unit_pair padded[LANES > 1 ? MAX_CORNERS : 1];
-    for (uint32_t k = 0; LANES > 1 && k < MAX_CORNERS; k++)
-        padded[k] = k < 4 ? box_normals()[k] : (unit_pair){no_unit(), no_unit()};
-    const unit_pair *of_bounds = LANES > 1 ? padded : box_normals();
     for (uint32_t lane = 0; lane < LANES; lane++) {
         const graze_outline *outline = outline_or_speck(shape->asset[lane]);
-        parts[lane] = (const graze_real *)(has_normals(outline) ? normals_of(outline) : of_bounds);
-        unknown |= (uint32_t)(!has_normals(outline) && outline->part_count == 1) << lane;
+        parts[lane] =
+            has_normals(outline) ? (const graze_real *)normals_of(outline) : box_normals();
+        unknown |= (uint32_t)!has_normals(outline) << lane;
     }
     normals->unknown = mask_from_bits(unknown);
     read_normals(normals, parts, count);
@@ -78,9 +75,9 @@ KERNEL void load_normals(hull_normals *normals, const placed_shape *shape, const
             parts[lane] = (const graze_real *)normals_of(shape->asset[lane]);
         read_normals(normals, parts, hull->count);
     } else if (UNLIKELY(shape->kind == GRAZE_POLYGON)) {
-        load_odd_normals(normals, shape, hull->count);
+        load_known_normals(normals, shape, hull->count);
     } else {
-        const graze_real *parts = (const graze_real *)box_normals();
+        const graze_real *parts = box_normals();
         for (uint32_t k = 0; LANES > 1 && k < 8; k++) normals->room[k] = num_splat(parts[k]);
         normals->parts = LANES > 1 ? normals->room : (const num *)parts;
     }
@@ -91,43 +88,30 @@ KERNEL unit2 normal_of_edge(const hull_normals *normals, size_t k)
     return (unit2){normals->parts[2 * k], normals->parts[2 * k + 1]};
 }
 
+/* The edge that has the greatest height so far. */
 typedef struct facing_edge {
-    hull_edge edge;
+    chosen_edge choice;
     num height, runner_up;
-    num size; /* how far the corners lie from the hull's origin */
-    mask valid, unknown;
-    uint32_t number; /* one lane keeps this while it looks, as choosing an edge would be a branch */
 } facing_edge;
 
-KERNEL facing_edge no_facing_edge(const convex_hull *hull, const hull_normals *normals)
+KERNEL facing_edge no_facing_edge(const convex_hull *hull)
 {
-    const num lowest = num_splat(-GRAZE_REAL_MAX);
-    return (facing_edge){edge_of_hull(hull, 0), lowest,           lowest, hull->size,
-                         hull->valid,           normals->unknown, 0};
+    return (facing_edge){first_edge(hull), num_splat(-GRAZE_REAL_MAX), num_splat(-GRAZE_REAL_MAX)};
 }
 
 /* The height is a NaN in the lanes that lack this edge. */
-KERNEL void consider_edge(facing_edge *best, uint32_t number, hull_edge edge, num height)
+KERNEL void consider_edge(facing_edge *best, const convex_hull *hull, uint32_t k, num height)
 {
-    const mask leads = num_gt(height, best->height);
-    if (LANES > 1)
-        best->edge = edge_select(leads, edge, best->edge);
-    else
-        best->number = mask_any(leads) ? number : best->number;
+    choose_edge_if(num_gt(height, best->height), &best->choice, hull, k);
     best->runner_up = num_max(num_min(best->height, height), best->runner_up);
     best->height = num_max(height, best->height);
 }
 
-KERNEL void finish_facing(facing_edge *best, const convex_hull *hull)
-{
-    if (LANES == 1) best->edge = edge_of_hull(hull, best->number);
-}
-
 /* More than rounding has changed the heights of something that lies within `distance`. */
-KERNEL num height_error(const facing_edge *face, num distance, turn_parts turn)
+KERNEL num height_error(const convex_hull *hull, num distance, turn_parts turn)
 {
     return result_error(
-        num_add(num_half(distance), num_times(face->size, num_max(turn.scale, no_turn().x))));
+        num_add(num_half(distance), num_times(hull->size, num_max(turn.scale, no_turn().x))));
 }
 
 #endif

@@ -5,6 +5,7 @@
 #include "kernels/basic/box.h"
 #include "kernels/convex/capsules.h"
 #include "kernels/convex/disc_box.h"
+#include "kernels/convex/disc_polygon.h"
 
 #define SHORTCUT(name)                                                                             \
     KERNEL mask name(const placed_shape *a, const placed_shape *b, shortcut_rules rules,           \
@@ -51,7 +52,8 @@ IN_ORDER(meet_disc_capsule, A_FIRST, MERGED_FOR_SPEED(disc_meets_capsule))
 IN_ORDER(meet_capsule_disc, B_FIRST, MERGED_FOR_SPEED(disc_meets_capsule))
 IN_ORDER(meet_disc_box, A_FIRST, MERGED_FOR_SPEED(disc_meets_rotated_box))
 IN_ORDER(meet_box_disc, B_FIRST, MERGED_FOR_SPEED(disc_meets_rotated_box))
-IN_ORDER(meet_disc_polygon, hull_last(a), gz_disc_meets_polygon)
+IN_ORDER(meet_polygon_disc, B_FIRST, gz_disc_meets_polygon)
+IN_ORDER(polygon_meets_disc, B_FIRST, disc_meets_polygon)
 IN_ORDER(meet_capsule_hull, hull_last(a), gz_capsule_meets_hull)
 IN_ORDER(sweep_segment_ray, B_FIRST, cast_ray_at_segment)
 IN_ORDER(sweep_disc_capsule, disc_first(a), gz_sweep_disc_at_capsule)

@@ -15,6 +15,15 @@ typedef struct convex_hull {
     num room[2][MAX_CORNERS + 1];
 } convex_hull;
 
+/* A loop over the corners of a hull, which has at least one. Vectors unroll it, and then keep its
+ * state in registers. */
+#define FOR_EACH_CORNER(k, hull)                                                                   \
+    UNROLLED((LANES > 1 ? MAX_CORNERS : 1))                                                        \
+    for (uint32_t k = 0; k < MAX_CORNERS; k++)                                                     \
+        if ((k) > 0 && (k) >= (hull)->count)                                                       \
+            break;                                                                                 \
+        else
+
 KERNEL vec2 hull_corner(const convex_hull *hull, uint32_t k)
 {
     return (vec2){hull->x[k], hull->y[k]};
@@ -25,6 +34,22 @@ KERNEL const graze_outline *outline_or_speck(const void *asset)
 {
     static const graze_outline speck = {.hull_traits = 1 | HULL_LACKS_NORMALS, .hull_size = -1};
     return UNLIKELY(!asset) ? &speck : asset;
+}
+
+/* The hull_traits of all the lanes, or none if they are no polygons. */
+KERNEL uint32_t traits_of_hulls(const placed_shape *shape)
+{
+    uint32_t traits = 0;
+    if (shape->kind != GRAZE_POLYGON) return traits;
+    UNROLLED(16)
+    for (uint32_t lane = 0; lane < LANES; lane++)
+        traits |= outline_or_speck(shape->asset[lane])->hull_traits;
+    return traits;
+}
+
+KERNEL bool either_has_many_parts(const placed_shape *a, const placed_shape *b)
+{
+    return (traits_of_hulls(a) | traits_of_hulls(b)) & HULL_IS_BOUNDS;
 }
 
 KERNEL void load_polygon_hull(convex_hull *hull, const void *const outlines[LANES])
@@ -108,6 +133,31 @@ KERNEL hull_edge edge_of_hull(const convex_hull *hull, uint32_t k)
 KERNEL hull_edge edge_select(mask m, hull_edge yes, hull_edge no)
 {
     return (hull_edge){vec2_select(m, yes.start, no.start), vec2_select(m, yes.end, no.end)};
+}
+
+/* An edge that a loop is choosing. One lane keeps its number, as a choice of edges would be a
+ * branch. Vectors keep the edge, as they would wait long to fetch it. */
+typedef struct chosen_edge {
+    hull_edge edge;
+    uint32_t number;
+} chosen_edge;
+
+KERNEL chosen_edge first_edge(const convex_hull *hull)
+{
+    return (chosen_edge){edge_of_hull(hull, 0), 0};
+}
+
+KERNEL void choose_edge_if(mask lanes, chosen_edge *choice, const convex_hull *hull, uint32_t k)
+{
+    if (LANES > 1)
+        choice->edge = edge_select(lanes, edge_of_hull(hull, k), choice->edge);
+    else
+        choice->number = mask_any(lanes) ? k : choice->number;
+}
+
+KERNEL hull_edge edge_chosen(const chosen_edge *choice, const convex_hull *hull)
+{
+    return LANES > 1 ? choice->edge : edge_of_hull(hull, choice->number);
 }
 
 #endif

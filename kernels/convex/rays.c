@@ -17,51 +17,62 @@ LONG_KERNEL mask settle_starts(shortcut contact, const placed_shape *disc,
     return mask_and_not(lanes, deep);
 }
 
-/* Where the ray's line goes into a hull and comes out. */
-typedef struct hull_crossing {
-    hull_edge entry, exit;
-    mask crosses, meets_corner, valid;
-} hull_crossing;
+/* Which corners of a hull are on the left of a ray's line. The first is repeated after the last. */
+typedef struct hull_sides {
+    mask is_left[MAX_CORNERS + 1], meets_corner;
+} hull_sides;
 
-KERNEL hull_crossing cross_hull(const placed_shape *shape, vec2 start, vec2 motion)
+KERNEL void find_sides(hull_sides *sides, const convex_hull *hull, vec2 turn, vec2 start,
+                       vec2 motion)
 {
-    convex_hull hull;
-    load_hull(&hull, shape);
-    const mask none = mask_splat(false);
-    hull_crossing line = {edge_of_hull(&hull, 0), edge_of_hull(&hull, 0), none, none, hull.valid};
-    mask was_left =
-        wide_lt(wide_zero(),
-                vec2_cross(motion, vec2_sub(turned(hull_corner(&hull, 0), shape->turn), start)));
-    for (uint32_t k = 0; k < hull.count; k++) {
-        const hull_edge edge = edge_of_hull(&hull, k);
-        const wide side = vec2_cross(motion, vec2_sub(turned(edge.end, shape->turn), start));
-        const mask is_left = wide_lt(wide_zero(), side), enters = mask_and_not(was_left, is_left);
-        line.entry = edge_select(enters, edge, line.entry);
-        line.exit = edge_select(mask_and_not(is_left, was_left), edge, line.exit);
-        line.crosses = mask_or(line.crosses, enters);
-        line.meets_corner = mask_or(line.meets_corner, wide_le(wide_abs(side), wide_zero()));
-        was_left = is_left;
+    mask meets_corner = mask_splat(false);
+    FOR_EACH_CORNER (k, hull) {
+        const wide side = vec2_cross(motion, vec2_sub(turned(hull_corner(hull, k), turn), start));
+        sides->is_left[k] = wide_lt(wide_zero(), side);
+        meets_corner = mask_or(meets_corner, wide_le(wide_abs(side), wide_zero()));
     }
-    return line;
+    sides->is_left[hull->count] = sides->is_left[0], sides->meets_corner = meets_corner;
 }
 
-mask gz_cast_ray_at_polygon(const placed_shape *ray, const placed_shape *shape,
+/* The edge by which the line goes in, or comes out. Gives the lanes that have one. */
+KERNEL mask find_crossing(const hull_sides *sides, const convex_hull *hull, bool goes_in,
+                          hull_edge *edge)
+{
+    chosen_edge choice = first_edge(hull);
+    mask found = mask_splat(false);
+    FOR_EACH_CORNER (k, hull) {
+        const mask crosses =
+            mask_and_not(sides->is_left[k + !goes_in], sides->is_left[k + goes_in]);
+        choose_edge_if(crosses, &choice, hull, k), found = mask_or(found, crosses);
+    }
+    return *edge = edge_chosen(&choice, hull), found;
+}
+
+mask gz_cast_ray_at_polygon(const placed_shape *ray, const placed_shape *polygon,
                             shortcut_rules rules, shape_hit *m)
 {
-    const vec2 start = vec2_sub(ray->position, shape->position),
-               motion = vec2_sub(ray->motion, shape->motion);
-    const hull_crossing line = cross_hull(shape, start, motion);
-    const mask crosses = mask_and3(line.crosses, line.valid, is_tame(motion));
-    const mask in_doubt = mask_and(line.meets_corner, line.valid);
+    const vec2 start = vec2_sub(ray->position, polygon->position),
+               motion = vec2_sub(ray->motion, polygon->motion);
+    convex_hull hull;
+    hull_sides sides;
+    hull_edge in, out;
+    load_polygon_hull(&hull, polygon->asset);
+    find_sides(&sides, &hull, polygon->turn, start, motion);
+    const mask valid = mask_and(hull.valid, placement_is_tame(polygon)),
+               in_doubt = mask_and(sides.meets_corner, valid);
+    const mask crosses = mask_and3(find_crossing(&sides, &hull, true, &in), valid, is_tame(motion));
     (void)rules;
     if (!mask_any(crosses)) return *m = no_hit(), in_doubt;
 
-    const edge_view entry = view_of_hull_edge(line.entry, shape->turn, start);
+    const edge_view entry = view_of_hull_edge(in, polygon->turn, start);
     const mask before = wide_lt(wide_zero(), height_over_edge(entry));
-    const mask beyond =
-        wide_lt(wide_zero(), height_over_edge(view_of_hull_edge(line.exit, shape->turn, start)));
     const mask glances = land_on_edge(m, ray, entry, motion, mask_and(crosses, before));
-    const mask on_surface = settle_starts(gz_disc_meets_polygon, ray, shape,
+    if (LANES == 1 && mask_any(before)) return mask_or(in_doubt, glances);
+
+    find_crossing(&sides, &hull, false, &out);
+    const mask beyond =
+        wide_lt(wide_zero(), height_over_edge(view_of_hull_edge(out, polygon->turn, start)));
+    const mask on_surface = settle_starts(gz_disc_meets_polygon, ray, polygon,
                                           mask_and_not(crosses, mask_or(before, beyond)),
                                           error_along(entry, motion), m);
     return mask_or(in_doubt, mask_or(glances, on_surface));

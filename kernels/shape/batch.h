@@ -47,11 +47,13 @@ typedef struct test_batch {
     hit_columns to;
 } test_batch;
 
-/* A kernel fills in `hit`. The rest is room for the hit_columns of one batch. */
+/* A kernel fills in `hit`. The columns are room for the hit_columns of one batch. */
 typedef struct batch_results {
     uint32_t hit[SPAN / 32];
     graze_real column[HIT_COLUMNS][BATCH];
     uint8_t outcome[BATCH];
+    bool
+        met_concave; /* a convex kernel sets it, if it took a polygon of many parts as its bounds */
 } batch_results;
 
 typedef struct batch_boxes {

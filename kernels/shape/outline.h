@@ -23,7 +23,8 @@ typedef struct unit_pair {
 /* What a vector must know of its hulls, in a form that an "or" combines. */
 typedef enum hull_trait {
     HULL_CORNERS = (1 << MAX_CORNERS) - 1, /* a bit for each */
-    HULL_LACKS_NORMALS = 1 << MAX_CORNERS  /* see normals_of */
+    HULL_LACKS_NORMALS = 1 << MAX_CORNERS, /* see normals_of */
+    HULL_IS_BOUNDS = 2 << MAX_CORNERS      /* of an outline of many parts */
 } hull_trait;
 
 KERNEL uint32_t corners_of_hull(uint32_t traits) { return bit_length(traits & HULL_CORNERS); }
@@ -150,10 +151,12 @@ KERNEL const unit_pair *known_normals(const placed_shape *shape)
     return has_normals(outline) ? normals_of(outline) : NULL;
 }
 
-/* For an outline whose hull has its first `count` corners set, and no normals yet. */
+/* For an outline that has its parts and the first `count` corners of its hull, but no normals yet.
+ */
 LONG_KERNEL void finish_hull(graze_outline *outline, uint32_t count)
 {
-    outline->hull_traits = (uint16_t)(lowest_bits(count) | HULL_LACKS_NORMALS);
+    outline->hull_traits = (uint16_t)(lowest_bits(count) | HULL_LACKS_NORMALS |
+                                      (outline->part_count > 1 ? HULL_IS_BOUNDS : 0));
     outline->hull_size = 0;
     for (uint32_t k = 0; k <= MAX_CORNERS; k++) {
         const vec2 corner = vec2_load(outline->hull_x, outline->hull_y, k < count ? k : 0);

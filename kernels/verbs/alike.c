@@ -48,27 +48,14 @@ typedef struct concave_side {
     uint32_t has_parts[SPAN / 32], by_edges[SPAN / 32];
 } concave_side;
 
-/* False if it has none. It goes by the rows, as a caller's table may hold stale pointers that no
- * shape names. */
-static bool find_concave(const batch_side *side, uint32_t count, concave_side *found)
+static void find_concave(const batch_side *side, uint32_t count, concave_side *found)
 {
     memset(found, 0, sizeof *found);
-    if (side->kind != GRAZE_POLYGON || !side->assets) return false;
-    static const uint32_t first_asset = 0;
-    const graze_assets assets = *side->assets;
-    const uint32_t *ids = side->asset ? side->asset : &first_asset, *rows = side->rows,
-                   row_mask = side->asset ? side->row_mask : 0;
-    bool any = false;
-    UNROLLED(4)
-    for (size_t k = 0; k < count; k++) {
-        const graze_outline *outline =
-            asset_of(GRAZE_POLYGON, &assets, ids[(rows ? rows[k] : k) & row_mask]);
-        if (!UNLIKELY(has_many_parts(outline))) continue;
+    const graze_outline *outline;
+    for (uint32_t k = 0; (outline = next_concave(side, count, &k)); k++) {
         found->has_parts[k / 32] |= (uint32_t)1 << k % 32;
         found->by_edges[k / 32] |= (uint32_t)!outline->touches_itself << k % 32;
-        any = true;
     }
-    return any;
 }
 
 OWN_FRAME void decide_concave_row(const test_job *job, const test_batch *batch, uint32_t row,
@@ -88,29 +75,48 @@ OWN_FRAME void decide_concave_row(const test_job *job, const test_batch *batch, 
     if (!gauge && verb_gives_hits(verb)) store_hit(&batch->to, row, hits ? hit : no_hit());
 }
 
-/* A convex kernel takes a polygon of many parts as its bounds, and so can only rule it out. */
-OWN_FRAME void run_with_concave_rows(const test_job *job, const test_batch *batch, concave_side *a,
-                                     concave_side *b, batch_results *out)
+/* A convex kernel takes a polygon of many parts as its bounds, and so can only rule it out. If it
+ * has not yet run, it does so only if some test needs it. */
+OWN_FRAME void settle_concave_rows(const test_job *job, const test_batch *batch, bool has_run,
+                                   batch_results *out)
 {
     const uint32_t words = (batch->count + 31) / 32;
     const bool by_a = !gauge_of(job) && edges_suffice(batch->verb, true, batch->b.kind),
                by_b = !gauge_of(job) && edges_suffice(batch->verb, false, batch->a.kind);
+    concave_side a, b;
+    find_concave(&batch->a, batch->count, &a), find_concave(&batch->b, batch->count, &b);
     uint32_t open[SPAN / 32], others = 0;
     for (uint32_t k = 0; k < words; k++) {
-        a->by_edges[k] &= by_a ? ~b->has_parts[k] : 0,
-            b->by_edges[k] &= by_b ? ~a->has_parts[k] : 0;
-        open[k] = a->has_parts[k] | b->has_parts[k], out->hit[k] = 0;
-        others |= ~(a->by_edges[k] | b->by_edges[k]) & lowest_bits(batch->count - 32 * k);
+        a.by_edges[k] &= by_a ? ~b.has_parts[k] : 0, b.by_edges[k] &= by_b ? ~a.has_parts[k] : 0;
+        open[k] = a.has_parts[k] | b.has_parts[k];
+        others |= ~(a.by_edges[k] | b.by_edges[k]) & lowest_bits(batch->count - 32 * k);
     }
-    if (others) run_loop(job, batch, out);
+    if (!others) memset(out->hit, 0, words * sizeof *out->hit);
+    if (others && !has_run) run_loop(job, batch, out);
     for (uint32_t k = 0; k < words && !concave_may_hit(batch->verb, batch->b.kind, false); k++)
-        open[k] &= out->hit[k] | a->by_edges[k] | b->by_edges[k];
+        open[k] &= out->hit[k] | a.by_edges[k] | b.by_edges[k];
 
     const edge_row_loop settle = *gz_edge_row_loop[job->test.backend];
     if (settle)
-        settle(batch, false, b->by_edges, open, out), settle(batch, true, a->by_edges, open, out);
+        settle(batch, false, b.by_edges, open, out), settle(batch, true, a.by_edges, open, out);
     for (uint32_t k = 0; k < words; k++)
         while (open[k]) decide_concave_row(job, batch, 32 * k + take_lowest_bit(&open[k]), out);
+}
+
+KERNEL bool begins_concave(const batch_side *side)
+{
+    uint32_t first = 0;
+    return next_concave(side, 1, &first);
+}
+
+/* Looking outlines up beforehand would add a tenth to a convex test. But if the first is concave,
+ * all may be. */
+KERNEL void run_beyond_basic(const test_job *job, const test_batch *batch, batch_results *out)
+{
+    const bool runs_first = !begins_concave(&batch->a) && !begins_concave(&batch->b);
+    out->met_concave = !runs_first;
+    if (runs_first) run_loop(job, batch, out);
+    if (out->met_concave) settle_concave_rows(job, batch, runs_first, out);
 }
 #endif
 
@@ -120,12 +126,10 @@ static void run_kernel(const test_job *job, test_batch *batch, uint32_t count,
     batch->count = count, batch->verb = job->test.verb, batch->touching = job->test.touching,
     batch->to = *to;
 #if !defined(GRAZE_NO_CONVEX) && !defined(GRAZE_SMALL_STACK)
-    concave_side a, b;
-    if ((batch->a.kind == GRAZE_POLYGON || batch->b.kind == GRAZE_POLYGON) &&
-        find_concave(&batch->a, count, &a) + find_concave(&batch->b, count, &b)) {
-        /* A concave polygon's hits may yet prove to be misses. */
+    if (!kind_has(batch->a.kind, KIND_IS_BASIC) || !kind_has(batch->b.kind, KIND_IS_BASIC)) {
+        /* Some rows are tested again, and may change from hit to miss. */
         batch->to.is_packed = false;
-        run_with_concave_rows(job, batch, &a, &b, out);
+        run_beyond_basic(job, batch, out);
         pack_if_asked(job, count, to, out);
         return;
     }

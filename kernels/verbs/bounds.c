@@ -47,11 +47,14 @@ static bool is_turning_kind(uint32_t kind)
     return (kind_traits(kind) & (KIND_IS_BUILT | KIND_TURNS)) == (KIND_IS_BUILT | KIND_TURNS);
 }
 
-/* Vectors have only the hull of a polygon of many parts, and nothing of a sprite. */
-static bool is_bounded_alone(const graze_shapes *shapes, uint32_t kind, uint32_t row)
+/* Vectors have only the hull of a polygon of many parts, so those are bounded again alone. */
+static void bound_convex_side(const column_loops *loops, const bounds_job *job,
+                              const batch_side *side, const uint32_t *place, uint32_t count,
+                              batch_boxes *out)
 {
-    if (kind != GRAZE_POLYGON) return kind == GRAZE_SPRITE;
-    return has_many_parts(asset_of(kind, shapes->assets, shapes->asset ? shapes->asset[row] : 0));
+    loops->convex_bounds(side, count, out);
+    for (uint32_t k = 0; next_concave(side, count, &k); k++)
+        store_bounds(out, k, raw_bounds_of_row(job->shapes, job->first + place[k]));
 }
 
 OWN_FRAME void bound_gathered(const column_loops *loops, const bounds_job *job, uint32_t kind,
@@ -63,7 +66,7 @@ OWN_FRAME void bound_gathered(const column_loops *loops, const bounds_job *job, 
     batch_side side;
     batch_boxes boxes;
     gz_side_listed(&side, job->shapes, kind, false, rows, count, tail);
-    loops->convex_bounds(&side, count, &boxes);
+    bound_convex_side(loops, job, &side, place, count, &boxes);
     for (k = 0; k < count; k++) store_bounds(turning, place[k], load_bounds(&boxes, k));
 }
 
@@ -71,17 +74,15 @@ OWN_FRAME void bound_gathered(const column_loops *loops, const bounds_job *job, 
 static void bound_one_kind(const column_loops *loops, const bounds_job *job, uint32_t kind,
                            const uint32_t *place, uint32_t count, batch_boxes *turning)
 {
-    if (kind != GRAZE_SPRITE && count == job->count && count % MAX_LANES == 0) {
+    if (kind == GRAZE_SPRITE) {
+        for (uint32_t k = 0; k < count; k++)
+            store_bounds(turning, place[k], raw_bounds_of_row(job->shapes, job->first + place[k]));
+    } else if (count == job->count && count % MAX_LANES == 0) {
         batch_side side;
         gz_side_in_place(&side, job->shapes, kind, false, job->first);
-        loops->convex_bounds(&side, count, turning);
-    } else if (kind != GRAZE_SPRITE) {
+        bound_convex_side(loops, job, &side, place, count, turning);
+    } else {
         bound_gathered(loops, job, kind, place, count, turning);
-    }
-    for (uint32_t k = 0; kind_has(kind, KIND_HAS_ASSET) && k < count; k++) {
-        const uint32_t row = job->first + place[k];
-        if (is_bounded_alone(job->shapes, kind, row))
-            store_bounds(turning, place[k], raw_bounds_of_row(job->shapes, row));
     }
 }
 

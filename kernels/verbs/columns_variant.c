@@ -71,7 +71,8 @@ KERNEL void write_bounds_of(const bounds_job *job, const graze_shapes *shapes, u
 KERNEL void write_whole_vectors(bounds_job job, uint32_t kind, uint32_t end)
 {
     graze_shapes shapes = *job.shapes;
-    shapes.kind = kind, job.turning = NULL;
+    shapes.kind = kind;
+    if (kind != GRAZE_MIXED) job.turning = NULL;
     write_bounds_of(&job, &shapes, 0, end, true);
 }
 
@@ -85,6 +86,8 @@ static void write_bounds(const bounds_job *job)
         write_whole_vectors(*job, GRAZE_BOX, whole);
     else if (LANES > 1 && kind == GRAZE_POINT)
         write_whole_vectors(*job, GRAZE_POINT, whole);
+    else if (LANES > 1 && kind == GRAZE_MIXED)
+        write_whole_vectors(*job, GRAZE_MIXED, whole);
     else
         whole = 0;
     write_bounds_of(job, job->shapes, whole, job->count, false);
@@ -192,15 +195,18 @@ static uint32_t keep_ints(const uint32_t *bits, uint32_t count, const uint32_t *
 
 static void pack_hits(const uint32_t *bits, uint32_t count, const hit_columns *columns)
 {
-    const hit_columns at = *columns;
+    graze_real *column[HIT_COLUMNS];
+    uint8_t *outcome = columns->outcome;
+    size_t wanted = 0;
+    for (int c = 0; c < HIT_COLUMNS; c++)
+        if (columns->column[c]) column[wanted++] = columns->column[c];
     for (size_t row = 0, kept = 0; row < count; row += LANES) {
         const uint32_t keep = bits_at(bits, row);
-        if (at.outcome)
-            ints_store_bytes(at.outcome + kept, ints_keep(keep, ints_load_bytes(at.outcome + row)));
+        if (outcome)
+            ints_store_bytes(outcome + kept, ints_keep(keep, ints_load_bytes(outcome + row)));
         UNROLLED(6)
-        for (int k = 0; k < HIT_COLUMNS; k++)
-            if (at.column[k])
-                num_store(at.column[k] + kept, num_keep(keep, num_load(at.column[k] + row)));
+        for (size_t c = 0; c < wanted; c++)
+            num_store(column[c] + kept, num_keep(keep, num_load(column[c] + row)));
         kept += lanes_in(keep);
     }
 }

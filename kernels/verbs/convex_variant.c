@@ -1,10 +1,7 @@
 /* A batch of a convex pairing, for one backend. Its shortcut tries every test. Those that it leaves
  * in doubt are seldom neighbours, so they are brought together for the general kernel. */
 #include "kernels/shape/strays.h"
-#include "kernels/verbs/columns.h"
 #include "kernels/verbs/loops.h"
-
-extern const column_loops VARIANT(gz_columns);
 
 typedef void shortcut_loop(const test_batch *batch, batch_results *out, uint32_t *doubts);
 
@@ -21,9 +18,9 @@ KERNEL void try_each(const test_batch *batch, test_verb verb, shortcut formula, 
         for (uint32_t k = 0; k < rows; k += LANES) {
             placed_shape a, b;
             shape_hit m;
-            load_shapes(&a, &batch->a, first + k), load_shapes(&b, &batch->b, first + k);
-            if (!formula)
-                load_assets(&a, &batch->a, first + k), load_assets(&b, &batch->b, first + k);
+            load_whole_shapes(&a, &batch->a, first + k),
+                load_whole_shapes(&b, &batch->b, first + k);
+            if (UNLIKELY(either_has_many_parts(&a, &b))) out->met_concave = true;
             in_doubt |=
                 mask_bits(formula ? formula(&a, &b, rules, &m) : kernel(&a, &b, rules.touching, &m))
                 << k;
@@ -35,15 +32,22 @@ KERNEL void try_each(const test_batch *batch, test_verb verb, shortcut formula, 
     }
 }
 
-/* The convex formulas share this loop, since a loop for each would treble the library. */
-static void call_for_each(const test_batch *batch, batch_results *out, uint32_t *doubts)
+/* What the compiler knows of a copy, it need not test in the loop. */
+KERNEL test_batch unpacked_copy(const test_batch *batch)
 {
     test_batch copy = *batch;
     copy.to.is_packed = false;
+    return copy;
+}
+
+/* The convex formulas share this loop, since a loop for each would treble the library. */
+static void call_for_each(const test_batch *batch, batch_results *out, uint32_t *doubts)
+{
+    const test_batch copy = unpacked_copy(batch);
     try_each(&copy, copy.verb, NULL, out, doubts);
 }
 
-/* These are so short that on rows in place the call would add half to their time. */
+/* These are so short, or so common, that a call would add a tenth to a half to their time. */
 #define SHORT_FORMULAS(X)                                                                          \
     X(PAIRING_DISC_CAPSULE, VERB_OVERLAP, meet_disc_capsule)                                       \
     X(PAIRING_CAPSULE_DISC, VERB_OVERLAP, meet_capsule_disc)                                       \
@@ -55,30 +59,45 @@ static void call_for_each(const test_batch *batch, batch_results *out, uint32_t 
     X(PAIRING_BOX_DISC, VERB_CONTACT, meet_box_disc)                                               \
     X(PAIRING_RAY_SEGMENT, VERB_SWEEP, cast_ray_at_segment)                                        \
     X(PAIRING_SEGMENT_RAY, VERB_SWEEP, sweep_segment_ray)                                          \
+    X(PAIRING_DISC_POLYGON, VERB_CONTACT, disc_meets_polygon)                                      \
+    X(PAIRING_POLYGON_DISC, VERB_CONTACT, polygon_meets_disc)                                      \
     X(PAIRING_CAPSULES, VERB_CONTACT, capsules_meet)
 
-#define LOOP_IN_PLACE(id, verb, formula)                                                           \
-    static void formula##_for_##verb(const test_batch *batch, batch_results *out,                  \
-                                     uint32_t *doubts)                                             \
+KERNEL void try_each_inline(test_batch copy, pairing paired, test_verb verb, shortcut formula,
+                            batch_results *out, uint32_t *doubts)
+{
+    /* Of their kinds, these formulas ask only which is a polygon. */
+    copy.a.kind = paired == PAIRING_POLYGON_DISC ? GRAZE_POLYGON : GRAZE_NO_SHAPE;
+    copy.b.kind = paired == PAIRING_DISC_POLYGON ? GRAZE_POLYGON : GRAZE_NO_SHAPE;
+    try_each(&copy, verb, formula, out, doubts);
+}
+
+#define SHORT_LOOPS(id, verb, formula)                                                             \
+    static void formula##_in_place_##verb(const test_batch *batch, batch_results *out,             \
+                                          uint32_t *doubts)                                        \
     {                                                                                              \
-        const test_batch copy = copy_in_place(batch);                                              \
-        try_each(&copy, verb, formula, out, doubts);                                               \
+        try_each_inline(copy_in_place(batch), id, verb, formula, out, doubts);                     \
+    }                                                                                              \
+    static void formula##_listed_##verb(const test_batch *batch, batch_results *out,               \
+                                        uint32_t *doubts)                                          \
+    {                                                                                              \
+        if (batch->a.rows && batch->b.rows)                                                        \
+            try_each_inline(unpacked_copy(batch), id, verb, formula, out, doubts);                 \
     }
 
-#define SHORT_ROW(id, verb, formula) [id][verb] = formula##_for_##verb,
+#define SHORT_ROW(id, verb, formula)                                                               \
+    [id][verb] = {formula##_in_place_##verb, formula##_listed_##verb},
 
-SHORT_FORMULAS(LOOP_IN_PLACE)
+SHORT_FORMULAS(SHORT_LOOPS)
 
 OWN_FRAME void test_doubts_in_full(const test_batch *batch, stray_tests *strays, batch_results *out)
 {
-    test_batch unpacked = *batch;
-    unpacked.to.is_packed = false;
     do {
         placed_shape a, b;
         shape_hit m;
         gz_load_strays(strays, &batch->a, &a), gz_load_strays(strays, &batch->b, &b);
         general_kernel(batch->verb)(&a, &b, batch->touching, &m);
-        gz_store_strays(strays, &unpacked, &m, out);
+        gz_store_strays(strays, batch, &m, out);
     } while (gz_next_strays(strays));
 }
 
@@ -108,15 +127,15 @@ OWN_FRAME void test_upright_boxes(const test_batch *batch, batch_results *out)
 
 void VARIANT(gz_test_convex_batch)(const test_batch *batch, batch_results *out)
 {
-    static shortcut_loop *const in_place[PAIRING_COUNT][VERB_COUNT] = {SHORT_FORMULAS(SHORT_ROW)};
+    static shortcut_loop *const inlined[PAIRING_COUNT][VERB_COUNT][2] = {SHORT_FORMULAS(SHORT_ROW)};
     if (is_of_upright_boxes(batch)) {
         test_upright_boxes(batch, out);
         return;
     }
-    shortcut_loop *const own = in_place[gz_pairing_of[batch->a.kind][batch->b.kind]][batch->verb];
+    shortcut_loop *const own =
+        inlined[gz_pairing_of[batch->a.kind][batch->b.kind]][batch->verb][batch->a.rows != NULL];
     uint32_t doubts[SPAN / 32];
-    (own && !batch->a.rows ? own : call_for_each)(batch, out, doubts);
+    (own ? own : call_for_each)(batch, out, doubts);
     stray_tests strays = strays_of(batch, doubts);
     if (gz_next_strays(&strays)) test_doubts_in_full(batch, &strays, out);
-    if (batch->to.is_packed) VARIANT(gz_columns).pack_hits(out->hit, batch->count, &batch->to);
 }

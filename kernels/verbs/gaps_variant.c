@@ -25,8 +25,10 @@ KERNEL void measure_each(const test_batch *given, graze_real limit, batch_result
     for (uint32_t test = 0, row = 0; test < batch.count; test += LANES) {
         placed_shape a, b;
         load_shapes(&a, &batch.a, test), load_shapes(&b, &batch.b, test);
-        if (paired == GAP_OF_CONVEX)
+        if (paired == GAP_OF_CONVEX) {
             load_assets(&a, &batch.a, test), load_assets(&b, &batch.b, test);
+            out->met_concave |= either_has_many_parts(&a, &b);
+        }
         const core_gap cores = formula(&a, &b, within);
         mask touch = paired != GAP_OF_BASIC ? may_just_touch(&cores, num_add(a.radius, b.radius))
                                             : mask_splat(false);

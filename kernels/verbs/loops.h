@@ -71,7 +71,7 @@ KERNEL test_batch copy_in_place(const test_batch *batch)
     return copy;
 }
 
-/* For any convex pairing. */
+/* For any convex pairing. Its rows must not be packed. */
 batch_kernel VARIANT(gz_test_convex_batch);
 
 #endif

@@ -19,6 +19,7 @@ typedef enum pairing {
     PAIRING_DISC_BOX, /* a rotated one */
     PAIRING_BOX_DISC,
     PAIRING_DISC_POLYGON,
+    PAIRING_POLYGON_DISC,
     PAIRING_CAPSULES,
     PAIRING_CAPSULE_HULL,
     PAIRING_ROTATED_BOXES,
@@ -49,7 +50,8 @@ extern const uint8_t gz_pairing_of[KIND_LIMIT][KIND_LIMIT];
     X(PAIRING_SEGMENT_RAY, meet_convex, sweep_segment_ray)                                         \
     X(PAIRING_DISC_BOX, meet_disc_box, sweep_disc_box)                                             \
     X(PAIRING_BOX_DISC, meet_box_disc, sweep_disc_box)                                             \
-    X(PAIRING_DISC_POLYGON, meet_disc_polygon, sweep_disc_polygon)                                 \
+    X(PAIRING_DISC_POLYGON, gz_disc_meets_polygon, sweep_disc_polygon)                             \
+    X(PAIRING_POLYGON_DISC, meet_polygon_disc, sweep_disc_polygon)                                 \
     X(PAIRING_CAPSULES, capsules_meet, sweep_convex)                                               \
     X(PAIRING_CAPSULE_HULL, meet_capsule_hull, sweep_convex)                                       \
     X(PAIRING_ROTATED_BOXES, meet_rotated_boxes, sweep_rotated_boxes)                              \
