@@ -78,11 +78,9 @@ KERNEL shape_hit ray_meets_circle(vec2 gap, vec2 motion, num reach, bool touchin
     m.t = num_clamp(t, num_zero(), one);
 
     /* From rest on the surface, the gap gives the normal better than a grazing angle does. */
-    wide square = vec2_dot(gap, gap);
-    mask resting =
-        mask_and3(m.hit, wide_le(square, num_square(reach)), wide_le(num_square(reach), square));
-    resting = mask_and_not(resting, wide_is_negligible(square));
+    mask resting = mask_and(m.hit, gap_is_within(gap, reach, true));
     if (mask_any(resting)) {
+        resting = mask_and(resting, has_direction(gap));
         m.t = num_select(resting, num_zero(), m.t);
         m.normal = vec2_select(resting, vec2_direction(gap), m.normal);
     }
@@ -113,17 +111,15 @@ KERNEL shape_hit sweep_circles(const placed_shape *a_shape, const placed_shape *
     bool rays = is_ray(a_shape, b_shape);
     touching = touching || rays;
     circle2 a = circle_of(a_shape), b = circle_of(b_shape);
-    vec2 a_motion = a_shape->motion, b_motion = b_shape->motion;
-    vec2 motion = vec2_sub(a_motion, b_motion), gap = vec2_sub(a.centre, b.centre);
+    vec2 motion = vec2_sub(a_shape->motion, b_shape->motion), gap = vec2_sub(a.centre, b.centre);
     num reach = num_add(a.radius, b.radius);
     mask valid = mask_and(radii_are_valid(a.radius, b.radius), vec2_is_number(motion));
     mask met = mask_and(valid, gap_is_within(gap, reach, touching));
 
     shape_hit m = ray_meets_circle(gap, motion, reach, touching);
     m.hit = mask_and_not(mask_and(m.hit, valid), met);
-    circle2 a_then = {vec2_add(a.centre, vec2_scale(a_motion, m.t)), a.radius};
-    circle2 b_then = {vec2_add(b.centre, vec2_scale(b_motion, m.t)), b.radius};
-    m.point = circles_midpoint(a_then, b_then, m.normal);
+    m.point = vec2_step(vec2_add(a.centre, vec2_scale(a_shape->motion, m.t)), m.normal,
+                        num_neg(a.radius));
     if (!mask_any(met)) return m;
 
     mask deep = mask_and(met, gap_is_within(gap, reach, false));

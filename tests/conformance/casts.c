@@ -101,10 +101,10 @@ static void swarm(trial *t)
 }
 
 static const check checks[] = {
-    {"short", short_casts, {0x03a4d2d7, 0xa0603e7a}, {0x217aeaaf, 0xc66a787d}},
+    {"short", short_casts, {0xe7d07435, 0x8c24750c}, {0xf3d0e73c, 0x80ddcfd2}},
     {"long", long_casts, {0x879a6d12, 0x069612dd}, {0x7f573435, 0x16b7e09d}},
-    {"islands", casts_on_islands, {0x07383259, 0xd8664f07}, {0x66f61838, 0xe04d7842}},
-    {"swarm", swarm, {0x1ebb5d6c, 0xa01b2e8d}, {0x2bc2975d, 0x73bfa051}},
+    {"islands", casts_on_islands, {0x8b9f8602, 0x4cfbde15}, {0x6f3787db, 0x8cab49d9}},
+    {"swarm", swarm, {0x83e7f9fa, 0x2fcab541}, {0x353b044f, 0x9573c641}},
 };
 
 const part casts_part = {"casts", known_casts, checks, LENGTH(checks)};

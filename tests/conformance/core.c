@@ -220,13 +220,13 @@ static void distances(trial *t)
 }
 
 static const check checks[] = {
-    {"kinds", pairs_of_kinds, {0xc898281c, 0x18109281}, {0x06c1e633, 0x720d4168}},
-    {"mixed", mixed_sets, {0x0f7f9304, 0xeac476ea}, {0xfc7abd87, 0xefd45cdb}},
+    {"kinds", pairs_of_kinds, {0xd7edbe6c, 0x58088cd2}, {0xf5fc100f, 0x52146d6c}},
+    {"mixed", mixed_sets, {0x28df1294, 0x422dcede}, {0x05da4c53, 0x258fe9eb}},
     {"bounds", bounds, {0x588881fd, 0x30d0b908}, {0x6d63c360, 0xe69aff1b}},
     {"boxes", box_algebra, {0x62eaa85a, 0x99d2fc6e}, {0x379a8793, 0xc745cdff}},
     {"packing", packing, {0xa49de52b, 0xc161da33}, {0x77c9b61d, 0xbc12cb56}},
     {"grid", grids, {0x6535850c, 0xb69423f9}, {0x6535850c, 0xcd302341}},
-    {"entities", entity_buffer, {0xe987ba4d, 0x003efced}, {0x2243a1f8, 0x148769bf}},
+    {"entities", entity_buffer, {0xe987ba4d, 0xe91a7721}, {0x6824f3a4, 0xc298f687}},
     {"distance", distances, {0xc73cb5c5, 0x4f950d7e}, {0x5ba2a3f3, 0x53d1097c}},
 };
 

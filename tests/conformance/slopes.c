@@ -40,7 +40,7 @@ static void walks(trial *t) { hash_walks(t, TILE_IDS, &walkers); }
 
 static const check checks[] = {
     {"queries", queries, {0xb5e02e3b, 0x7c796608}, {0x772fa254, 0x3931f83d}},
-    {"walks", walks, {0xfe3e679f, 0xa3147c4e}, {0x6734ae4c, 0x25d9fc02}},
+    {"walks", walks, {0xfe3e679f, 0x9305f207}, {0x6734ae4c, 0xeb6242b7}},
 };
 
 const part slopes_part = {"slopes", known_answers, checks, LENGTH(checks)};

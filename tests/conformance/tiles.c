@@ -383,7 +383,7 @@ static void walks(trial *t) { hash_walks(t, RISE, &basic_kinds); }
 
 static const check checks[] = {
     {"queries", queries, {0x8e489494, 0x4880ed83}, {0xd18e4ed0, 0xe128cffe}},
-    {"walks", walks, {0x4ffa3e04, 0x8de9f008}, {0x9e961d9c, 0x0caa0af6}},
+    {"walks", walks, {0x4ffa3e04, 0x39428806}, {0x9e961d9c, 0xe375fe0f}},
     {"crowd", crowd, {0x67476e9b, 0xe45c01d3}, {0x612b5a6c, 0x4814d40e}},
 };
 

@@ -120,7 +120,7 @@ static void bodies(trial *t)
 }
 
 static const check checks[] = {
-    {"swings", swings, {0xcd3be755, 0x1f48f8c0}, {0x8a4ff610, 0xfbdcbea1}},
+    {"swings", swings, {0xcd3be755, 0x47834c48}, {0x8a4ff610, 0xee90c88d}},
     {"bodies", bodies, {0x864fb0ab, 0xf509089e}, {0xf5312e55, 0x8237571f}},
 };
 

@@ -411,10 +411,10 @@ static void plain_columns(trial *t)
 }
 
 static const check checks[] = {
-    {"replay", replay, {0x0efe5f36, 0xeb58d981}, {0xe8aded73, 0xb8957ab4}},
+    {"replay", replay, {0x1511d555, 0x8339aafb}, {0x326858d1, 0x4a1bb201}},
     {"platforms", platforms, {0xcac1b002, 0x082af79a}, {0xd70d8633, 0x88c727ea}},
     {"by-hand", runs_by_hand, {0xaf569b37, 0xf0d42f6a}, {0x935e8105, 0xd540ec65}},
-    {"queries", queries, {0x98d0717b, 0x9d909d1e}, {0x260b429c, 0x3b8a832d}},
+    {"queries", queries, {0x21cb8217, 0x224c8295}, {0x51d17778, 0x5619b337}},
     {"nearest", nearest_bodies, {0x853e2414, 0xec2c04df}, {0x71073e42, 0xd5645fbc}},
     {"respond", plain_columns, {0x1777fd64, 0x07dc23cd}, {0xe4668ba2, 0x5267ebbf}},
 };
