@@ -45,6 +45,31 @@ KERNEL uint32_t runs_crossed(tree_level level, uint32_t first, vec2 point, uint3
            mask_bits(num_gt(level_box(level, first).min.x, point.x));
 }
 
+/* A bit for each edge that has both its ends among these points. */
+KERNEL uint32_t with_both_ends(uint32_t points) { return points & points >> 1; }
+
+/* For one lane, by the outcodes of Cohen and Sutherland: each point is compared once, with no
+ * branch. */
+KERNEL uint32_t open_edges_by_points(const graze_outline *outline, uint32_t first, uint32_t members,
+                                     box2 box, vec2 centre, uint32_t *crossings)
+{
+    uint32_t left = 0, right = 0, below = 0, above = 0, over_centre = 0;
+    UNROLLED(9)
+    for (size_t k = TREE_FAN + 1; k--;) {
+        const vec2 at = vec2_load(outline->x, outline->y, first + k);
+        left = 2 * left + mask_bits(num_lt(at.x, box.min.x));
+        right = 2 * right + mask_bits(num_gt(at.x, box.max.x));
+        below = 2 * below + mask_bits(num_lt(at.y, box.min.y));
+        above = 2 * above + mask_bits(num_gt(at.y, box.max.y));
+        over_centre = 2 * over_centre + mask_bits(num_gt(at.y, centre.y));
+    }
+    const uint32_t real = lowest_bits(members);
+    for (uint32_t straddle = (over_centre ^ over_centre >> 1) & real; crossings && straddle;)
+        *crossings ^= edges_crossed(outline, first + take_lowest_bit(&straddle), centre);
+    return real & ~(with_both_ends(left) | with_both_ends(right) | with_both_ends(below) |
+                    with_both_ends(above));
+}
+
 /* A bit for each member of a run that is near. */
 KERNEL uint32_t open_run(const walk_aim *aim, uint32_t *crossings, uint32_t run, tree_floor floor,
                          bool has_corridor, bool wants_side)
@@ -59,6 +84,9 @@ KERNEL uint32_t open_run(const walk_aim *aim, uint32_t *crossings, uint32_t run,
     const tree_region region = region_of_row(aim, row, has_corridor);
     const vec2 centre = in_all_lanes(aim, aim->centre, 0, row);
     const uint32_t members = lesser(level.count - first, TREE_FAN);
+    if (LANES == 1 && OPTIMIZES_SPEED && floor == OF_EDGES && !has_corridor)
+        return open_edges_by_points(outline, first, members, region.box, centre,
+                                    wants_side ? crossings + row : NULL);
     uint32_t all_near = 0, crossed = 0, k = 0;
     do {
         const uint32_t at = first + k, real = LANES == 1 ? 1 : lowest_bits(members - k);
@@ -132,29 +160,30 @@ static void open_leaf_runs(edge_walk *walk)
 }
 
 /* The top of a tree is one run or two. */
-KERNEL void queue_top(node_queue *runs, uint32_t row, tree_level top)
+KERNEL uint32_t queue_top(node_queue *runs, uint32_t count, uint32_t row, tree_level top)
 {
-    runs->node[runs->count] = row << NODE_BITS, runs->node[runs->count + 1] = row << NODE_BITS | 1;
-    runs->count += runs_over(top.count);
+    runs->node[count] = row << NODE_BITS, runs->node[count + 1] = row << NODE_BITS | 1;
+    return count + runs_over(top.count);
 }
 
 OWN_FRAME void open_tops(edge_walk *walk)
 {
     node_queue branch_runs;
-    branch_runs.count = walk->leaf_runs.count = walk->edge_runs.count = walk->edges.count = 0;
+    uint32_t of_edges = 0, of_leaves = 0, of_branches = 0;
     memset(walk->crossings, 0, sizeof walk->crossings);
     for (uint32_t rows = walk->rows; rows;) {
         const uint32_t row = take_lowest_bit(&rows);
         const outline_tree tree = edge_tree(walk->aim.outlines[row]);
         if (tree.items.count <= TREE_TOP)
-            queue_top(&walk->edge_runs, row, tree.items);
+            of_edges = queue_top(&walk->edge_runs, of_edges, row, tree.items);
         else if (tree.leaves.count <= TREE_TOP)
-            queue_top(&walk->leaf_runs, row, tree.leaves);
+            of_leaves = queue_top(&walk->leaf_runs, of_leaves, row, tree.leaves);
         else
-            queue_top(&branch_runs, row, tree.branches);
+            of_branches = queue_top(&branch_runs, of_branches, row, tree.branches);
     }
-    if (branch_runs.count)
-        open_runs(walk, &branch_runs, OF_BRANCHES, &walk->leaf_runs, open_leaf_runs);
+    walk->edges.count = 0, walk->edge_runs.count = of_edges, walk->leaf_runs.count = of_leaves,
+    branch_runs.count = of_branches;
+    if (of_branches) open_runs(walk, &branch_runs, OF_BRANCHES, &walk->leaf_runs, open_leaf_runs);
 }
 
 static void walk_trees(edge_walk *walk)

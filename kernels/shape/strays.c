@@ -1,28 +1,35 @@
 #include "kernels/shape/strays.h"
 
-uint32_t gz_next_strays(stray_tests *strays)
+/* It moves on to the next word that has any. */
+KERNEL bool has_unread(stray_tests *strays)
 {
-    uint32_t count = 0, read = strays->read, unread = strays->unread;
-    while (count < LANES && (unread || read < strays->words)) {
-        if (unread)
-            strays->test[count++] = 32 * (read - 1) + take_lowest_bit(&unread);
-        else
-            unread = strays->bits[read++];
-    }
-    strays->read = read, strays->unread = unread;
-    for (uint32_t lane = count; lane < LANES; lane++) strays->test[lane] = strays->test[0];
-    return count;
+    while (!strays->unread && strays->read < strays->words)
+        strays->unread = strays->bits[strays->read++];
+    return strays->unread;
 }
 
-KERNEL bool are_in_a_row(const uint32_t test[LANES])
+uint32_t gz_next_strays(stray_tests *strays)
 {
-    return test[LANES - 1] - test[0] == LANES - 1;
+    if (!has_unread(strays)) return 0;
+    const uint32_t place = lowest_bit(strays->unread), first = 32 * (strays->read - 1) + place;
+    strays->fill_a_vector =
+        place % LANES == 0 && (~strays->unread >> place & lowest_bits(LANES)) == 0;
+    if (strays->fill_a_vector) {
+        ints_store(strays->test, ints_from(first));
+        strays->unread &= ~(lowest_bits(LANES) << place);
+        return LANES;
+    }
+    uint32_t count = 0;
+    ints_store(strays->test, ints_splat(first));
+    while (count < LANES && has_unread(strays))
+        strays->test[count++] = 32 * (strays->read - 1) + take_lowest_bit(&strays->unread);
+    return count;
 }
 
 void gz_load_strays(const stray_tests *strays, const batch_side *side, placed_shape *out)
 {
     const uint32_t *test = strays->test;
-    if (!side->rows && are_in_a_row(test)) {
+    if (strays->fill_a_vector) {
         load_whole_shapes(out, side, test[0]);
         return;
     }
@@ -54,7 +61,7 @@ void gz_store_strays(const stray_tests *strays, const test_batch *batch, const s
 {
     set_bits_of_strays(strays, m->hit, out->hit);
     if (!verb_gives_hits(batch->verb)) return;
-    if (are_in_a_row(strays->test))
+    if (strays->fill_a_vector)
         store_hit(&batch->to, strays->test[0], *m);
     else
         scatter_lanes(&batch->to, strays->test, m);

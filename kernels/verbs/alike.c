@@ -42,22 +42,6 @@ KERNEL void run_loop(const test_job *job, const test_batch *batch, batch_results
 #if !defined(GRAZE_NO_CONVEX) && !defined(GRAZE_SMALL_STACK)
 NARROW_BACKEND_TABLES(edge_row_loop, gz_edge_row_loop);
 
-/* A bit for each test in which a side has many parts, and for those in which it is no more than its
- * edges. */
-typedef struct concave_side {
-    uint32_t has_parts[SPAN / 32], by_edges[SPAN / 32];
-} concave_side;
-
-static void find_concave(const batch_side *side, uint32_t count, concave_side *found)
-{
-    memset(found, 0, sizeof *found);
-    const graze_outline *outline;
-    for (uint32_t k = 0; (outline = next_concave(side, count, &k)); k++) {
-        found->has_parts[k / 32] |= (uint32_t)1 << k % 32;
-        found->by_edges[k / 32] |= (uint32_t)!outline->touches_itself << k % 32;
-    }
-}
-
 OWN_FRAME void decide_concave_row(const test_job *job, const test_batch *batch, uint32_t row,
                                   batch_results *out)
 {
@@ -83,37 +67,34 @@ OWN_FRAME void settle_concave_rows(const test_job *job, const test_batch *batch,
     const uint32_t words = (batch->count + 31) / 32;
     const bool by_a = !gauge_of(job) && edges_suffice(batch->verb, true, batch->b.kind),
                by_b = !gauge_of(job) && edges_suffice(batch->verb, false, batch->a.kind);
-    concave_side a, b;
-    find_concave(&batch->a, batch->count, &a), find_concave(&batch->b, batch->count, &b);
-    uint32_t open[SPAN / 32], others = 0;
+    uint32_t open[SPAN / 32], edges_of_a[SPAN / 32], edges_of_b[SPAN / 32], others = 0;
     for (uint32_t k = 0; k < words; k++) {
-        a.by_edges[k] &= by_a ? ~b.has_parts[k] : 0, b.by_edges[k] &= by_b ? ~a.has_parts[k] : 0;
-        open[k] = a.has_parts[k] | b.has_parts[k];
-        others |= ~(a.by_edges[k] | b.by_edges[k]) & lowest_bits(batch->count - 32 * k);
+        const uint32_t left = batch->count - 32 * k;
+        const concave_bits a = gz_find_concave(&batch->a, 32 * k, left),
+                           b = gz_find_concave(&batch->b, 32 * k, left);
+        edges_of_a[k] = by_a ? a.has_parts & ~a.touches_itself & ~b.has_parts : 0;
+        edges_of_b[k] = by_b ? b.has_parts & ~b.touches_itself & ~a.has_parts : 0;
+        open[k] = a.has_parts | b.has_parts;
+        others |= ~(edges_of_a[k] | edges_of_b[k]) & lowest_bits(left);
     }
     if (!others) memset(out->hit, 0, words * sizeof *out->hit);
     if (others && !has_run) run_loop(job, batch, out);
     for (uint32_t k = 0; k < words && !concave_may_hit(batch->verb, batch->b.kind, false); k++)
-        open[k] &= out->hit[k] | a.by_edges[k] | b.by_edges[k];
+        open[k] &= out->hit[k] | edges_of_a[k] | edges_of_b[k];
 
     const edge_row_loop settle = *gz_edge_row_loop[job->test.backend];
     if (settle)
-        settle(batch, false, b.by_edges, open, out), settle(batch, true, a.by_edges, open, out);
+        settle(batch, false, edges_of_b, open, out), settle(batch, true, edges_of_a, open, out);
     for (uint32_t k = 0; k < words; k++)
         while (open[k]) decide_concave_row(job, batch, 32 * k + take_lowest_bit(&open[k]), out);
-}
-
-KERNEL bool begins_concave(const batch_side *side)
-{
-    uint32_t first = 0;
-    return next_concave(side, 1, &first);
 }
 
 /* Looking outlines up beforehand would add a tenth to a convex test. But if the first is concave,
  * all may be. */
 KERNEL void run_beyond_basic(const test_job *job, const test_batch *batch, batch_results *out)
 {
-    const bool runs_first = !begins_concave(&batch->a) && !begins_concave(&batch->b);
+    const bool runs_first =
+        !gz_find_concave(&batch->a, 0, 1).has_parts && !gz_find_concave(&batch->b, 0, 1).has_parts;
     out->met_concave = !runs_first;
     if (runs_first) run_loop(job, batch, out);
     if (out->met_concave) settle_concave_rows(job, batch, runs_first, out);

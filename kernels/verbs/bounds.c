@@ -47,14 +47,17 @@ static bool is_turning_kind(uint32_t kind)
     return (kind_traits(kind) & (KIND_IS_BUILT | KIND_TURNS)) == (KIND_IS_BUILT | KIND_TURNS);
 }
 
-/* Vectors have only the hull of a polygon of many parts, so those are bounded again alone. */
+/* Polygons of many parts are bounded again, alone. */
 static void bound_convex_side(const column_loops *loops, const bounds_job *job,
                               const batch_side *side, const uint32_t *place, uint32_t count,
                               batch_boxes *out)
 {
-    loops->convex_bounds(side, count, out);
-    for (uint32_t k = 0; next_concave(side, count, &k); k++)
-        store_bounds(out, k, raw_bounds_of_row(job->shapes, job->first + place[k]));
+    if (!loops->convex_bounds(side, count, out)) return;
+    for (uint32_t first = 0; first < count; first += 32)
+        for (uint32_t bits = gz_find_concave(side, first, count - first).has_parts; bits;) {
+            const uint32_t k = first + take_lowest_bit(&bits);
+            store_bounds(out, k, raw_bounds_of_row(job->shapes, job->first + place[k]));
+        }
 }
 
 OWN_FRAME void bound_gathered(const column_loops *loops, const bounds_job *job, uint32_t kind,

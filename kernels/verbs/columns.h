@@ -37,8 +37,9 @@ enum { SCATTERED = 8 };
 typedef struct column_loops {
     void (*bounds)(const bounds_job *job);
 
-    /* Raw bounds for a staged side of the convex family. */
-    void (*convex_bounds)(const batch_side *shapes, uint32_t count, batch_boxes *out);
+    /* Raw bounds for a staged side of the convex family. It says whether it met a polygon of many
+     * parts, of which it has only the hull. */
+    bool (*convex_bounds)(const batch_side *shapes, uint32_t count, batch_boxes *out);
 
     bool (*all_below)(const uint32_t *values, uint32_t count, uint32_t limit);
 

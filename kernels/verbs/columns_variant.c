@@ -1,4 +1,5 @@
 /* The column loops, for one backend. */
+#include "kernels/convex/hull.h"
 #include "kernels/convex/tests.h"
 #include "kernels/lanes/box_columns.h"
 #include "kernels/verbs/bounds.h"
@@ -96,13 +97,16 @@ static void write_bounds(const bounds_job *job)
 #ifdef GRAZE_NO_CONVEX
 #define bound_convex NULL
 #else
-static void bound_convex(const batch_side *shapes, uint32_t count, batch_boxes *out)
+static bool bound_convex(const batch_side *shapes, uint32_t count, batch_boxes *out)
 {
+    uint32_t traits = 0;
     for (uint32_t row = 0; BATCH > 1 && row < count; row += LANES) {
         placed_shape shape;
         load_whole_shapes(&shape, shapes, row);
         store_bounds(out, row, gz_convex_bounds(&shape));
+        traits |= traits_of_hulls(&shape);
     }
+    return traits & HULL_IS_BOUNDS;
 }
 #endif
 

@@ -1,5 +1,7 @@
 #include "kernels/verbs/stage.h"
 
+#include "kernels/shape/outline.h"
+
 static const graze_real zero_reals[SPAN];
 static const uint32_t zero_assets[SPAN];
 
@@ -41,6 +43,22 @@ void gz_side_listed(batch_side *side, const graze_shapes *shapes, uint32_t kind,
     side->cosine = traits & KIND_TURNS ? shapes->cosine : NULL, side->sine = shapes->sine;
     if (whole == count) return;
     for (uint32_t k = 0; k < MAX_LANES; k++) tail[k] = rows[lesser(whole + k, count - 1)];
+}
+
+concave_bits gz_find_concave(const batch_side *side, uint32_t first, uint32_t count)
+{
+    concave_bits found = {0, 0};
+    if (side->kind != GRAZE_POLYGON || !side->assets) return found;
+    const graze_assets assets = *side->assets;
+    const uint32_t *ids = side->asset ? side->asset : zero_assets, *rows = side->rows;
+    const uint32_t row_mask = side->asset ? side->row_mask : 0;
+    for (size_t k = first + lesser(count, 32); k-- > first;) {
+        const graze_outline *outline =
+            asset_of(GRAZE_POLYGON, &assets, ids[(rows ? rows[k] : k) & row_mask]);
+        found.has_parts = 2 * found.has_parts + has_many_parts(outline);
+        found.touches_itself = 2 * found.touches_itself + (outline && outline->touches_itself);
+    }
+    return found;
 }
 
 void gz_stage_single(batch_side *side, single_stage *stage)

@@ -3,7 +3,6 @@
 #define GRAZE_VERBS_STAGE_H
 
 #include "kernels/shape/batch.h"
-#include "kernels/shape/outline.h"
 
 /* Points `side` at up to SPAN rows from `first`. */
 void gz_side_in_place(batch_side *side, const graze_shapes *shapes, uint32_t kind, bool moving,
@@ -13,24 +12,15 @@ void gz_side_in_place(batch_side *side, const graze_shapes *shapes, uint32_t kin
 void gz_side_listed(batch_side *side, const graze_shapes *shapes, uint32_t kind, bool moving,
                     const uint32_t *rows, uint32_t count, uint32_t tail[MAX_LANES]);
 
-/* Moves `test` on to the next polygon of a side that has many parts, and gives its outline; or
- * NULL. It goes by the rows, as a caller's table may hold stale pointers that no shape names. */
-KERNEL const graze_outline *next_concave(const batch_side *side, uint32_t count, uint32_t *test)
-{
-    if (side->kind != GRAZE_POLYGON || !side->assets) return NULL;
-    const graze_assets assets = *side->assets;
-    const uint32_t *ids = side->asset, *rows = side->rows;
-    if (!ids || !side->row_mask) {
-        const graze_outline *only = asset_of(GRAZE_POLYGON, &assets, ids ? *ids : 0);
-        return *test < count && has_many_parts(only) ? only : NULL;
-    }
-    UNROLLED(4)
-    for (size_t k = *test; k < count; k++) {
-        const graze_outline *outline = asset_of(GRAZE_POLYGON, &assets, ids[rows ? rows[k] : k]);
-        if (UNLIKELY(has_many_parts(outline))) return *test = (uint32_t)k, outline;
-    }
-    return NULL;
-}
+/* A bit for each test in which a side is a polygon of many parts, and for those that also touch
+ * themselves. */
+typedef struct concave_bits {
+    uint32_t has_parts, touches_itself;
+} concave_bits;
+
+/* Of `count` tests from `first`, or of 32 if there are more. It goes by the rows, as a caller's
+ * table may hold stale pointers that no shape names. */
+concave_bits gz_find_concave(const batch_side *side, uint32_t first, uint32_t count);
 
 typedef struct single_stage {
     graze_real column[9][MAX_LANES];
