@@ -6,11 +6,6 @@
 
 KERNEL mask boxes_are_valid(box2 a, box2 b) { return mask_and(box2_is_valid(a), box2_is_valid(b)); }
 
-KERNEL mask given_valid_box(box2 box, mask m)
-{
-    return mask_given(num_le(box.min.x, box.max.x), mask_given(num_le(box.min.y, box.max.y), m));
-}
-
 KERNEL unit2 axis_normal(mask along_x, mask x_positive, mask y_positive)
 {
     unit one = unit_one(), minus_one = num_neg(one), zero = num_zero();
@@ -58,15 +53,20 @@ typedef struct slabs {
     mask x_mirrored, y_mirrored;
 } slabs;
 
+/* Negated on the axes where `sign` is, which takes scalar code no branch. */
+KERNEL vec2 mirrored_by(vec2 a, vec2 sign)
+{
+    return (vec2){num_times_sign(a.x, wide_from_num(sign.x)),
+                  num_times_sign(a.y, wide_from_num(sign.y))};
+}
+
+/* The box must be valid. Adding zero clears the sign of a negative zero. */
 KERNEL slabs slabs_of(box2 box, vec2 motion)
 {
-    mask x = num_lt(motion.x, num_zero()), y = num_lt(motion.y, num_zero());
-    box2 mirror = {vec2_neg(box.max), vec2_neg(box.min)};
-    return (slabs){{num_select(x, mirror.min.x, box.min.x), num_select(y, mirror.min.y, box.min.y)},
-                   {num_select(x, mirror.max.x, box.max.x), num_select(y, mirror.max.y, box.max.y)},
-                   vec2_abs(motion),
-                   x,
-                   y};
+    const vec2 sign = vec2_add(motion, vec2_zero());
+    const box2 seen = box_of_ends(mirrored_by(box.min, sign), mirrored_by(box.max, sign));
+    return (slabs){seen.min, seen.max, vec2_abs(motion), num_lt(motion.x, num_zero()),
+                   num_lt(motion.y, num_zero())};
 }
 
 /* Times are compared as products, so no division by zero decides a hit. Each entry is compared
@@ -106,7 +106,8 @@ KERNEL mask slabs_are_left(slabs s)
 KERNEL mask overlap_boxes(const placed_shape *a_shape, const placed_shape *b_shape, bool touching)
 {
     box2 a = box_of(a_shape), b = box_of(b_shape);
-    return given_valid_box(a, given_valid_box(b, box2_overlap(a, b, touching)));
+    /* Boxes that overlap hold no NaN, and are both valid just if what they share is. */
+    return mask_and(box2_overlap(a, b, touching), box2_is_valid(box2_intersection(a, b)));
 }
 
 /* Only a valid box holds a point, and only a valid point is held. */

@@ -3,6 +3,7 @@
 #ifndef GRAZE_CONVEX_DISC_BOX_H
 #define GRAZE_CONVEX_DISC_BOX_H
 
+#include "kernels/basic/box.h"
 #include "kernels/convex/shortcuts.h"
 
 typedef struct box_frame {
@@ -46,9 +47,7 @@ LONG_KERNEL mask disc_meets_rotated_box(const placed_shape *disc, const placed_s
         inside, (unit2){num_select(by_x, unit_one(), zero), num_select(by_x, zero, unit_one())},
         vec2_direction(gap));
     m->hit = hit;
-    m->normal = turned_by((unit2){num_times_sign(way_out.x, wide_from_num(centre.x)),
-                                  num_times_sign(way_out.y, wide_from_num(centre.y))},
-                          frame.x_axis);
+    m->normal = turned_by(mirrored_by(way_out, centre), frame.x_axis);
     m->depth = num_max(num_sub(radius, num_select(inside, height, vec2_length(gap))), zero);
     m->point = midway_from(disc->position, radius, *m);
 

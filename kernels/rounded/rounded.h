@@ -97,7 +97,8 @@ KERNEL mask box_meets_circle(box2 box, circle2 circle, bool touching)
     if (UNLIKELY(mask_any(mask_not(num_gt(circle.radius, kernel_error(num_zero()))))))
         return rounded_overlap((rounded){box, num_zero()},
                                (rounded){{circle.centre, circle.centre}, circle.radius}, touching);
-    return given_valid_box(box, gap_is_within(gap, circle.radius, touching));
+    const mask near = gap_is_within(gap, circle.radius, touching);
+    return mask_given(num_le(box.min.x, box.max.x), mask_given(num_le(box.min.y, box.max.y), near));
 }
 
 KERNEL mask overlap_rounded(const placed_shape *a, const placed_shape *b, bool touching)

@@ -23,20 +23,32 @@ KERNEL void test_words(const test_batch *batch, batch_results *out, yes_or_no_fo
     test_words_from(0, batch, out, test);
 }
 
+/* Of a few vectors in a row. One lane goes backward, as doubling its bits is cheaper than shifting
+ * each. */
+KERNEL uint32_t test_in_a_row(const test_batch *batch, size_t first, uint32_t count,
+                              yes_or_no_formula test, bool touching)
+{
+    uint32_t all = 0;
+    UNROLLED(16)
+    for (uint32_t done = 0; done < count; done += LANES) {
+        const size_t k = LANES == 1 ? count - 1 - done : done;
+        placed_shape a, b;
+        load_rows(&a, &batch->a, first + k), load_rows(&b, &batch->b, first + k);
+        const uint32_t bits = mask_bits(test(&a, &b, touching));
+        all = LANES == 1 ? 2 * all + bits : all | bits << k;
+    }
+    return all;
+}
+
 KERNEL void test_whole_words(const test_batch *batch, uint32_t *words, yes_or_no_formula test,
                              bool touching)
 {
+    enum { UNROLLED_ROWS = LANES == 8 ? 32 : 16 };
     for (size_t first = 0; first + 32 <= batch->count; first += 32) {
         uint32_t word = 0;
-        UNROLLED((LANES == 16 ? 1 : 4))
-        for (uint32_t done = 0; done < 32; done += LANES) {
-            /* One lane goes backward, as doubling its word is cheaper than shifting its bit. */
-            const size_t k = LANES == 1 ? 31 - done : done;
-            placed_shape a, b;
-            load_rows(&a, &batch->a, first + k), load_rows(&b, &batch->b, first + k);
-            const uint32_t bits = mask_bits(test(&a, &b, touching));
-            word = LANES == 1 ? 2 * word + bits : word | bits << k;
-        }
+        UNROLLED(1)
+        for (uint32_t k = 0; k < 32; k += UNROLLED_ROWS)
+            word |= test_in_a_row(batch, first + k, UNROLLED_ROWS, test, touching) << k;
         *words++ = word;
     }
 }
