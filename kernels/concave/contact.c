@@ -27,7 +27,7 @@ static void probe_parts(void *compounds, const push *by, mask lanes, obstruction
         worst.in_way = worst.in_way || deep || (pair->flat && gz_parts_meet_inside(pair));
         if (!m.hit || (worst.found && m.depth <= worst.way_out.depth)) continue;
         worst.point = gz_shared_face(&pair->cores, &m.normal, &none).middle;
-        if (m.depth == 0) m.normal = gz_outer_normal(pair, m.normal, worst.point, none, 0);
+        if (!deep) m.normal = gz_outer_normal(pair, m.normal, worst.point, none, 0);
         worst.way_out = (push){m.normal, m.depth};
         worst.found = true;
     }

@@ -97,9 +97,11 @@ KERNEL simplex nearest_simplex(const corner_list *a, const corner_list *b, mask 
         const vec2 first = difference_of(s.base.first), last = difference_of(s.base.last),
                    corner = difference_of(next);
         const wide height = vec2_dot(corner, way);
-        open = mask_and3(
-            open, wide_lt(num_mul(error, longer_part(way)), vec2_dot(vec2_sub(first, corner), way)),
-            wide_le(height, num_mul(limit, rough_length(way))));
+        /* Within rounding of zero, a chord's side is in doubt, and the wrong one leads away. */
+        const wide nearer_by =
+            wide_min(vec2_dot(vec2_sub(first, corner), way), vec2_dot(first, way));
+        open = mask_and3(open, wide_lt(num_mul(error, longer_part(way)), nearer_by),
+                         wide_le(height, num_mul(limit, rough_length(way))));
         const mask inside =
             mask_and3(mask_and_not(open, s.base.is_point), wide_le(height, wide_zero()),
                       mask_differs(is_left_of(corner, first), is_left_of(corner, last)));

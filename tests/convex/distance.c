@@ -1,4 +1,4 @@
-/* The distance of concave outlines. A star is the triangles that fan out from its middle, so the
+/* The distance of outlines. A star is the triangles that fan out from its middle, so the
  * oracle needs none of the library's parts. */
 #include "tests/convex/stage.h"
 
@@ -68,4 +68,19 @@ Test(concave_distance, agrees_with_a_fan_of_triangles)
             guarded_release(mark);
         }
     }
+}
+
+/* It is within rounding of the corner, and 0.003 from the long edge across the needle. */
+Test(convex_distance, a_point_on_the_blunt_corner_of_a_needle_has_none)
+{
+    stage *on = empty_stage();
+    const drawing needle =
+        drawn("2.93060279 0.00175713853 -5.79226065 0.00140119728 -4.21253586 -0.00163558556");
+    const graze_shape dot = point_shape(-4.425829887, -11.16817284);
+    graze_shape polygon = polygon_shape(-8.178850174, -9.254981995, add_outline(on, &needle));
+    polygon.cosine = to_real(-0.890740633), polygon.sine = to_real(0.4545119405);
+    graze_gap gap;
+    cr_assert_eq(graze_shape_distance(&dot, &polygon, &on->assets, GRAZE_REAL_MAX, NULL, &gap),
+                 GRAZE_OK);
+    cr_expect_lt(from_real(gap.distance), 1e-4);
 }

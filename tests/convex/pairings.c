@@ -48,9 +48,10 @@ static void judge_gaps(const pairing_trial *trial, const graze_shape *a, const g
         fault =
             judge_gap((oracle_union){&one, 1}, (oracle_union){&other, 1},
                       judge_tolerance(&one, &other) * (FIXED_POINT ? 0.125 : 4), gap_at(&gaps, i));
-        if (fault)
-            cr_expect_fail("distance %.9g: %s\n%s\n%s", from_real(gaps.distance[i]), fault,
-                           shape_text(&a[i]).text, shape_text(&b[i]).text);
+        if (!fault) continue;
+        show_outline(trial->on, &a[i]), show_outline(trial->on, &b[i]);
+        cr_expect_fail("distance %.9g: %s\n%s\n%s", from_real(gaps.distance[i]), fault,
+                       shape_text(&a[i]).text, shape_text(&b[i]).text);
     }
 }
 
@@ -206,17 +207,32 @@ static void put_by_end_of_face(rng *random, const stage *on, graze_shape *a, gra
     *a = with_motion(*a, -10 * y, 10 * x), *b = with_motion(*b, 0, 0);
 }
 
-Test(pairings, by_the_end_of_a_face)
+static void try_against_polygons(uint64_t seed, uint32_t kind, pair_twist *twist)
 {
     for (uint32_t round = 0; round < 32 * test_rounds(); round++) {
         const size_t mark = guarded_mark();
-        pairing_trial trial = {{13 + 1000 * round}, ordinary, ordinary, put_by_end_of_face, NULL};
+        pairing_trial trial = {{seed + 1000 * round}, ordinary, ordinary, twist, NULL};
         trial.on = convex_stage(&trial.random, &ordinary);
-        try_pairing(&trial, GRAZE_CIRCLE, GRAZE_POLYGON),
-            try_pairing(&trial, GRAZE_CAPSULE, GRAZE_POLYGON);
+        try_pairing(&trial, kind, GRAZE_POLYGON);
         guarded_release(mark);
     }
 }
+
+Test(pairings, by_the_end_of_a_face)
+{
+    try_against_polygons(13, GRAZE_CIRCLE, put_by_end_of_face);
+    try_against_polygons(14, GRAZE_CAPSULE, put_by_end_of_face);
+}
+
+/* Rounding may put it in any part of b that has the corner, and nearest to an inner edge. */
+static void stand_on_a_corner(rng *random, const stage *on, graze_shape *a, graze_shape *b)
+{
+    const oracle_shape to = staged_oracle(on, b);
+    const oracle_vec corner = to.vertex[random_below(random, to.count)];
+    *a = point_shape((double)corner.x, (double)corner.y), *b = with_motion(*b, 0, 0);
+}
+
+Test(pairings, a_point_on_a_corner) { try_against_polygons(15, GRAZE_POINT, stand_on_a_corner); }
 
 static void scale_by_turn(rng *random, const stage *on, graze_shape *a, graze_shape *b)
 {

@@ -143,7 +143,7 @@ hit_row staged_answer(const stage *on, verb which, graze_shape a, graze_shape b,
     return row;
 }
 
-static void show_outline(const stage *on, const graze_shape *shape)
+void show_outline(const stage *on, const graze_shape *shape)
 {
     if (shape->kind != GRAZE_POLYGON) return;
     const drawing *points = &on->drawings[shape->asset];

@@ -85,4 +85,7 @@ static inline graze_shape turned(graze_shape shape, double angle)
     return shape;
 }
 
+/* Prints the points of a polygon, for a test that fails. */
+void show_outline(const stage *on, const graze_shape *shape);
+
 #endif
