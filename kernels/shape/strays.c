@@ -12,9 +12,9 @@ uint32_t gz_next_strays(stray_tests *strays)
 {
     if (!has_unread(strays)) return 0;
     const uint32_t place = lowest_bit(strays->unread), first = 32 * (strays->read - 1) + place;
-    strays->fill_a_vector =
+    strays->are_in_a_row =
         place % LANES == 0 && (~strays->unread >> place & lowest_bits(LANES)) == 0;
-    if (strays->fill_a_vector) {
+    if (strays->are_in_a_row) {
         ints_store(strays->test, ints_from(first));
         strays->unread &= ~(lowest_bits(LANES) << place);
         return LANES;
@@ -29,7 +29,7 @@ uint32_t gz_next_strays(stray_tests *strays)
 void gz_load_strays(const stray_tests *strays, const batch_side *side, placed_shape *out)
 {
     const uint32_t *test = strays->test;
-    if (strays->fill_a_vector) {
+    if (strays->are_in_a_row) {
         load_whole_shapes(out, side, test[0]);
         return;
     }
@@ -61,7 +61,7 @@ void gz_store_strays(const stray_tests *strays, const test_batch *batch, const s
 {
     set_bits_of_strays(strays, m->hit, out->hit);
     if (!verb_gives_hits(batch->verb)) return;
-    if (strays->fill_a_vector)
+    if (strays->are_in_a_row)
         store_hit(&batch->to, strays->test[0], *m);
     else
         scatter_lanes(&batch->to, strays->test, m);

@@ -8,9 +8,8 @@
 typedef struct stray_tests {
     const uint32_t *bits;
     uint32_t words, read, unread; /* the last is what is left of a word */
-    bool fill_a_vector; /* those taken are one of the batch's own, as is usual where there are many
-                         */
-    uint32_t test[LANES]; /* lanes past the last stray repeat the first */
+    bool are_in_a_row;            /* those taken are a whole vector of the batch */
+    uint32_t test[LANES];         /* lanes past the last stray repeat the first */
 } stray_tests;
 
 KERNEL stray_tests strays_of(const test_batch *batch, const uint32_t *bits)
@@ -35,7 +34,7 @@ void gz_store_strays(const stray_tests *strays, const test_batch *batch, const s
 KERNEL void set_bits_of_strays(const stray_tests *strays, mask lanes, uint32_t *bits)
 {
     const uint32_t values = mask_bits(lanes);
-    const uint32_t together = strays->fill_a_vector ? LANES : 1, each = lowest_bits(together);
+    const uint32_t together = strays->are_in_a_row ? LANES : 1, each = lowest_bits(together);
     for (uint32_t lane = 0; lane < LANES; lane += together) {
         const uint32_t word = strays->test[lane] / 32, place = strays->test[lane] % 32;
         bits[word] = (bits[word] & ~(each << place)) | (values >> lane & each) << place;

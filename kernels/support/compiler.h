@@ -61,6 +61,13 @@ enum { OPTIMIZES_SPEED = true };
 #define UNLIKELY(condition) (condition)
 #endif
 
+/* For what the caller has made sure of, so that the other case is not compiled. */
+#if defined(__GNUC__) || defined(__clang__)
+#define ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
+#else
+#define ASSUME(condition) ((void)0)
+#endif
+
 /* Goes before a short, hot loop. */
 #if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(GRAZE_NO_MERGING)
 #define PRAGMA(words) _Pragma(#words)

@@ -5,46 +5,37 @@
 
 typedef void shortcut_loop(const test_batch *batch, batch_results *out, uint32_t *doubts);
 
-/* By the formula, or without one by a call to the pairing's kernel. */
-KERNEL void try_each(const test_batch *batch, test_verb verb, shortcut formula, batch_results *out,
+/* By the formula, or without one by a call to the pairing's kernel. No store can change a copy of
+ * the batch. */
+KERNEL void try_each(test_batch batch, test_verb verb, shortcut formula, batch_results *out,
                      uint32_t *doubts)
 {
     pair_kernel *const kernel =
-        VARIANT(gz_pair_kernels)[gz_pairing_of[batch->a.kind][batch->b.kind]][verb];
-    const shortcut_rules rules = {batch->touching, !verb_gives_hits(verb)};
-    for (uint32_t first = 0; first < batch->count; first += 32) {
-        const uint32_t rows = lesser(32, batch->count - first);
-        uint32_t hits = 0, in_doubt = 0;
+        VARIANT(gz_pair_kernels)[gz_pairing_of[batch.a.kind][batch.b.kind]][verb];
+    const shortcut_rules rules = {batch.touching, !verb_gives_hits(verb)};
+    batch.to.is_packed = false;
+    for (uint32_t first = 0; first < batch.count; first += 32) {
+        const uint32_t rows = lesser(32, batch.count - first);
+        uint32_t hit_bits = 0, doubt_bits = 0;
         for (uint32_t k = 0; k < rows; k += LANES) {
             placed_shape a, b;
             shape_hit m;
-            load_whole_shapes(&a, &batch->a, first + k),
-                load_whole_shapes(&b, &batch->b, first + k);
+            load_whole_shapes(&a, &batch.a, first + k), load_whole_shapes(&b, &batch.b, first + k);
             if (UNLIKELY(either_has_many_parts(&a, &b))) out->met_concave = true;
-            in_doubt |=
-                mask_bits(formula ? formula(&a, &b, rules, &m) : kernel(&a, &b, rules.touching, &m))
-                << k;
-            hits |= mask_bits(m.hit) << k;
-            if (!rules.only_hit) store_hit(&batch->to, first + k, m);
+            const mask in_doubt =
+                formula ? formula(&a, &b, rules, &m) : kernel(&a, &b, rules.touching, &m);
+            hit_bits |= mask_bits(m.hit) << k, doubt_bits |= mask_bits(in_doubt) << k;
+            if (!rules.only_hit) store_hit(&batch.to, first + k, m);
         }
-        out->hit[first / 32] = hits & lowest_bits(rows),
-                         doubts[first / 32] = in_doubt & lowest_bits(rows);
+        out->hit[first / 32] = hit_bits;
+        doubts[first / 32] = doubt_bits & lowest_bits(rows);
     }
-}
-
-/* What the compiler knows of a copy, it need not test in the loop. */
-KERNEL test_batch unpacked_copy(const test_batch *batch)
-{
-    test_batch copy = *batch;
-    copy.to.is_packed = false;
-    return copy;
 }
 
 /* The convex formulas share this loop, since a loop for each would treble the library. */
 static void call_for_each(const test_batch *batch, batch_results *out, uint32_t *doubts)
 {
-    const test_batch copy = unpacked_copy(batch);
-    try_each(&copy, copy.verb, NULL, out, doubts);
+    try_each(*batch, batch->verb, NULL, out, doubts);
 }
 
 /* These are so short, or so common, that a call would add a tenth to a half to their time. */
@@ -63,34 +54,32 @@ static void call_for_each(const test_batch *batch, batch_results *out, uint32_t 
     X(PAIRING_POLYGON_DISC, VERB_CONTACT, polygon_meets_disc)                                      \
     X(PAIRING_CAPSULES, VERB_CONTACT, capsules_meet)
 
-KERNEL void try_each_inline(test_batch copy, pairing paired, test_verb verb, shortcut formula,
-                            batch_results *out, uint32_t *doubts)
+/* A copy of which the compiler knows more. Of kinds, those formulas ask only which is a polygon. */
+KERNEL test_batch known_batch(const test_batch *batch, pairing paired, bool listed)
 {
-    /* Of their kinds, these formulas ask only which is a polygon. */
+    test_batch copy = listed ? *batch : copy_in_place(batch);
+    ASSUME(!listed || (copy.a.rows && copy.b.rows));
     copy.a.kind = paired == PAIRING_POLYGON_DISC ? GRAZE_POLYGON : GRAZE_NO_SHAPE;
     copy.b.kind = paired == PAIRING_DISC_POLYGON ? GRAZE_POLYGON : GRAZE_NO_SHAPE;
-    try_each(&copy, verb, formula, out, doubts);
+    return copy;
 }
 
-#define SHORT_LOOPS(id, verb, formula)                                                             \
-    static void formula##_in_place_##verb(const test_batch *batch, batch_results *out,             \
-                                          uint32_t *doubts)                                        \
+#define SHORT_LOOP(name, id, verb, formula, listed)                                                \
+    static void name(const test_batch *batch, batch_results *out, uint32_t *doubts)                \
     {                                                                                              \
-        try_each_inline(copy_in_place(batch), id, verb, formula, out, doubts);                     \
-    }                                                                                              \
-    static void formula##_listed_##verb(const test_batch *batch, batch_results *out,               \
-                                        uint32_t *doubts)                                          \
-    {                                                                                              \
-        if (batch->a.rows && batch->b.rows)                                                        \
-            try_each_inline(unpacked_copy(batch), id, verb, formula, out, doubts);                 \
+        try_each(known_batch(batch, id, listed), verb, formula, out, doubts);                      \
     }
+
+#define SHORT_LOOPS(id, verb, formula)                                                             \
+    SHORT_LOOP(formula##_in_place_##verb, id, verb, formula, false)                                \
+    SHORT_LOOP(formula##_listed_##verb, id, verb, formula, true)
 
 #define SHORT_ROW(id, verb, formula)                                                               \
     [id][verb] = {formula##_in_place_##verb, formula##_listed_##verb},
 
 SHORT_FORMULAS(SHORT_LOOPS)
 
-OWN_FRAME void test_doubts_in_full(const test_batch *batch, stray_tests *strays, batch_results *out)
+OWN_FRAME void run_general_kernel(const test_batch *batch, stray_tests *strays, batch_results *out)
 {
     do {
         placed_shape a, b;
@@ -137,5 +126,5 @@ void VARIANT(gz_test_convex_batch)(const test_batch *batch, batch_results *out)
     uint32_t doubts[SPAN / 32];
     (own ? own : call_for_each)(batch, out, doubts);
     stray_tests strays = strays_of(batch, doubts);
-    if (gz_next_strays(&strays)) test_doubts_in_full(batch, &strays, out);
+    if (gz_next_strays(&strays)) run_general_kernel(batch, &strays, out);
 }
