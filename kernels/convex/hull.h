@@ -7,19 +7,19 @@
 /* Edge k runs from corner k to corner k + 1. A lane with fewer corners than `count` repeats its
  * first. One lane is read where it lies in its outline, and vectors are transposed into `room`. */
 typedef struct convex_hull {
+    num room[2][MAX_CORNERS + 1];
+    num size; /* how far the corners lie from its origin */
+    mask valid;
     const num *x, *y;
     uint32_t count;
     bool has_normals; /* in an outline, in every lane */
-    num size;         /* how far the corners lie from its origin */
-    mask valid;
-    num room[2][MAX_CORNERS + 1];
 } convex_hull;
 
 /* A loop over the corners of a hull, which has at least one. Vectors unroll it, and then keep its
  * state in registers. */
 #define FOR_EACH_CORNER(k, hull)                                                                   \
     UNROLLED((LANES > 1 ? MAX_CORNERS : 1))                                                        \
-    for (uint32_t k = 0; k < MAX_CORNERS; k++)                                                     \
+    for (uint32_t k = 0; (k) < MAX_CORNERS; (k)++)                                                 \
         if ((k) > 0 && (k) >= (hull)->count)                                                       \
             break;                                                                                 \
         else
@@ -68,6 +68,7 @@ KERNEL void load_polygon_hull(convex_hull *hull, const void *const outlines[LANE
         traits |= outline->hull_traits;
     }
     const uint32_t most = corners_of_hull(traits);
+    ASSUME(most >= 1 && most <= MAX_CORNERS);
     num head[4];
     quads_load(points, 0, head);
     hull->count = most, hull->has_normals = !(traits & HULL_LACKS_NORMALS), hull->size = head[0];

@@ -111,7 +111,7 @@ KERNEL void load_shapes(placed_shape *out, const batch_side *side, uint32_t test
 
 KERNEL void load_assets(placed_shape *out, const batch_side *side, uint32_t test)
 {
-    if (!kind_has(side->kind, KIND_HAS_ASSET)) return;
+    if (out->kind != GRAZE_POLYGON && out->kind != GRAZE_SPRITE) return;
     const graze_assets assets = side->assets ? *side->assets : (graze_assets){.outlines = NULL};
     uint32_t id[LANES] = {0};
     if (!is_listed(side)) {

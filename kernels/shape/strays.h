@@ -34,7 +34,9 @@ void gz_store_strays(const stray_tests *strays, const test_batch *batch, const s
 KERNEL void set_bits_of_strays(const stray_tests *strays, mask lanes, uint32_t *bits)
 {
     const uint32_t values = mask_bits(lanes);
-    const uint32_t together = strays->are_in_a_row ? LANES : 1, each = lowest_bits(together);
+    uint32_t together = 1;
+    if (strays->are_in_a_row) together = LANES;
+    const uint32_t each = lowest_bits(together);
     for (uint32_t lane = 0; lane < LANES; lane += together) {
         const uint32_t word = strays->test[lane] / 32, place = strays->test[lane] % 32;
         bits[word] = (bits[word] & ~(each << place)) | (values >> lane & each) << place;

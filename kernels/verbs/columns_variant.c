@@ -199,7 +199,7 @@ static uint32_t keep_ints(const uint32_t *bits, uint32_t count, const uint32_t *
 
 static void pack_hits(const uint32_t *bits, uint32_t count, const hit_columns *columns)
 {
-    graze_real *column[HIT_COLUMNS];
+    graze_real *column[HIT_COLUMNS] = {NULL};
     uint8_t *outcome = columns->outcome;
     size_t wanted = 0;
     for (int c = 0; c < HIT_COLUMNS; c++)

@@ -8,7 +8,8 @@ support_dep = declare_dependency(link_with: support, include_directories: privat
 
 if criterion.found()
   reporter = static_library('test-report', 'report.c', dependencies: [support_dep, criterion])
-  test_support_dep = declare_dependency(link_whole: reporter,
+  # Criterion's macros take three times as long to optimize, and the time of a test is elsewhere.
+  test_support_dep = declare_dependency(link_whole: reporter, compile_args: '-O0',
     dependencies: [support_dep, criterion, dependency('threads')])
 endif
 
