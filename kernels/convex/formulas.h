@@ -3,6 +3,7 @@
 #define GRAZE_CONVEX_FORMULAS_H
 
 #include "kernels/basic/box.h"
+#include "kernels/convex/box_overlaps.h"
 #include "kernels/convex/capsules.h"
 #include "kernels/convex/disc_box.h"
 #include "kernels/convex/disc_polygon.h"
@@ -54,15 +55,37 @@ IN_ORDER(meet_disc_box, A_FIRST, MERGED_FOR_SPEED(disc_meets_rotated_box))
 IN_ORDER(meet_box_disc, B_FIRST, MERGED_FOR_SPEED(disc_meets_rotated_box))
 IN_ORDER(meet_polygon_disc, B_FIRST, gz_disc_meets_polygon)
 IN_ORDER(polygon_meets_disc, B_FIRST, disc_meets_polygon)
-IN_ORDER(meet_capsule_hull, hull_last(a), gz_capsule_meets_hull)
+IN_ORDER(meet_capsule_in_full, hull_last(a), gz_capsule_meets_hull)
 IN_ORDER(sweep_segment_ray, B_FIRST, cast_ray_at_segment)
 IN_ORDER(sweep_disc_capsule, disc_first(a), gz_sweep_disc_at_capsule)
 
-/* The general kernel has a box's faces for nothing, in the test of bounds. */
+SHORTCUT(meet_capsule_box)
+{
+    if (!OPTIMIZES_SPEED || !rules.only_hit) return meet_convex(a, b, rules, m);
+    const bool box_is_a = a->kind == GRAZE_BOX;
+    return capsule_overlaps_box(box_is_a ? b : a, box_is_a ? a : b, m);
+}
+
+/* What all but touches a rotated box is judged as its contact would be. */
+SHORTCUT(meet_capsule_hull)
+{
+    const placed_shape *hull = hull_last(a) == A_FIRST ? b : a;
+    if (!OPTIMIZES_SPEED || !rules.only_hit || hull->kind == GRAZE_POLYGON)
+        return meet_capsule_in_full(a, b, rules, m);
+    const mask is_close = capsule_overlaps_rotated_box(hull == b ? a : b, hull, m);
+    if (!mask_any(is_close)) return is_close;
+    const mask plain_hit = m->hit, in_doubt = meet_capsule_in_full(a, b, rules, m);
+    m->hit = mask_select(is_close, m->hit, plain_hit);
+    return mask_and(is_close, in_doubt);
+}
+
+/* Against a polygon, the general kernel has a box's faces for nothing, in the test of bounds. */
 SHORTCUT(meet_hulls)
 {
-    const bool has_box = a->kind == GRAZE_BOX || b->kind == GRAZE_BOX;
-    return rules.only_hit && has_box ? meet_convex(a, b, rules, m) : gz_hulls_meet(a, b, rules, m);
+    const placed_shape *box = a->kind == GRAZE_BOX ? a : b, *other = box == a ? b : a;
+    if (!rules.only_hit || box->kind != GRAZE_BOX) return gz_hulls_meet(a, b, rules, m);
+    if (!OPTIMIZES_SPEED || other->kind == GRAZE_POLYGON) return meet_convex(a, b, rules, m);
+    return box_overlaps_rotated_box(box, other, m);
 }
 
 SHORTCUT(sweep_disc_polygon)

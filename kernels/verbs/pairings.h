@@ -21,10 +21,11 @@ typedef enum pairing {
     PAIRING_DISC_POLYGON,
     PAIRING_POLYGON_DISC,
     PAIRING_CAPSULES,
+    PAIRING_CAPSULE_BOX,
     PAIRING_CAPSULE_HULL,
     PAIRING_ROTATED_BOXES,
     PAIRING_HULLS,
-    PAIRING_CONVEX,
+    PAIRING_CONVEX, /* any two convex kinds, by the general kernel */
     PAIRING_WITH_SPRITE,
     PAIRING_SPRITES,
     PAIRING_COUNT
@@ -53,6 +54,7 @@ extern const uint8_t gz_pairing_of[KIND_LIMIT][KIND_LIMIT];
     X(PAIRING_DISC_POLYGON, gz_disc_meets_polygon, sweep_disc_polygon)                             \
     X(PAIRING_POLYGON_DISC, meet_polygon_disc, sweep_disc_polygon)                                 \
     X(PAIRING_CAPSULES, capsules_meet, sweep_convex)                                               \
+    X(PAIRING_CAPSULE_BOX, meet_capsule_box, sweep_convex)                                         \
     X(PAIRING_CAPSULE_HULL, meet_capsule_hull, sweep_convex)                                       \
     X(PAIRING_ROTATED_BOXES, meet_rotated_boxes, sweep_rotated_boxes)                              \
     X(PAIRING_HULLS, meet_hulls, sweep_convex)                                                     \
