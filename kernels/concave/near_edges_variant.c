@@ -160,30 +160,29 @@ static void open_leaf_runs(edge_walk *walk)
 }
 
 /* The top of a tree is one run or two. */
-KERNEL uint32_t queue_top(node_queue *runs, uint32_t count, uint32_t row, tree_level top)
+KERNEL void queue_top(node_queue *runs, uint32_t row, tree_level top)
 {
-    runs->node[count] = row << NODE_BITS, runs->node[count + 1] = row << NODE_BITS | 1;
-    return count + runs_over(top.count);
+    runs->node[runs->count] = row << NODE_BITS, runs->node[runs->count + 1] = row << NODE_BITS | 1;
+    runs->count += runs_over(top.count);
 }
 
 OWN_FRAME void open_tops(edge_walk *walk)
 {
     node_queue branch_runs;
-    uint32_t of_edges = 0, of_leaves = 0, of_branches = 0;
+    branch_runs.count = walk->leaf_runs.count = walk->edge_runs.count = walk->edges.count = 0;
     memset(walk->crossings, 0, sizeof walk->crossings);
     for (uint32_t rows = walk->rows; rows;) {
         const uint32_t row = take_lowest_bit(&rows);
         const outline_tree tree = edge_tree(walk->aim.outlines[row]);
         if (tree.items.count <= TREE_TOP)
-            of_edges = queue_top(&walk->edge_runs, of_edges, row, tree.items);
+            queue_top(&walk->edge_runs, row, tree.items);
         else if (tree.leaves.count <= TREE_TOP)
-            of_leaves = queue_top(&walk->leaf_runs, of_leaves, row, tree.leaves);
+            queue_top(&walk->leaf_runs, row, tree.leaves);
         else
-            of_branches = queue_top(&branch_runs, of_branches, row, tree.branches);
+            queue_top(&branch_runs, row, tree.branches);
     }
-    walk->edges.count = 0, walk->edge_runs.count = of_edges, walk->leaf_runs.count = of_leaves,
-    branch_runs.count = of_branches;
-    if (of_branches) open_runs(walk, &branch_runs, OF_BRANCHES, &walk->leaf_runs, open_leaf_runs);
+    if (branch_runs.count)
+        open_runs(walk, &branch_runs, OF_BRANCHES, &walk->leaf_runs, open_leaf_runs);
 }
 
 static void walk_trees(edge_walk *walk)

@@ -23,13 +23,13 @@ KERNEL vec2 turned_half_size(vec2 half, unit2 turn)
 /* The wider gap on the two axes, from the origin to a box. */
 KERNEL num gap_to_box(vec2 centre, vec2 half)
 {
-    const vec2 gap = vec2_sub(vec2_abs(centre), half);
+    const vec2 gap = past_sides(centre, half);
     return num_max(gap.x, gap.y);
 }
 
 KERNEL wide square_to_box(vec2 point, vec2 half)
 {
-    const vec2 gap = vec2_max(vec2_sub(vec2_abs(point), half), vec2_zero());
+    const vec2 gap = vec2_max(past_sides(point, half), vec2_zero());
     return vec2_dot(gap, gap);
 }
 

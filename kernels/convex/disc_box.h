@@ -21,6 +21,9 @@ KERNEL box_frame frame_of_box(const placed_shape *box)
     return (box_frame){x_axis, vec2_select(is_unit_turn(turn), box->extent, half)};
 }
 
+/* How far a point of the frame sticks out on each axis. */
+KERNEL vec2 past_sides(vec2 point, vec2 half) { return vec2_sub(vec2_abs(point), half); }
+
 LONG_KERNEL mask disc_meets_rotated_box(const placed_shape *disc, const placed_shape *box,
                                         shortcut_rules rules, shape_hit *m)
 {
@@ -28,7 +31,7 @@ LONG_KERNEL mask disc_meets_rotated_box(const placed_shape *disc, const placed_s
     const box_frame frame = frame_of_box(box);
     const vec2 apart = vec2_sub(disc->position, box->position);
     const vec2 centre = turned_back(apart, frame.x_axis);
-    const vec2 past = vec2_sub(vec2_abs(centre), frame.half), gap = vec2_max(past, vec2_zero());
+    const vec2 past = past_sides(centre, frame.half), gap = vec2_max(past, vec2_zero());
     const num height = num_max(past.x, past.y);
 
     const num size = num_add(rough_length(frame.half), rough_length(apart));

@@ -59,6 +59,7 @@ IN_ORDER(meet_capsule_in_full, hull_last(a), gz_capsule_meets_hull)
 IN_ORDER(sweep_segment_ray, B_FIRST, cast_ray_at_segment)
 IN_ORDER(sweep_disc_capsule, disc_first(a), gz_sweep_disc_at_capsule)
 
+/* A build for size leaves out box_overlaps.h, which is sure only of what the others agree on. */
 SHORTCUT(meet_capsule_box)
 {
     if (!OPTIMIZES_SPEED || !rules.only_hit) return meet_convex(a, b, rules, m);

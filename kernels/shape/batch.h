@@ -52,8 +52,7 @@ typedef struct batch_results {
     uint32_t hit[SPAN / 32];
     graze_real column[HIT_COLUMNS][BATCH];
     uint8_t outcome[BATCH];
-    bool
-        met_concave; /* a convex kernel sets it, if it took a polygon of many parts as its bounds */
+    bool met_concave; /* a convex kernel took a polygon of many parts as its bounds */
 } batch_results;
 
 typedef struct batch_boxes {
@@ -111,6 +110,7 @@ KERNEL void load_shapes(placed_shape *out, const batch_side *side, uint32_t test
 
 KERNEL void load_assets(placed_shape *out, const batch_side *side, uint32_t test)
 {
+    /* Not by KIND_HAS_ASSET: from a table, compilers cannot tell that a polygon's are set. */
     if (out->kind != GRAZE_POLYGON && out->kind != GRAZE_SPRITE) return;
     const graze_assets assets = side->assets ? *side->assets : (graze_assets){.outlines = NULL};
     uint32_t id[LANES] = {0};
